@@ -1,0 +1,117 @@
+//! Times the solvers and their native peers. Each prints `name/size`, its median seconds and its
+//! answer. tests/bench/compare.py names the cases, adds the Python peers and checks the answers.
+
+mod peers;
+
+use std::hint::black_box;
+use std::num::NonZeroU32;
+use std::time::{Duration, Instant};
+
+use oddsmith_core::Error;
+use oddsmith_core::armageddon::{Declaration, Scratch, equal};
+use oddsmith_core::frog::{self, Board, Croak, Truth};
+use oddsmith_core::guess::{self, Search, Solver, Span, Table};
+
+const DEFAULT_CASES: &str =
+    "search/100000000 sum/200000 table/5000 solve/1001 exact/15 float/10000 path/10000";
+
+fn main() -> Result<(), Error> {
+    let named: Vec<_> = std::env::args().skip(1).filter(|argument| argument.contains('/')).collect();
+    let cases = if named.is_empty() { DEFAULT_CASES.into() } else { named.join(" ") };
+    for case in cases.split(' ') {
+        let parts: Vec<_> = case.split('/').collect();
+        let number =
+            |at: usize| parts.get(at).map(|part| part.parse().expect("a case is name/size[/squares]"));
+        let (seconds, answer) = run(parts[0], number(1).unwrap_or(0), number(2).unwrap_or(500))?;
+        println!("{case}\t{seconds:e}\t{answer}");
+    }
+    Ok(())
+}
+
+/// The median over a second of runs, and the answer. Allocation is timed too.
+fn time(mut work: impl FnMut() -> Result<f64, Error>) -> Result<(f64, f64), Error> {
+    let (began, mut runs, mut answer) = (Instant::now(), Vec::new(), 0.0);
+    while began.elapsed() < Duration::from_secs(1) && runs.len() < 10_000 {
+        let start = Instant::now();
+        answer = black_box(work()?);
+        runs.push(start.elapsed().as_secs_f64());
+    }
+    runs.sort_by(f64::total_cmp);
+    Ok((runs[runs.len() / 2], answer))
+}
+
+fn cost(n: u64) -> Result<f64, Error> {
+    let span = Span::new(1, black_box(n))?;
+    Ok(Search::new(span, &()).cost(span)? as f64)
+}
+
+fn run(name: &str, size: usize, squares: usize) -> Result<(f64, f64), Error> {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let span = Span::new(1, size as u64)?;
+    match name {
+        "search" => time(|| cost(span.high())),
+        "search-near" => time(|| cost(rng.u64(span.high() / 2..span.high() * 2))),
+        "sum" => time(|| Ok(guess::sum_of_costs(span, &mut vec![0; size], &())? as f64)),
+        "table" => {
+            time(|| Ok(Table::new(span, &mut vec![0_u16; guess::table_len(size)], &())?.cost(span)? as f64))
+        }
+        "peer-table" => time(|| Ok(peers::square_table(size) as f64)),
+        "peer-cost" => time(|| Ok(peers::assumed_pattern(size)[size] as f64)),
+        "peer-sum" => time(|| Ok(peers::assumed_pattern(size).iter().sum::<u64>() as f64)),
+        "solve" => time(|| {
+            let (mut rows, mut scratch) = (vec![Declaration::EMPTY; size], vec![Scratch::EMPTY; size]);
+            let steps = NonZeroU32::new(size as u32 - 1).ok_or(Error::OutOfRange)?;
+            Ok(equal::game(steps, &mut rows)?.solve(&mut scratch, &())?.win_chance())
+        }),
+        _ => run_frog(name, size, squares),
+    }
+}
+
+/// The same croaks as compare.py makes.
+fn croaks(length: usize) -> Vec<Croak> {
+    let states = std::iter::successors(Some(1_u64), |state| Some(state * 48_271 % 2_147_483_647));
+    states.map(|state| if state >> 16 & 1 == 1 { Croak::P } else { Croak::N }).take(length).collect()
+}
+
+/// Each answer is the base-10 logarithm of the chance.
+fn run_frog(name: &str, length: usize, squares: usize) -> Result<(f64, f64), Error> {
+    let mut primes = vec![false; squares];
+    Board::new(&mut primes)?;
+    let sieved = primes.clone();
+    let (board, croaks) = (Board::new(&mut primes)?, croaks(length));
+    let denominator = (squares as f64).log10() + length as f64 * 6_f64.log10();
+    match name {
+        "exact" => time(|| {
+            let chance = frog::exact(&board, black_box(&croaks), &mut vec![0; squares])?;
+            Ok((chance.numerator as f64 / chance.denominator as f64).log10())
+        }),
+        "peer-exact" => {
+            time(|| Ok((2.0 * peers::plain_frog(&sieved, black_box(&croaks)) as f64).log10() - denominator))
+        }
+        "digits" => time(|| {
+            let mut buffer = vec![0; frog::digits_len(squares, Truth::TWO_THIRDS, length)];
+            let numerator =
+                num_bigint::BigUint::new(frog::exact_digits(&board, &croaks, &mut buffer, &())?.collect());
+            let dropped = numerator.bits().saturating_sub(64);
+            let leading = u64::try_from(numerator >> dropped).map_err(|_| Error::Overflow)?;
+            Ok((leading as f64).log10() + dropped as f64 * 2_f64.log10() - denominator)
+        }),
+        "float" => time(|| {
+            let mut buffer = vec![0.0; frog::float_len(squares)];
+            let mut pass = frog::Float::new(board, &mut buffer)?;
+            croaks.iter().try_for_each(|&croak| pass.hear(croak))?;
+            pass.log10()?.ok_or(Error::NoPath)
+        }),
+        "fixed" => time(|| {
+            let mut row = vec![[0; 2]; squares];
+            let mut pass = frog::Fixed::new(board, &mut row)?;
+            croaks.iter().try_for_each(|&croak| pass.hear(croak))?;
+            Ok(pass.bounds().ok_or(Error::NoPath)?.log10_lower)
+        }),
+        "path" => time(|| {
+            let mut buffer = vec![0.0; frog::path_len(squares, length)];
+            frog::likeliest_path(&board, &croaks, &mut buffer, &mut vec![0; length], &())
+        }),
+        _ => panic!("no benchmark is named {name}"),
+    }
+}

@@ -1,0 +1,141 @@
+use super::newton::Pair;
+use super::{Declaration, Game, Scratch, interior};
+use crate::{Error, Watch, take};
+
+/// The widest gap that counts as solved.
+const MAX_GAP: f64 = 1e-9;
+const MAX_STEPS: usize = 120;
+
+/// Optimal mixes for both runners, checked against the game.
+#[derive(Clone, Copy, Debug)]
+pub struct Equilibrium<'a> {
+    game: Game<'a>,
+    points: &'a [Scratch],
+    bounds: Bounds,
+}
+
+/// What my mix wins at worst, and the most that I could win against the rival's.
+#[derive(Clone, Copy, Debug)]
+struct Bounds {
+    floor: f64,
+    ceiling: f64,
+}
+
+impl<'a> Equilibrium<'a> {
+    /// What my mix guarantees against every rival declaration.
+    pub fn win_chance(&self) -> f64 {
+        self.bounds.floor.clamp(0.0, 1.0)
+    }
+
+    /// The best reply to the rival's mix, less the worst case of mine. It is at most 1e-9.
+    pub fn gap(&self) -> f64 {
+        (self.bounds.ceiling - self.bounds.floor).max(0.0)
+    }
+
+    /// My declarations and how often to make each, fastest first.
+    pub fn strategy(&self) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
+        self.mix(self.game, |pair| pair[0])
+    }
+
+    /// The same for the rival, whose [`Declaration::chance`] it gives.
+    pub fn rival_strategy(&self) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
+        self.mix(self.game.mirrored(), |pair| pair[1])
+    }
+
+    /// One declaration from my mix. Give it a uniform random number in `[0, 1]`.
+    pub fn draw(&self, uniform: super::Chance) -> Declaration {
+        let (mut drawn, mut passed) = (Declaration::EMPTY, 0.0);
+        for (declaration, probability) in self.strategy() {
+            (drawn, passed) = (declaration, passed + probability);
+            if passed > uniform.0 {
+                break;
+            }
+        }
+        drawn
+    }
+
+    fn mix(&self, game: Game<'a>, of: fn(Pair) -> f64) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
+        let probabilities = self.points.iter().map(move |point| of(point.step));
+        game.declarations().zip(probabilities).filter(|&(_, probability)| probability > 0.0)
+    }
+}
+
+impl<'a> Game<'a> {
+    /// Finds optimal mixes, in O(n) a step. `scratch` needs an item for each declaration, and
+    /// `watch` hears of each step. A mix whose gap is over 1e-9 is never returned.
+    pub fn solve(&self, mut scratch: &'a mut [Scratch], watch: &dyn Watch) -> Result<Equilibrium<'a>, Error> {
+        let points = take(&mut scratch, self.declarations().len())?;
+        let bounds = match self.single_declarations(points) {
+            Some(bounds) => bounds,
+            None => self.mixes(points, watch)?,
+        };
+        Ok(Equilibrium { game: *self, points, bounds })
+    }
+
+    /// Tries each runner's safest declaration, which is the plainest answer where it is optimal.
+    fn single_declarations(&self, points: &mut [Scratch]) -> Option<Bounds> {
+        let safest = [self.safest(), self.mirrored().safest()];
+        for (point, row) in points.iter_mut().zip(self.declarations()) {
+            point.step = safest.map(|choice| if choice.declaration.time == row.time { 1.0 } else { 0.0 });
+        }
+        self.check(points)
+    }
+
+    fn mixes(&self, points: &mut [Scratch], watch: &dyn Watch) -> Result<Bounds, Error> {
+        interior::start(self, points);
+        for _ in 0..MAX_STEPS {
+            watch.report(1)?;
+            let expected_gap = interior::advance(self, points);
+            if expected_gap > 10.0 * MAX_GAP {
+                continue;
+            }
+            // The method leaves specks of probability everywhere. Clear as many as the gap allows,
+            // and settle for fewer only when more steps no longer help.
+            let specks: &[f64] = if expected_gap > 1e-3 * MAX_GAP { &[1.0] } else { &[1.0, 1e-3, 1e-6, 0.0] };
+            for &speck in specks {
+                self.round(points, speck);
+                if let Some(bounds) = self.check(points) {
+                    return Ok(bounds);
+                }
+            }
+        }
+        Err(Error::GapNotReached)
+    }
+
+    /// Turns the weights into mixes, without those under `speck` times their slack.
+    fn round(&self, points: &mut [Scratch], speck: f64) {
+        for point in points.iter_mut() {
+            let kept = |weight: f64, slack: f64| if weight > speck * slack { weight } else { 0.0 };
+            point.step = [kept(point.weight[0], point.slack[0]), kept(point.weight[1], point.slack[1])];
+        }
+        self.tidy(points, |pair| &mut pair[0]);
+        self.mirrored().tidy(points, |pair| &mut pair[1]);
+    }
+
+    /// Scales one runner's weights to a sum of 1, and moves each to the nearest declaration that
+    /// this runner meets as often, or at all. That one is never worse.
+    fn tidy(&self, points: &mut [Scratch], of: fn(&mut Pair) -> &mut f64) {
+        let total: f64 = points.iter_mut().map(|point| *of(&mut point.step)).sum();
+        let (mut home, mut home_chance, mut homeless): (Option<&mut f64>, _, _) = (None, 0.0, 0.0);
+        for (point, row) in points.iter_mut().zip(self.declarations()) {
+            let slot = of(&mut point.step);
+            homeless += core::mem::take(slot) / total;
+            if row.mine > home_chance {
+                (home, home_chance) = (Some(slot), row.mine);
+            }
+            if let Some(home) = &mut home {
+                **home += core::mem::take(&mut homeless);
+            }
+        }
+    }
+
+    /// Measures the candidate mixes against the game itself.
+    fn check(&self, points: &[Scratch]) -> Option<Bounds> {
+        // A NaN must fail the check, and `f64::max` would drop it.
+        let most = |most: f64, value: f64| if value > most || value.is_nan() { value } else { most };
+        let ceiling = self.against(points.iter().map(|point| point.step[1])).fold(0.0, most);
+        let floor = 1.0 - self.mirrored().against(points.iter().map(|point| point.step[0])).fold(0.0, most);
+        // The margin covers the rounding of these sums.
+        (ceiling - floor <= 0.9 * MAX_GAP).then_some(Bounds { floor, ceiling })
+    }
+}

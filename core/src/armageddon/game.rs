@@ -1,0 +1,158 @@
+use core::cmp::Ordering;
+
+use super::Time;
+
+/// Win chances this close count as equal, so that rounding never breaks a tie.
+const TIE: f64 = 1e-13;
+
+/// A time, with the three chances that fix its row and column of a [`Game`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Declaration {
+    pub(super) time: Time,
+    /// I finish within it.
+    pub(super) mine: f64,
+    /// The rival finishes within it.
+    pub(super) rival: f64,
+    /// The rival misses it, and I am faster.
+    pub(super) late_win: f64,
+}
+
+impl Declaration {
+    /// What to fill a buffer with.
+    pub const EMPTY: Self = Self { time: Time(0), mine: 0.0, rival: 0.0, late_win: 0.0 };
+
+    /// The time declared.
+    pub const fn time(&self) -> Time {
+        self.time
+    }
+
+    /// My chance of finishing within it.
+    pub const fn chance(&self) -> f64 {
+        self.mine
+    }
+
+    /// I finish within it, or else I am faster.
+    pub(super) fn met_or_faster(&self) -> f64 {
+        self.late_win + self.mine * self.rival
+    }
+
+    /// The same time as the rival sees it.
+    fn mirrored(&self) -> Self {
+        Self { time: self.time, mine: self.rival, rival: self.mine, late_win: 1.0 - self.met_or_faster() }
+    }
+}
+
+/// A declaration, and the win chance that goes with it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Choice {
+    /// What to declare.
+    pub declaration: Declaration,
+    /// What it guarantees, or what it wins in reply.
+    pub win_chance: f64,
+}
+
+/// The win chances of all pairs of declarations, kept in memory linear in their number.
+///
+/// It comes from [`Matchup::game`](super::Matchup::game) or [`equal::game`](super::equal::game).
+#[derive(Clone, Copy, Debug)]
+pub struct Game<'a> {
+    declarations: &'a [Declaration],
+    pub(super) race_chance: f64,
+    mirrored: bool,
+}
+
+impl<'a> Game<'a> {
+    pub(super) const fn new(declarations: &'a [Declaration], race_chance: f64) -> Self {
+        Self { declarations, race_chance, mirrored: false }
+    }
+
+    /// The same game as the rival sees it.
+    pub(super) fn mirrored(&self) -> Self {
+        Self { race_chance: 1.0 - self.race_chance, mirrored: !self.mirrored, ..*self }
+    }
+
+    /// The declarations, fastest first.
+    pub fn declarations(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Declaration> + ExactSizeIterator + Clone + use<'a> {
+        let mirrored = self.mirrored;
+        self.declarations.iter().map(move |row| if mirrored { row.mirrored() } else { *row })
+    }
+
+    /// My chance when I declare `mine` and the rival declares `rival`.
+    pub fn win_chance(&self, mine: &Declaration, rival: &Declaration) -> f64 {
+        let both_meet = mine.mine * rival.rival;
+        let chance = match mine.time.cmp(&rival.time) {
+            Ordering::Less => both_meet + rival.late_win,
+            Ordering::Equal => self.race_chance,
+            Ordering::Greater => mine.met_or_faster() - both_meet,
+        };
+        chance.clamp(0.0, 1.0)
+    }
+
+    /// The win chance that `mine` keeps against every rival declaration.
+    pub fn guarantee(&self, mine: &Declaration) -> f64 {
+        self.declarations().map(|rival| self.win_chance(mine, &rival)).fold(1.0, f64::min)
+    }
+
+    /// Each declaration with its guarantee, in constant time each.
+    pub fn guarantees(&self) -> impl Iterator<Item = Choice> + use<'a> {
+        // The worst rival undercuts by one step, matches, or declares the slowest time.
+        let game = *self;
+        let slowest = game.declarations().next_back();
+        let mut undercut = None;
+        game.declarations().map(move |mine| {
+            let rivals = [undercut.replace(mine), Some(mine), slowest].into_iter().flatten();
+            let win_chance = rivals.map(|rival| game.win_chance(&mine, &rival)).fold(1.0, f64::min);
+            Choice { declaration: mine, win_chance }
+        })
+    }
+
+    /// The single declaration with the best guarantee.
+    pub fn safest(&self) -> Choice {
+        best(self.guarantees())
+    }
+
+    /// The best declaration against a rival known to declare `rival`.
+    pub fn best_reply(&self, rival: &Declaration) -> Choice {
+        best(
+            self.declarations()
+                .map(|mine| Choice { declaration: mine, win_chance: self.win_chance(&mine, rival) }),
+        )
+    }
+
+    /// What each of my declarations wins against the rival's weights, from running sums.
+    pub(super) fn against<Weights: Iterator<Item = f64> + Clone>(
+        &self,
+        weights: Weights,
+    ) -> impl Iterator<Item = f64> + use<'a, Weights> {
+        let race_chance = self.race_chance;
+        let columns = self.declarations().zip(weights);
+        let (mut later_met, mut later_win) = columns.clone().fold((0.0, 0.0), |(met, win), (row, weight)| {
+            (met + weight * row.rival, win + weight * row.late_win)
+        });
+        let (mut earlier, mut earlier_met) = (0.0, 0.0);
+        columns.map(move |(row, weight)| {
+            later_met -= weight * row.rival;
+            later_win -= weight * row.late_win;
+            let value = row.mine * (later_met - earlier_met)
+                + later_win
+                + weight * race_chance
+                + earlier * row.met_or_faster();
+            earlier += weight;
+            earlier_met += weight * row.rival;
+            value
+        })
+    }
+}
+
+/// The fastest of the best choices that I can meet at all. The others never do better.
+fn best(choices: impl Iterator<Item = Choice>) -> Choice {
+    let nothing = Choice { declaration: Declaration::EMPTY, win_chance: -1.0 };
+    let meetable = choices.filter(|choice| choice.declaration.mine > 0.0);
+    meetable
+        .fold(nothing, |best, choice| if choice.win_chance > best.win_chance + TIE { choice } else { best })
+}

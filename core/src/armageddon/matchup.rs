@@ -1,0 +1,107 @@
+use super::{Declaration, Distribution, Game, Time};
+use crate::Error;
+
+/// Two runners, whose runs are independent.
+#[derive(Clone, Copy, Debug)]
+pub struct Matchup<'a> {
+    mine: Distribution<'a>,
+    rival: Distribution<'a>,
+    race_chance: f64,
+}
+
+impl<'a> Matchup<'a> {
+    /// Every win chance is that of `mine`.
+    pub fn new(mine: Distribution<'a>, rival: Distribution<'a>) -> Self {
+        let mut sweep = Sweep::new(mine, rival);
+        sweep.pass(Time(u64::MAX));
+        let both_fail = mine.share(mine.failed) * rival.share(rival.failed);
+        let only_i_finish = sweep.mine.chance() * rival.share(rival.failed);
+        Self { mine, rival, race_chance: (sweep.early_win + only_i_finish + 0.5 * both_fail).min(1.0) }
+    }
+
+    /// The win chance in a straight race.
+    pub const fn race_chance(&self) -> f64 {
+        self.race_chance
+    }
+
+    /// Any time as a declaration, for either runner.
+    pub fn declaration(&self, time: Time) -> Declaration {
+        Sweep::new(self.mine, self.rival).declaration(time, self.race_chance)
+    }
+
+    /// The game in which both declare multiples of `step`.
+    ///
+    /// It keeps only the outcomes' times, rounded up, since no other multiple does better against
+    /// anything. So `buffer` needs at most one item for each outcome of both runners.
+    pub fn game<'b>(&self, step: Time, buffer: &'b mut [Declaration]) -> Result<Game<'b>, Error> {
+        let mut sweep = Sweep::new(self.mine, self.rival);
+        let mut count = 0;
+        while let Some(time) = sweep.next_time() {
+            let slot = buffer.get_mut(count).ok_or(Error::ShortBuffer)?;
+            *slot = sweep.declaration(time.round_up(step)?, self.race_chance);
+            count += 1;
+        }
+        Ok(Game::new(buffer.get(..count).ok_or(Error::ShortBuffer)?, self.race_chance))
+    }
+}
+
+/// A position in one runner's outcomes.
+struct Cursor<'a> {
+    ahead: Distribution<'a>,
+    passed: u64,
+}
+
+impl Cursor<'_> {
+    fn next_time(&self) -> Option<Time> {
+        self.ahead.outcomes.first().map(|outcome| outcome.time)
+    }
+
+    fn chance(&self) -> f64 {
+        self.ahead.share(self.passed)
+    }
+
+    /// Moves past the outcomes at `time`, and returns their chance.
+    fn pass(&mut self, time: Time) -> f64 {
+        let before = self.passed;
+        while let [first, rest @ ..] = self.ahead.outcomes
+            && first.time == time
+        {
+            self.passed += u64::from(first.weight);
+            self.ahead.outcomes = rest;
+        }
+        self.ahead.share(self.passed - before)
+    }
+}
+
+/// Both runners' outcomes, merged from fastest to slowest.
+struct Sweep<'a> {
+    mine: Cursor<'a>,
+    rival: Cursor<'a>,
+    /// The chance that the rival finishes by now, and I am faster.
+    early_win: f64,
+}
+
+impl<'a> Sweep<'a> {
+    fn new(mine: Distribution<'a>, rival: Distribution<'a>) -> Self {
+        let [mine, rival] = [mine, rival].map(|ahead| Cursor { ahead, passed: 0 });
+        Self { mine, rival, early_win: 0.0 }
+    }
+
+    fn next_time(&self) -> Option<Time> {
+        self.mine.next_time().into_iter().chain(self.rival.next_time()).min()
+    }
+
+    fn pass(&mut self, limit: Time) {
+        while let Some(time) = self.next_time().filter(|&time| time <= limit) {
+            let faster = self.mine.chance();
+            let tied = self.mine.pass(time);
+            self.early_win += self.rival.pass(time) * (faster + 0.5 * tied);
+        }
+    }
+
+    fn declaration(&mut self, time: Time, race_chance: f64) -> Declaration {
+        self.pass(time);
+        let (mine, rival) = (self.mine.chance(), self.rival.chance());
+        Declaration { time, mine, rival, late_win: race_chance - self.early_win }
+    }
+}

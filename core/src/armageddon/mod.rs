@@ -1,0 +1,53 @@
+//! Which time to declare under the Armageddon rule.
+//!
+//! Both runners secretly declare a time. The one who declared the faster time runs first, and wins
+//! by finishing within it. If not, the other wins by finishing within theirs. If both miss, the
+//! faster run wins. Equal declarations mean a straight race, and a race with equal times, or with
+//! no finish, is half a win each.
+//!
+//! - [`equal`] has the closed forms for runners of equal skill.
+//! - For unequal runners, a [`Matchup`] of two [`Distribution`]s gives a [`Game`], and that gives
+//!   guarantees, best replies and an [`Equilibrium`].
+//! - A [`Forecast`] turns a history into the distribution of the next run.
+//! - [`referee`] decides one match.
+//!
+//! ```
+//! use oddsmith_core::armageddon::{Declaration, Distribution, Matchup, Outcome, Scratch, Time};
+//!
+//! let seconds = |s: u64| Time::from_nanos(s * 1_000_000_000);
+//! let mine = [55, 58, 60, 66].map(|s| Outcome::new(seconds(s), 1));
+//! let rival = [57, 60, 61, 62, 70].map(|s| Outcome::new(seconds(s), 1));
+//! let matchup = Matchup::new(Distribution::new(&mine, 0)?, Distribution::new(&rival, 0)?);
+//!
+//! // Both buffers need at most one item for each outcome.
+//! let (mut declarations, mut scratch) = ([Declaration::EMPTY; 9], [Scratch::EMPTY; 9]);
+//! let game = matchup.game(seconds(1), &mut declarations)?;
+//! assert_eq!(game.safest().declaration.time(), seconds(60));
+//!
+//! let equilibrium = game.solve(&mut scratch, &())?;
+//! assert!(equilibrium.gap() <= 1e-9);
+//! assert!(equilibrium.win_chance() >= game.safest().win_chance - 1e-9);
+//! # Ok::<(), oddsmith_core::Error>(())
+//! ```
+
+mod chance;
+mod distribution;
+pub mod equal;
+mod equilibrium;
+mod forecast;
+mod game;
+mod interior;
+mod matchup;
+mod newton;
+mod referee;
+mod time;
+
+pub use chance::Chance;
+pub use distribution::{Distribution, Outcome};
+pub use equilibrium::Equilibrium;
+pub use forecast::Forecast;
+pub use game::{Choice, Declaration, Game};
+pub use interior::Scratch;
+pub use matchup::Matchup;
+pub use referee::{Reason, Runner, Verdict, referee};
+pub use time::Time;

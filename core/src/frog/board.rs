@@ -1,0 +1,183 @@
+use num_integer::{Integer, Roots};
+
+use super::{MAX_CROAKS, MAX_SQUARES};
+use crate::Error;
+
+/// What the frog says of its square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Croak {
+    /// "Prime."
+    P,
+    /// "Not prime."
+    N,
+}
+
+/// The string of Project Euler's problem 329: `PPPPNNPPPNPPNPN`.
+pub const EULER_CROAKS: [Croak; 15] = {
+    use Croak::{N, P};
+    [P, P, P, P, N, N, P, P, P, N, P, P, N, P, N]
+};
+
+impl TryFrom<char> for Croak {
+    type Error = Error;
+
+    /// Takes either case.
+    fn try_from(letter: char) -> Result<Self, Error> {
+        match letter {
+            'P' | 'p' => Ok(Self::P),
+            'N' | 'n' => Ok(Self::N),
+            _ => Err(Error::BadCroak),
+        }
+    }
+}
+
+impl From<Croak> for char {
+    fn from(croak: Croak) -> Self {
+        match croak {
+            Croak::P => 'P',
+            Croak::N => 'N',
+        }
+    }
+}
+
+/// The chance that a croak is true, as a ratio in lowest terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Truth {
+    pub(super) truths: u32,
+    pub(super) lies: u32,
+}
+
+impl Truth {
+    /// The puzzle's own 2/3.
+    pub const TWO_THIRDS: Self = Self { truths: 2, lies: 1 };
+
+    /// The largest denominator, in lowest terms.
+    pub const MAX_DENOMINATOR: u32 = 1_000_000_000;
+
+    /// The ratio `numerator / denominator`, from 0 to 1.
+    pub fn new(numerator: u64, denominator: u64) -> Result<Self, Error> {
+        let lies = denominator.checked_sub(numerator).ok_or(Error::BadChance)?;
+        let common = numerator.gcd(&lies);
+        let (truths, lies) =
+            numerator.checked_div(common).zip(lies.checked_div(common)).ok_or(Error::BadChance)?;
+        if truths + lies > Self::MAX_DENOMINATOR.into() {
+            return Err(Error::TooLarge);
+        }
+        Ok(Self { truths: truths as u32, lies: lies as u32 })
+    }
+
+    /// The numerator in lowest terms.
+    pub const fn numerator(self) -> u32 {
+        self.truths
+    }
+
+    /// The denominator in lowest terms.
+    pub const fn denominator(self) -> u32 {
+        self.truths + self.lies
+    }
+
+    /// The chance of `croak`, times the denominator, by whether the square is prime.
+    #[inline(always)]
+    pub(super) fn factor(self, croak: Croak) -> impl Fn(bool) -> u32 {
+        let (on_prime, elsewhere) =
+            if croak == Croak::P { (self.truths, self.lies) } else { (self.lies, self.truths) };
+        move |prime| if prime { on_prime } else { elsewhere }
+    }
+
+    /// One croak multiplies a square's weight by at most 2 to this power.
+    pub(super) const fn bits_per_croak(self) -> usize {
+        let most = if self.truths > self.lies { self.truths } else { self.lies };
+        (u32::BITS - (2 * most - 1).leading_zeros()) as usize
+    }
+}
+
+/// The squares `1..=N`, the frog's honesty and its start.
+///
+/// ```
+/// use oddsmith_core::frog::{Board, Truth};
+///
+/// let mut primes = [false; 10];
+/// let board = Board::new(&mut primes)?.with_truth(Truth::new(3, 4)?).starting_on(7)?;
+/// assert_eq!(board.squares(), 10);
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Board<'a> {
+    pub(super) primes: &'a [bool],
+    pub(super) truth: Truth,
+    /// An index, not a square.
+    pub(super) start: Option<usize>,
+}
+
+impl<'a> Board<'a> {
+    /// A board with a square for each item of `primes`, which it sieves. The truth is 2/3, and
+    /// every start is equally likely.
+    pub fn new(primes: &'a mut [bool]) -> Result<Self, Error> {
+        let squares = primes.len();
+        if squares > MAX_SQUARES {
+            return Err(Error::TooLarge);
+        }
+        primes.fill(true);
+        let [one, _, ..] = primes else { return Err(Error::SmallBoard) };
+        *one = false;
+        for factor in 2..Roots::sqrt(&(squares as u32)) as usize + 1 {
+            if primes.get(factor - 1) == Some(&true) {
+                let mut multiple = factor * factor;
+                while let Some(prime) = primes.get_mut(multiple - 1) {
+                    *prime = false;
+                    multiple += factor;
+                }
+            }
+        }
+        Ok(Self { primes, truth: Truth::TWO_THIRDS, start: None })
+    }
+
+    /// The same board with another truth ratio.
+    pub const fn with_truth(self, truth: Truth) -> Self {
+        Self { truth, ..self }
+    }
+
+    /// The same board with a known first square.
+    pub const fn starting_on(self, square: usize) -> Result<Self, Error> {
+        if square == 0 || square > self.squares() {
+            return Err(Error::OutOfRange);
+        }
+        Ok(Self { start: Some(square - 1), ..self })
+    }
+
+    /// How many squares there are.
+    pub const fn squares(&self) -> usize {
+        self.primes.len()
+    }
+
+    /// The denominator of [`exact_digits`](super::exact_digits), as `(base, exponent)` factors.
+    pub const fn denominator(&self, croaks: u32) -> [(u32, u32); 2] {
+        [(self.starts(), 1), (2 * self.truth.denominator(), croaks)]
+    }
+
+    pub(super) const fn starts(&self) -> u32 {
+        if self.start.is_some() { 1 } else { self.squares() as u32 }
+    }
+
+    pub(super) const fn is_end(&self, index: usize) -> bool {
+        index == 0 || index + 1 == self.squares()
+    }
+
+    /// Each square's chance of `croak`, times the truth's denominator.
+    #[inline(always)]
+    pub(super) fn factors(&self, croak: Croak) -> impl Iterator<Item = u32> + use<'a> {
+        let factor = self.truth.factor(croak);
+        self.primes.iter().map(move |&prime| factor(prime))
+    }
+}
+
+/// The first croak and the rest, of a string that is neither empty nor past the limit.
+pub(super) fn split_string(croaks: &[Croak]) -> Result<(Croak, &[Croak]), Error> {
+    match croaks {
+        [] => Err(Error::OutOfRange),
+        _ if croaks.len() > MAX_CROAKS => Err(Error::TooLarge),
+        [first, rest @ ..] => Ok((*first, rest)),
+    }
+}

@@ -1,0 +1,168 @@
+//! Exact weights of any size, with no allocator.
+//!
+//! The recurrence is linear, so each base-2³² digit of the row can be run as a row of its own, in
+//! `u64`, for as many croaks as fit the spare bits. Only then are carries passed on.
+
+use core::slice;
+
+use super::board::split_string;
+use super::exact::total;
+use super::{Board, Croak, Truth, recurrence};
+use crate::{Error, Watch, take};
+
+const DIGIT_BITS: usize = 32;
+const DIGIT_MASK: u64 = u32::MAX as u64;
+/// How far a digit may grow and still take a carry.
+const SPARE_BITS: usize = 31;
+
+/// The buffer length that [`exact_digits`] and [`each_croak_alone`] need.
+pub const fn digits_len(squares: usize, truth: Truth, croaks: usize) -> usize {
+    let digits = croaks.saturating_mul(truth.bits_per_croak()) / DIGIT_BITS + 1;
+    (digits + 3).saturating_mul(squares.saturating_add(1))
+}
+
+/// A numerator's base-2³² digits, lowest first.
+#[derive(Clone, Debug)]
+pub struct Digits<'a>(slice::Iter<'a, u64>);
+
+impl Iterator for Digits<'_> {
+    type Item = u32;
+
+    fn next(&mut self) -> Option<u32> {
+        self.0.next().map(|&digit| digit as u32)
+    }
+}
+
+/// The chance of one croak or more, as the numerator over [`Board::denominator`].
+///
+/// `buffer` needs [`digits_len`] items. `watch` hears of each croak.
+///
+/// ```
+/// use oddsmith_core::frog::{Board, Croak, Truth, digits_len, exact_digits};
+///
+/// let mut primes = [false; 10];
+/// let board = Board::new(&mut primes)?;
+/// let mut buffer = [0; digits_len(10, Truth::TWO_THIRDS, 1)];
+/// assert_eq!(exact_digits(&board, &[Croak::P], &mut buffer, &())?.next(), Some(28));
+/// assert_eq!(board.denominator(1), [(10, 1), (6, 1)]);
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+pub fn exact_digits<'a>(
+    board: &Board,
+    croaks: &[Croak],
+    buffer: &'a mut [u64],
+    watch: &dyn Watch,
+) -> Result<Digits<'a>, Error> {
+    let (first, rest) = split_string(croaks)?;
+    let (mut rows, [on_p, on_n], numerator) = Rows::new(board, croaks.len(), buffer)?;
+    for (factors, croak) in [(&mut *on_p, Croak::P), (&mut *on_n, Croak::N)] {
+        factors.iter_mut().zip(board.factors(croak)).for_each(|(slot, factor)| *slot = factor.into());
+    }
+    rows.begin(board, board.factors(first))?;
+    let batch = SPARE_BITS.checked_div(board.truth.bits_per_croak()).unwrap_or(1).max(1);
+    for croaks in rest.chunks(batch) {
+        rows.advance(
+            #[inline(always)]
+            |row| {
+                for &croak in croaks {
+                    let factors: &[u64] = if croak == Croak::P { on_p } else { on_n };
+                    recurrence::step(row, factors, |factor| factor as u32);
+                }
+            },
+        )?;
+        watch.report(croaks.len())?;
+    }
+    Ok(rows.sum(numerator, total))
+}
+
+/// Shows `visit` each croak's own chance, whatever the other croaks were. Their product is the
+/// well-known wrong answer that takes croaks as independent.
+///
+/// The `t`-th chance, from 1, is a numerator over `starts · denominator · 2^t`, where `starts` is 1
+/// or the number of squares, and `denominator` is that of the [`Truth`].
+pub fn each_croak_alone(
+    board: &Board,
+    croaks: &[Croak],
+    buffer: &mut [u64],
+    mut visit: impl FnMut(Digits),
+) -> Result<(), Error> {
+    split_string(croaks)?;
+    let (mut rows, [heard, _], numerator) = Rows::new(board, croaks.len(), buffer)?;
+    rows.begin(board, core::iter::repeat(1))?;
+    for (index, &croak) in croaks.iter().enumerate() {
+        if index > 0 {
+            rows.advance(|row| recurrence::step(row, board.primes, |_| 1))?;
+        }
+        visit(rows.sum(numerator, |row| {
+            for (slot, (weight, factor)) in heard.iter_mut().zip(row.iter().zip(board.factors(croak))) {
+                *slot = weight * u64::from(factor);
+            }
+            total(heard)
+        }));
+    }
+    Ok(())
+}
+
+/// A row for each digit of the weights.
+struct Rows<'a> {
+    digits: &'a mut [u64],
+    /// How much of `digits` is in use.
+    used: usize,
+    carries: &'a mut [u64],
+}
+
+/// The rows, two spare rows, and room for a numerator.
+type Parts<'a> = (Rows<'a>, [&'a mut [u64]; 2], &'a mut [u64]);
+
+impl<'a> Rows<'a> {
+    fn new(board: &Board, croaks: usize, mut buffer: &'a mut [u64]) -> Result<Parts<'a>, Error> {
+        let squares = board.squares();
+        let mut buffer = take(&mut buffer, digits_len(squares, board.truth, croaks))?;
+        let numerator_len = buffer.len() / squares.saturating_add(1);
+        let numerator = take(&mut buffer, numerator_len)?;
+        let spare = [take(&mut buffer, squares)?, take(&mut buffer, squares)?];
+        let carries = take(&mut buffer, squares)?;
+        Ok((Self { digits: buffer, used: squares, carries }, spare, numerator))
+    }
+
+    fn begin(&mut self, board: &Board, factors: impl Iterator<Item = u32>) -> Result<(), Error> {
+        recurrence::begin(board, self.digits.get_mut(..self.used).ok_or(Error::ShortBuffer)?, factors);
+        Ok(())
+    }
+
+    /// Runs `steps` on each digit's row, and carries what they added.
+    #[inline(always)]
+    fn advance(&mut self, steps: impl Fn(&mut [u64])) -> Result<(), Error> {
+        let (used, free) = self.digits.split_at_mut_checked(self.used).ok_or(Error::ShortBuffer)?;
+        let carries = &mut *self.carries;
+        carries.fill(0);
+        recurrence::vectorized(
+            #[inline(always)]
+            || {
+                for row in used.chunks_mut(carries.len().max(1)) {
+                    steps(row);
+                    for (digit, carry) in row.iter_mut().zip(carries.iter_mut()) {
+                        let sum = *digit + *carry;
+                        (*digit, *carry) = (sum & DIGIT_MASK, sum >> DIGIT_BITS);
+                    }
+                }
+            },
+        );
+        if carries.iter().any(|&carry| carry != 0) {
+            free.get_mut(..carries.len()).ok_or(Error::ShortBuffer)?.copy_from_slice(carries);
+            self.used += carries.len();
+        }
+        Ok(())
+    }
+
+    /// Adds up what `total` makes of each digit's row.
+    fn sum<'b>(&self, numerator: &'b mut [u64], mut total: impl FnMut(&[u64]) -> u128) -> Digits<'b> {
+        let mut rows = self.digits.get(..self.used).unwrap_or_default().chunks(self.carries.len().max(1));
+        let mut carry = 0;
+        for digit in numerator.iter_mut() {
+            carry += rows.next().map_or(0, &mut total);
+            (*digit, carry) = (carry as u64 & DIGIT_MASK, carry >> DIGIT_BITS);
+        }
+        Digits(numerator.iter())
+    }
+}

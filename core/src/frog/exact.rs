@@ -1,0 +1,72 @@
+use bytemuck::Pod;
+use num_integer::Integer;
+
+use super::board::split_string;
+use super::recurrence::{self, Weight};
+use super::{Board, Croak};
+use crate::{Error, take};
+
+/// A chance in lowest terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Fraction {
+    /// The number above the line.
+    pub numerator: u128,
+    /// The number below the line.
+    pub denominator: u128,
+}
+
+/// The chance of one croak or more, or [`Error::Overflow`] when the [denominator](Board::denominator)
+/// passes `u128`: after 46 croaks on the puzzle's board. `row` needs an item for each square.
+///
+/// ```
+/// use oddsmith_core::frog::{Board, Croak, exact};
+///
+/// let mut primes = [false; 500];
+/// let chance = exact(&Board::new(&mut primes)?, &[Croak::P], &mut [0; 500])?;
+/// assert_eq!((chance.numerator, chance.denominator), (119, 300));
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+pub fn exact(board: &Board, croaks: &[Croak], mut row: &mut [u128]) -> Result<Fraction, Error> {
+    let (first, rest) = split_string(croaks)?;
+    let row = take(&mut row, board.squares())?;
+    let mut denominator = 1_u128;
+    for (base, exponent) in board.denominator(croaks.len() as u32) {
+        for _ in 0..exponent {
+            denominator = denominator.checked_mul(base.into()).ok_or(Error::Overflow)?;
+        }
+    }
+    // Narrow words fill vectors better, and a small chip multiplies them in one instruction.
+    let numerator = match croaks.len() * board.truth.bits_per_croak() {
+        ..32 => pass::<u32>(board, first, rest, row),
+        32..64 => pass::<u64>(board, first, rest, row),
+        _ => pass::<u128>(board, first, rest, row),
+    }?;
+    let common = numerator.gcd(&denominator).max(1);
+    Ok(Fraction { numerator: numerator / common, denominator: denominator / common })
+}
+
+fn pass<W>(board: &Board, first: Croak, rest: &[Croak], row: &mut [u128]) -> Result<u128, Error>
+where
+    W: Weight<Factor = u32> + Pod + Into<u128>,
+{
+    let mut words = bytemuck::try_cast_slice_mut(row).map_err(|_| Error::ShortBuffer)?;
+    let row: &mut [W] = take(&mut words, board.squares())?;
+    recurrence::vectorized(
+        #[inline(always)]
+        || {
+            recurrence::begin(board, row, board.factors(first));
+            for &croak in rest {
+                recurrence::step(row, board.primes, board.truth.factor(croak));
+            }
+        },
+    );
+    Ok(total(row))
+}
+
+/// The row's sum with the inner squares doubled, as the ends already are.
+pub(super) fn total<W: Copy + Into<u128>>(row: &[W]) -> u128 {
+    let [first, inner @ .., last] = row else { return 0 };
+    2 * inner.iter().map(|&weight| weight.into()).sum::<u128>() + (*first).into() + (*last).into()
+}

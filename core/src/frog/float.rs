@@ -1,0 +1,116 @@
+use core::mem;
+
+use super::recurrence::{self, Weight};
+use super::tile::{BATCH, Batch, TILE, WINDOW};
+use super::wide::{self, Wide, wide};
+use super::{Board, Croak, MAX_CROAKS};
+use crate::{Error, take};
+
+/// A batch is cut short to keep its growth under this many bits.
+const MAX_GROWTH: usize = 512;
+
+/// The buffer length that [`Float`] needs.
+pub const fn float_len(squares: usize) -> usize {
+    squares.saturating_mul(6).saturating_add(2 * window_len(squares))
+}
+
+const fn window_len(squares: usize) -> usize {
+    if squares < WINDOW { squares } else { WINDOW }
+}
+
+/// A pass in floating point that no string can underflow: each square has its own exponent. It
+/// takes croaks as they come, up to [`MAX_CROAKS`].
+///
+/// ```
+/// use oddsmith_core::frog::{Board, Croak, Float, float_len};
+///
+/// let (mut primes, mut buffer) = ([false; 500], [0.0; float_len(500)]);
+/// let mut pass = Float::new(Board::new(&mut primes)?, &mut buffer)?;
+/// for _ in 0..1500 {
+///     pass.hear(Croak::P)?;
+/// }
+/// assert!((pass.log10()?.unwrap() + 430.819_500_227_6).abs() < 1e-9);
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Float<'a> {
+    board: Board<'a>,
+    row: &'a mut [Wide],
+    next: &'a mut [Wide],
+    factors: [&'a [f64]; 2],
+    scratch: &'a mut [f64],
+    denominator: Wide,
+    heard: usize,
+    pending: heapless::Vec<Croak, BATCH>,
+}
+
+impl<'a> Float<'a> {
+    /// `buffer` needs [`float_len`] items.
+    pub fn new(board: Board<'a>, mut buffer: &'a mut [f64]) -> Result<Self, Error> {
+        let squares = board.squares();
+        let scratch = take(&mut buffer, 2 * window_len(squares))?;
+        let mut factors = |croak| {
+            let factors = take(&mut buffer, squares)?;
+            factors.iter_mut().zip(board.factors(croak)).for_each(|(slot, factor)| *slot = factor.into());
+            Ok(&*factors)
+        };
+        let factors = [factors(Croak::P)?, factors(Croak::N)?];
+        let mut rows = buffer.as_chunks_mut().0;
+        let (row, next) = (take(&mut rows, squares)?, take(&mut rows, squares)?);
+        let denominator = wide(board.starts().into(), 0.0);
+        Ok(Self { board, row, next, factors, scratch, denominator, heard: 0, pending: heapless::Vec::new() })
+    }
+
+    /// Takes the next croak. Croaks are run in batches, so most calls return at once.
+    pub fn hear(&mut self, croak: Croak) -> Result<(), Error> {
+        match self.heard {
+            0 => recurrence::begin(&self.board, self.row, self.board.factors(croak).map(f64::from)),
+            MAX_CROAKS.. => return Err(Error::TooLarge),
+            _ => self.pending.push(croak).map_err(|_| Error::ShortBuffer)?,
+        }
+        self.heard += 1;
+        // A running product, because squaring would magnify its first rounding.
+        self.denominator =
+            wide::product(self.denominator, [(2 * self.board.truth.denominator()).into(), 0.0]);
+        if self.pending.is_full() || self.growth() >= MAX_GROWTH {
+            self.row()?;
+        }
+        Ok(())
+    }
+
+    /// The base-10 logarithm of the chance so far, within `1e-9 · max(1, |log10|)`; `None` if the
+    /// chance is exactly 0.
+    pub fn log10(&mut self) -> Result<Option<f64>, Error> {
+        if self.heard == 0 {
+            return Ok(Some(0.0));
+        }
+        let board = self.board;
+        let doubled = |(index, &[mantissa, exponent]): (usize, &Wide)| {
+            [mantissa, if board.is_end(index) { exponent } else { exponent + 1.0 }]
+        };
+        let total = wide::sum(self.row()?.iter().enumerate().map(doubled));
+        Ok((total != Wide::ZERO).then(|| wide::log10_ratio(total, self.denominator).min(0.0)))
+    }
+
+    fn growth(&self) -> usize {
+        self.pending.len() * self.board.truth.bits_per_croak()
+    }
+
+    /// The weights after every croak heard.
+    pub(super) fn row(&mut self) -> Result<&mut [Wide], Error> {
+        if !self.pending.is_empty() {
+            let batch = Batch { croaks: &self.pending, factors: self.factors, growth: self.growth() as f64 };
+            let Self { row, next, scratch, .. } = self;
+            for start in (0..row.len()).step_by(TILE) {
+                recurrence::vectorized(
+                    #[inline(always)]
+                    || batch.run(row, next, start..(start + TILE).min(row.len()), scratch),
+                )
+                .ok_or(Error::ShortBuffer)?;
+            }
+            mem::swap(row, next);
+            self.pending.clear();
+        }
+        Ok(self.row)
+    }
+}

@@ -1,0 +1,102 @@
+use super::board::split_string;
+use super::recurrence::Weight;
+use super::wide::{self, Wide, narrow, wide};
+use super::{Board, Croak, Float, float_len};
+use crate::{Error, Watch, take};
+
+/// The buffer length that [`locate`] needs for so many moments.
+pub const fn locate_len(squares: usize, moments: usize) -> usize {
+    float_len(squares).saturating_add(squares.saturating_mul(2).saturating_mul(moments))
+}
+
+/// Each square's chance at some moments, given all the croaks.
+///
+/// `moments` count croaks from 1, and must ascend. The result has a row of [`Board::squares`]
+/// chances for each. Only those rows are kept, so `buffer` needs [`locate_len`] items however long
+/// the string is. `watch` hears of each croak, once forward to the last moment and once backward to
+/// the first.
+///
+/// ```
+/// use oddsmith_core::frog::{Board, EULER_CROAKS, locate, locate_len};
+///
+/// let (mut primes, mut buffer) = ([false; 500], [0.0; locate_len(500, 1)]);
+/// let chances = locate(&Board::new(&mut primes)?, &EULER_CROAKS, &[15], &mut buffer, &())?;
+/// assert!((chances.iter().sum::<f64>() - 1.0).abs() < 1e-12);
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+pub fn locate<'a>(
+    board: &Board,
+    croaks: &[Croak],
+    moments: &[usize],
+    mut buffer: &'a mut [f64],
+    watch: &dyn Watch,
+) -> Result<&'a [f64], Error> {
+    split_string(croaks)?;
+    if !moments.is_sorted_by(|a, b| a < b) {
+        return Err(Error::Unsorted);
+    }
+    if moments.iter().any(|&moment| moment == 0 || moment > croaks.len()) {
+        return Err(Error::OutOfRange);
+    }
+    let squares = board.squares().max(1);
+    let work = take(&mut buffer, float_len(squares))?;
+    let saved = take(&mut buffer, (2 * squares).saturating_mul(moments.len()))?;
+    let rows: &mut [Wide] = saved.as_chunks_mut().0;
+
+    let mut forward = Float::new(*board, work)?;
+    let mut heard = 0;
+    for (&moment, row) in moments.iter().zip(rows.chunks_mut(squares)) {
+        hear_all(&mut forward, croaks.get(heard..moment).unwrap_or_default().iter(), watch)?;
+        row.iter_mut().zip(forward.row()?).for_each(|(slot, weight)| *slot = *weight);
+        heard = moment;
+    }
+
+    // The walk is reversible: the backward pass is the forward one on the reversed string, except
+    // that its ends start undoubled.
+    let mut backward = Float::new(Board { start: None, ..*board }, work)?;
+    let mut unheard = croaks.len() - 1;
+    backward.hear(*croaks.last().ok_or(Error::OutOfRange)?)?;
+    if let [first, .., last] = backward.row()? {
+        (first[1], last[1]) = (first[1] - 1.0, last[1] - 1.0);
+    }
+    for (&moment, row) in moments.iter().rev().zip(rows.rchunks_mut(squares)) {
+        hear_all(&mut backward, croaks.get(moment - 1..unheard).unwrap_or_default().iter().rev(), watch)?;
+        unheard = moment - 1;
+        combine(board, *croaks.get(unheard).ok_or(Error::OutOfRange)?, row, backward.row()?)?;
+    }
+
+    let count = saved.len() / 2;
+    for index in 0..count {
+        let chance = *saved.get(2 * index).ok_or(Error::ShortBuffer)?;
+        *saved.get_mut(index).ok_or(Error::ShortBuffer)? = chance;
+    }
+    saved.get(..count).ok_or(Error::ShortBuffer)
+}
+
+fn hear_all<'a>(
+    pass: &mut Float,
+    croaks: impl Iterator<Item = &'a Croak>,
+    watch: &dyn Watch,
+) -> Result<(), Error> {
+    for &croak in croaks {
+        pass.hear(croak)?;
+        watch.report(1)?;
+    }
+    Ok(())
+}
+
+/// Leaves each square's chance in its mantissa. Both passes counted this croak and the doubling.
+fn combine(board: &Board, croak: Croak, forward: &mut [Wide], backward: &[Wide]) -> Result<(), Error> {
+    for (index, ((weight, later), factor)) in
+        forward.iter_mut().zip(backward).zip(board.factors(croak)).enumerate()
+    {
+        let once = wide(1.0 / f64::from(factor.max(1)), if board.is_end(index) { -1.0 } else { 0.0 });
+        *weight = wide::product(wide::product(*weight, *later), once);
+    }
+    let total = wide::sum(forward.iter().copied());
+    if total == Wide::ZERO {
+        return Err(Error::NoPath);
+    }
+    forward.iter_mut().for_each(|weight| weight[0] = narrow(*weight, total[1]) / total[0]);
+    Ok(())
+}

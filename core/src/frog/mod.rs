@@ -1,0 +1,54 @@
+//! The chance of a string of croaks from a frog that hops over primes, and where the frog was.
+//!
+//! A frog starts on a square of a [`Board`]. It croaks, then jumps one square left or right with
+//! equal chance; from an end it jumps inward. With the chance [`Truth`], its [`Croak`] tells
+//! rightly whether its square is prime.
+//!
+//! | For | Use | Buffer length |
+//! |---|---|---|
+//! | A fraction in `u128` | [`exact`] | one `u128` a square |
+//! | A fraction of any size | [`exact_digits`] | [`digits_len`] |
+//! | Sure bounds, in integers | [`Fixed`] | one `[u32; 2]` a square |
+//! | The logarithm, fastest | [`Float`] | [`float_len`] |
+//! | Where the frog was | [`locate`] | [`locate_len`] |
+//! | Its likeliest path | [`likeliest_path`] | [`path_len`] |
+//!
+//! [`Frog`] owns the buffers for `exact` and `Fixed`:
+//!
+//! ```
+//! use oddsmith_core::frog::{EULER_CROAKS, Frog};
+//!
+//! let mut frog = Frog::<500>::new();
+//! let chance = frog.exact(&EULER_CROAKS)?;
+//! assert_eq!((chance.numerator, chance.denominator), (199_740_353, 29_386_561_536_000));
+//! # Ok::<(), oddsmith_core::Error>(())
+//! ```
+
+mod board;
+mod digits;
+mod exact;
+mod fixed;
+mod float;
+mod locate;
+mod owner;
+mod path;
+mod recurrence;
+mod simulate;
+mod tile;
+mod wide;
+
+pub use board::{Board, Croak, EULER_CROAKS, Truth};
+pub use digits::{Digits, digits_len, each_croak_alone, exact_digits};
+pub use exact::{Fraction, exact};
+pub use fixed::{Bounds, Fixed};
+pub use float::{Float, float_len};
+pub use locate::{locate, locate_len};
+pub use owner::Frog;
+pub use path::{likeliest_path, path_len};
+pub use simulate::simulate;
+
+/// The most squares on a board.
+pub const MAX_SQUARES: usize = 1_000_000;
+
+/// The most croaks in a string.
+pub const MAX_CROAKS: usize = 10_000_000;

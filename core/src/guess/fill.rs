@@ -1,0 +1,107 @@
+//! The bottom-up recurrence in O(n²). Numbers here are offsets from the lowest one.
+//!
+//! Every slot is fetched with `get`, so `None` means that a buffer was too short.
+
+use super::Cell;
+
+/// Where column `high` of the triangle starts. It holds the cost of `low..=high` for each `low`.
+pub(super) const fn column_start(high: usize) -> usize {
+    high * (high + 1) / 2
+}
+
+/// The part of the recurrence that depends on the prices.
+pub(super) trait Prices<C> {
+    fn price(&self, guess: usize) -> Option<C>;
+
+    /// The least `price + left cost` among the guesses in `crossing + 1..=high`. `left` is the
+    /// cost of `low..=crossing`, and `done` holds the columns before `high`.
+    fn past_crossing(&mut self, low: usize, crossing: usize, high: usize, left: C, done: &[C]) -> Option<C>;
+}
+
+/// Each number costs its value, so the first guess past the crossing is the best.
+pub(super) struct FaceValue<C>(pub C);
+
+impl<C: Cell> Prices<C> for FaceValue<C> {
+    fn price(&self, guess: usize) -> Option<C> {
+        Some(self.0.plus(C::from_index(guess)))
+    }
+
+    fn past_crossing(&mut self, _: usize, crossing: usize, _: usize, left: C, _: &[C]) -> Option<C> {
+        Some(self.price(crossing + 1)?.plus(left))
+    }
+}
+
+/// Any prices. Each `low` keeps its own sliding-window minimum as `high` grows.
+pub(super) struct Listed<'a, C> {
+    pub prices: &'a [u64],
+    /// A queue of guesses for each `low`, laid out as a second triangle.
+    pub queues: &'a mut [C],
+    /// The front and back of each queue.
+    pub ends: &'a mut [[C; 2]],
+}
+
+impl<C: Cell> Prices<C> for Listed<'_, C> {
+    fn price(&self, guess: usize) -> Option<C> {
+        self.prices.get(guess).copied().map(C::saturating_from)
+    }
+
+    fn past_crossing(&mut self, low: usize, crossing: usize, high: usize, _: C, done: &[C]) -> Option<C> {
+        let prices = self.prices;
+        let total = |guess: usize| {
+            let left = done.get(column_start(guess - 1) + low)?;
+            Some(C::saturating_from(*prices.get(guess)?).plus(*left))
+        };
+        let queue = self.queues.get_mut(column_start(prices.len() - 1 - low)..)?;
+        let ends = self.ends.get_mut(low)?;
+        let [mut front, mut back] = if high == low + 1 { [0, 0] } else { ends.map(C::index) };
+
+        let newest = total(high)?;
+        while back > front && total(queue.get(back - 1)?.index())? >= newest {
+            back -= 1;
+        }
+        *queue.get_mut(back)? = C::from_index(high);
+        while queue.get(front)?.index() <= crossing {
+            front += 1;
+        }
+        *ends = [front, back + 1].map(C::from_index);
+        total(queue.get(front)?.index())
+    }
+}
+
+/// Fills column `high`, given the earlier ones. Costs saturate, which keeps them monotone.
+///
+/// Up to the crossing the right side is the dearer one, and `queue` holds the sliding-window
+/// minimum of `[price + right cost, guess]`.
+pub(super) fn column<C: Cell>(
+    cells: &mut [C],
+    queue: &mut [[C; 2]],
+    prices: &mut impl Prices<C>,
+    high: usize,
+) -> Option<()> {
+    let (done, rest) = cells.split_at_mut_checked(column_start(high))?;
+    let column = rest.get_mut(..=high)?;
+    *column.last_mut()? = C::ZERO;
+    let (mut front, mut back) = (0, 0);
+    let mut crossing = high.saturating_sub(1);
+    let mut crossing_start = column_start(crossing);
+    let mut previous = C::ZERO;
+    for low in (0..high).rev() {
+        let newest = prices.price(low)?.plus(previous);
+        while back > front && queue.get(back - 1)?[0] >= newest {
+            back -= 1;
+        }
+        *queue.get_mut(back)? = [newest, C::from_index(low)];
+        back += 1;
+        while crossing > low && done.get(crossing_start - crossing + low)? > column.get(crossing + 1)? {
+            if queue.get(front)?[1].index() == crossing {
+                front += 1;
+            }
+            crossing_start -= crossing;
+            crossing -= 1;
+        }
+        let left = *done.get(crossing_start + low)?;
+        previous = queue.get(front)?[0].min(prices.past_crossing(low, crossing, high, left, done)?);
+        *column.get_mut(low)? = previous;
+    }
+    Some(())
+}

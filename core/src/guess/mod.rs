@@ -1,0 +1,43 @@
+//! The cheapest sure way to find a number when a wrong guess costs its value.
+//!
+//! A secret lies in a [`Span`]. A wrong guess is paid for and earns a [`Hint`]; a right one is
+//! free. A [`Solver`] finds the least budget that always suffices. There are two:
+//!
+//! - [`Search`] needs no buffer and reaches 10¹⁷.
+//! - [`Table`] takes O(n²) time and memory, and allows any price for each number.
+//!
+//! [`Round`], [`worst_path`] and [`strategy`] play with either.
+//!
+//! ```
+//! use oddsmith_core::guess::{Round, Search, Solver, Span};
+//!
+//! let span = Span::new(1, 10)?;
+//! let search = Search::new(span, &());
+//! assert_eq!(search.cost(span)?, 16);
+//! assert_eq!(search.best_guess(span)?, 7);
+//!
+//! let mut round = Round::new(&search);
+//! for guess in [5, 7, 9] {
+//!     round.guess_against(guess, 8)?;
+//! }
+//! assert_eq!(round.paid(), 21);
+//! # Ok::<(), oddsmith_core::Error>(())
+//! ```
+
+mod fill;
+mod play;
+mod search;
+mod shallow;
+mod solver;
+mod span;
+mod sum;
+mod table;
+mod tree;
+
+pub use play::{Hint, Round, worst_path};
+pub use search::Search;
+pub use solver::Solver;
+pub use span::Span;
+pub use sum::sum_of_costs;
+pub use table::{Cell, Table, TableBuffer, priced_table_len, table_len};
+pub use tree::{Node, strategy};

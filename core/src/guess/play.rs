@@ -1,0 +1,108 @@
+use super::{Solver, Span};
+use crate::Error;
+
+/// Where the secret is, seen from a wrong guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Hint {
+    /// Below the guess.
+    Lower,
+    /// Above the guess.
+    Higher,
+}
+
+/// One game in progress: the numbers still possible, and what was paid.
+#[derive(Clone, Copy)]
+pub struct Round<'a> {
+    solver: &'a dyn Solver,
+    remaining: Span,
+    paid: u64,
+}
+
+impl<'a> Round<'a> {
+    /// Starts a game on the whole span of `solver`.
+    pub fn new(solver: &'a dyn Solver) -> Self {
+        Self { solver, remaining: solver.span(), paid: 0 }
+    }
+
+    /// The numbers that the secret can still be.
+    pub const fn remaining(&self) -> Span {
+        self.remaining
+    }
+
+    /// The price of the wrong guesses so far.
+    pub const fn paid(&self) -> u64 {
+        self.paid
+    }
+
+    /// The best guess for the remaining numbers.
+    pub fn best_guess(&self) -> Result<u64, Error> {
+        self.solver.best_guess(self.remaining)
+    }
+
+    /// Pays for a wrong guess. A guess that was ruled out, or a hint that leaves no number, is
+    /// [`Error::OutOfRange`] and changes nothing.
+    pub fn miss(&mut self, guess: u64, hint: Hint) -> Result<(), Error> {
+        let remaining = match hint {
+            _ if !self.remaining.contains(guess) => None,
+            Hint::Lower => self.remaining.below(guess),
+            Hint::Higher => self.remaining.above(guess),
+        };
+        let remaining = remaining.ok_or(Error::OutOfRange)?;
+        self.paid = self.paid.checked_add(self.solver.price(guess)?).ok_or(Error::Overflow)?;
+        self.remaining = remaining;
+        Ok(())
+    }
+
+    /// Plays `guess` against a known secret. The hint is `None` when the guess is right.
+    pub fn guess_against(&mut self, guess: u64, secret: u64) -> Result<Option<Hint>, Error> {
+        if !self.remaining.contains(secret) {
+            return Err(Error::OutOfRange);
+        }
+        if guess == secret {
+            self.remaining = Span { low: secret, high: secret };
+            return Ok(None);
+        }
+        let hint = if secret < guess { Hint::Lower } else { Hint::Higher };
+        self.miss(guess, hint).map(|()| Some(hint))
+    }
+
+    /// Plays the best guesses until `secret` is found, and shows `on_miss` each wrong one.
+    /// Returns all that was paid.
+    pub fn find(&mut self, secret: u64, mut on_miss: impl FnMut(u64)) -> Result<u64, Error> {
+        loop {
+            let guess = self.best_guess()?;
+            if self.guess_against(guess, secret)?.is_none() {
+                return Ok(self.paid);
+            }
+            on_miss(guess);
+        }
+    }
+}
+
+/// Shows `on_miss` the wrong guesses of a worst case, and returns its secret. Their prices add up
+/// to the cost.
+///
+/// ```
+/// use oddsmith_core::guess::{Search, Span, worst_path};
+///
+/// let mut path = Vec::new();
+/// let secret = worst_path(&Search::new(Span::new(1, 10)?, &()), |guess| path.push(guess))?;
+/// assert_eq!((path, secret), (vec![7, 9], 10));
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+pub fn worst_path(solver: &dyn Solver, mut on_miss: impl FnMut(u64)) -> Result<u64, Error> {
+    let mut span = solver.span();
+    let mut budget = solver.cost(span)?;
+    while span.count() > 1 {
+        let guess = solver.guess_within(span, budget)?;
+        on_miss(guess);
+        // One side costs all that is left, or the budget was not the least.
+        budget = budget.saturating_sub(solver.price(guess)?);
+        span = match span.above(guess) {
+            Some(right) if budget == 0 || !solver.fits(right, budget - 1)? => right,
+            _ => span.below(guess).ok_or(Error::OutOfRange)?,
+        };
+    }
+    Ok(span.low)
+}

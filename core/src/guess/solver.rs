@@ -1,0 +1,33 @@
+use super::Span;
+use crate::Error;
+
+/// What both [`Table`](super::Table) and [`Search`](super::Search) know. The trait is sealed.
+///
+/// A number or span outside [`span`](Self::span) is [`Error::OutOfRange`].
+pub trait Solver: Budgeted {
+    /// All the numbers of this game.
+    fn span(&self) -> Span;
+
+    /// What a wrong guess of `number` costs.
+    fn price(&self, number: u64) -> Result<u64, Error>;
+
+    /// The least budget that always finds a secret in `span`.
+    fn cost(&self, span: Span) -> Result<u64, Error>;
+
+    /// The worst case of always guessing the middle, rounded down.
+    fn bisection_cost(&self) -> Result<u64, Error>;
+
+    /// A first guess that keeps to the cost of `span`. For a single number, that number.
+    fn best_guess(&self, span: Span) -> Result<u64, Error> {
+        self.guess_within(span, self.cost(span)?)
+    }
+}
+
+/// Questions that are cheaper than a cost when the budget is known.
+pub trait Budgeted {
+    /// Whether `budget` suffices for `span`.
+    fn fits(&self, span: Span, budget: u64) -> Result<bool, Error>;
+
+    /// A first guess that keeps to `budget`, which must suffice.
+    fn guess_within(&self, span: Span, budget: u64) -> Result<u64, Error>;
+}

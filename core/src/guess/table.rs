@@ -1,0 +1,208 @@
+use super::fill::{self, FaceValue, Listed, Prices, column_start};
+use super::solver::Budgeted;
+use super::{Solver, Span};
+use crate::{Error, Watch, take};
+
+/// An integer that a [`Table`] keeps its costs in: `u16`, `u32` or `u64`.
+///
+/// The whole span's cost must be less than its maximum. `u16` serves `1..=5000`.
+pub trait Cell: Word {}
+
+pub trait Word: Copy + Ord + Into<u64> {
+    const ZERO: Self;
+    const MAX: Self;
+    fn plus(self, other: Self) -> Self;
+    fn saturating_from(value: u64) -> Self;
+    fn from_index(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+macro_rules! cells {
+    ($($word:ty),*) => {$(
+        impl Cell for $word {}
+
+        impl Word for $word {
+            const ZERO: Self = 0;
+            const MAX: Self = Self::MAX;
+            fn plus(self, other: Self) -> Self {
+                self.saturating_add(other)
+            }
+            fn saturating_from(value: u64) -> Self {
+                value.try_into().unwrap_or(Self::MAX)
+            }
+            fn from_index(index: usize) -> Self {
+                index as Self
+            }
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+    )*};
+}
+cells!(u16, u32, u64);
+
+/// Offsets must fit a `u16` cell, and the triangle's size a 32-bit `usize`.
+const MAX_COUNT: usize = 50_000;
+
+/// The buffer length that [`Table::new`] needs for `count` numbers.
+pub const fn table_len(count: usize) -> usize {
+    if count > MAX_COUNT { usize::MAX } else { column_start(count) + 2 * count }
+}
+
+/// The buffer length that [`Table::with_prices`] needs for `count` numbers.
+pub const fn priced_table_len(count: usize) -> usize {
+    table_len(count).saturating_mul(2)
+}
+
+/// The cost of every interval of a span of up to 50,000 numbers, filled bottom-up in O(n²).
+///
+/// ```
+/// use oddsmith_core::guess::{Solver, Span, Table, table_len};
+///
+/// let mut buffer = [0_u16; table_len(100)];
+/// let table = Table::new(Span::new(1, 100)?, &mut buffer, &())?;
+/// assert_eq!(table.cost(table.span())?, 400);
+/// assert_eq!(table.cost(Span::new(1, 8)?)?, 12);
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Table<'a, C> {
+    span: Span,
+    cells: &'a [C],
+    prices: Option<&'a [u64]>,
+}
+
+impl<'a, C: Cell> Table<'a, C> {
+    /// Solves `span` in a buffer of [`table_len`]. `watch` hears of each interval.
+    pub fn new(span: Span, buffer: &'a mut [C], watch: &dyn Watch) -> Result<Self, Error> {
+        let cells = filled(checked_count(span)?, buffer, FaceValue(C::saturating_from(span.low)), watch)?;
+        Ok(Self { span, cells, prices: None })
+    }
+
+    /// Solves the numbers `1..=prices.len()`, each with its own price, in a buffer of
+    /// [`priced_table_len`]. `watch` hears of each interval.
+    ///
+    /// ```
+    /// use oddsmith_core::guess::{Solver, Table, priced_table_len};
+    ///
+    /// let mut buffer = [0_u32; priced_table_len(4)];
+    /// let table = Table::with_prices(&[9, 0, 7, 2], &mut buffer, &())?;
+    /// assert_eq!(table.cost(table.span())?, 2);
+    /// # Ok::<(), oddsmith_core::Error>(())
+    /// ```
+    pub fn with_prices(prices: &'a [u64], mut buffer: &'a mut [C], watch: &dyn Watch) -> Result<Self, Error> {
+        let span = Span::new(1, prices.len() as u64)?;
+        let count = checked_count(span)?;
+        let queues = take(&mut buffer, column_start(count))?;
+        let ends = take(&mut buffer, 2 * count)?.as_chunks_mut().0;
+        let cells = filled(count, buffer, Listed { prices, queues, ends }, watch)?;
+        Ok(Self { span, cells, prices: Some(prices) })
+    }
+
+    fn cost_or_nothing(&self, span: Option<Span>) -> Result<u64, Error> {
+        span.map_or(Ok(0), |span| self.cost(span))
+    }
+
+    fn bisect(&self, span: Option<Span>) -> Result<u64, Error> {
+        let Some(span) = span.filter(|span| span.count() > 1) else { return Ok(0) };
+        let guess = span.middle();
+        let rest = self.bisect(span.below(guess))?.max(self.bisect(span.above(guess))?);
+        self.price(guess)?.checked_add(rest).ok_or(Error::Overflow)
+    }
+}
+
+fn checked_count(span: Span) -> Result<usize, Error> {
+    if span.count() > MAX_COUNT as u64 { Err(Error::TooLarge) } else { Ok(span.count() as usize) }
+}
+
+fn filled<'a, C: Cell>(
+    count: usize,
+    mut buffer: &'a mut [C],
+    mut prices: impl Prices<C>,
+    watch: &dyn Watch,
+) -> Result<&'a [C], Error> {
+    let cells = take(&mut buffer, column_start(count))?;
+    let queue = take(&mut buffer, 2 * count)?.as_chunks_mut().0;
+    for high in 0..count {
+        fill::column(cells, queue, &mut prices, high).ok_or(Error::ShortBuffer)?;
+        if cells.get(column_start(high)) == Some(&C::MAX) {
+            return Err(Error::Overflow);
+        }
+        watch.report(high + 1)?;
+    }
+    Ok(cells)
+}
+
+impl<C: Cell> Solver for Table<'_, C> {
+    fn span(&self) -> Span {
+        self.span
+    }
+
+    fn price(&self, number: u64) -> Result<u64, Error> {
+        match self.prices {
+            _ if !self.span.contains(number) => Err(Error::OutOfRange),
+            Some(prices) => prices.get(number as usize - 1).copied().ok_or(Error::OutOfRange),
+            None => Ok(number),
+        }
+    }
+
+    fn cost(&self, span: Span) -> Result<u64, Error> {
+        self.span.must_cover(span)?;
+        let [low, high] = [span.low, span.high].map(|number| (number - self.span.low) as usize);
+        self.cells.get(column_start(high) + low).map(|&cell| cell.into()).ok_or(Error::OutOfRange)
+    }
+
+    fn bisection_cost(&self) -> Result<u64, Error> {
+        self.bisect(Some(self.span))
+    }
+}
+
+impl<C: Cell> Budgeted for Table<'_, C> {
+    fn fits(&self, span: Span, budget: u64) -> Result<bool, Error> {
+        Ok(self.cost(span)? <= budget)
+    }
+
+    /// Among equally good guesses the most central wins, so that free guesses still bisect.
+    fn guess_within(&self, span: Span, budget: u64) -> Result<u64, Error> {
+        let (mut best, mut distance) = (span.low, u64::MAX);
+        for guess in span.low..span.high + 1 {
+            let rest = self.cost_or_nothing(span.below(guess))?.max(self.cost_or_nothing(span.above(guess))?);
+            if self.price(guess)?.saturating_add(rest) <= budget && guess.abs_diff(span.middle()) < distance {
+                (best, distance) = (guess, guess.abs_diff(span.middle()));
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// Owns the buffer of a [`Table`], for a `static` or the stack. `LEN` comes from [`table_len`].
+///
+/// ```
+/// use oddsmith_core::guess::{Solver, Span, TableBuffer, table_len};
+///
+/// let mut buffer = TableBuffer::<u16, { table_len(10) }>::new();
+/// let span = Span::new(1, 10)?;
+/// assert_eq!(buffer.solve(span)?.best_guess(span)?, 7);
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct TableBuffer<C, const LEN: usize>([C; LEN]);
+
+impl<C: Cell, const LEN: usize> TableBuffer<C, LEN> {
+    /// An empty buffer.
+    pub const fn new() -> Self {
+        const { assert!(LEN >= table_len(1), "take LEN from table_len") };
+        Self([C::ZERO; LEN])
+    }
+
+    /// Fills the table for `span`.
+    pub fn solve(&mut self, span: Span) -> Result<Table<'_, C>, Error> {
+        Table::new(span, &mut self.0, &())
+    }
+}
+
+impl<C: Cell, const LEN: usize> Default for TableBuffer<C, LEN> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

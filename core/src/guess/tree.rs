@@ -1,0 +1,59 @@
+use super::{Solver, Span};
+use crate::{Error, take};
+
+/// One guess of a [`strategy`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Node {
+    /// The numbers still possible here.
+    pub span: Span,
+    /// The number to guess.
+    pub guess: u64,
+    /// What was paid on the way here, and so what the secret `guess` pays.
+    pub paid: u64,
+    /// The index of the node that follows "lower".
+    pub lower: Option<usize>,
+    /// The index of the node that follows "higher".
+    pub higher: Option<usize>,
+}
+
+impl Node {
+    /// What to fill a buffer with.
+    pub const EMPTY: Self =
+        Self { span: Span { low: 1, high: 1 }, guess: 1, paid: 0, lower: None, higher: None };
+}
+
+/// The whole optimal strategy, level by level from the first guess. `buffer` needs a node for
+/// each number.
+///
+/// ```
+/// use oddsmith_core::guess::{Node, Search, Span, strategy};
+///
+/// let mut buffer = [Node::EMPTY; 10];
+/// let nodes = strategy(&Search::new(Span::new(1, 10)?, &()), &mut buffer)?;
+/// assert_eq!(nodes[0].guess, 7);
+/// assert_eq!(nodes.iter().map(|node| node.paid).max(), Some(16));
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+pub fn strategy<'a>(solver: &dyn Solver, mut buffer: &'a mut [Node]) -> Result<&'a [Node], Error> {
+    let count = usize::try_from(solver.span().count()).map_err(|_| Error::ShortBuffer)?;
+    let nodes = take(&mut buffer, count)?;
+    // The nodes not yet visited are the queue.
+    let mut queued = 0;
+    let mut enqueue = |nodes: &mut [Node], span: Option<Span>, paid| {
+        *nodes.get_mut(queued)? = Node { span: span?, paid, ..Node::EMPTY };
+        queued += 1;
+        Some(queued - 1)
+    };
+    enqueue(nodes, Some(solver.span()), 0);
+    for index in 0..count {
+        let Node { span, paid, .. } = *nodes.get(index).ok_or(Error::ShortBuffer)?;
+        let guess = solver.best_guess(span)?;
+        let after = paid.saturating_add(solver.price(guess)?);
+        let lower = enqueue(nodes, span.below(guess), after);
+        let higher = enqueue(nodes, span.above(guess), after);
+        *nodes.get_mut(index).ok_or(Error::ShortBuffer)? = Node { span, guess, paid, lower, higher };
+    }
+    Ok(nodes)
+}

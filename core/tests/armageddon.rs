@@ -1,0 +1,259 @@
+//! The Armageddon solvers against the rule played out, run by run.
+
+use std::num::NonZeroU32;
+
+use fastrand::Rng;
+use oddsmith_core::Error;
+use oddsmith_core::armageddon::*;
+
+/// Equally likely runs; `None` did not finish.
+type Runs = [Option<u64>];
+
+fn chance(value: f64) -> Chance {
+    Chance::new(value).unwrap()
+}
+
+fn assert_near(actual: f64, expected: f64, tolerance: f64) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not {expected}");
+}
+
+/// The rule, written out apart from the referee.
+fn rule([s, t]: [u64; 2], runs: [Option<u64>; 2]) -> f64 {
+    let [x, y] = runs.map(|run| run.unwrap_or(u64::MAX));
+    match () {
+        () if s < t && x <= s || s > t && y > t && x <= s => 1.0,
+        () if s > t && y <= t || s < t && y <= t => 0.0,
+        () if x == y => 0.5,
+        () => f64::from(x < y),
+    }
+}
+
+fn played_out(declared: [u64; 2], mine: &Runs, rival: &Runs) -> f64 {
+    let wins: f64 = mine.iter().flat_map(|&x| rival.iter().map(move |&y| rule(declared, [x, y]))).sum();
+    wins / (mine.len() * rival.len()) as f64
+}
+
+fn with_matchup(mine: &Runs, rival: &Runs, check: impl FnOnce(Matchup)) {
+    let outcomes = [mine, rival].map(|runs| {
+        let mut times: Vec<_> = runs.iter().flatten().collect();
+        times.sort();
+        times.into_iter().map(|&time| Outcome::new(Time::from_nanos(time), 1)).collect::<Vec<_>>()
+    });
+    let distribution = |runs: &Runs, side: usize| {
+        Distribution::new(&outcomes[side], (runs.len() - outcomes[side].len()) as u64).unwrap()
+    };
+    check(Matchup::new(distribution(mine, 0), distribution(rival, 1)));
+}
+
+/// Short histories with repeats, failures, and often no overlap.
+fn random_runs(rng: &mut Rng) -> Vec<Option<u64>> {
+    let (fastest, spread, failures) = (rng.u64(2..15), rng.u64(1..20), rng.f64() - 0.5);
+    let run = |index| (index == 0 || rng.f64() > failures).then(|| fastest + rng.u64(..spread));
+    let count = 1 + spread as usize * fastest as usize % 12;
+    (0..count).map(run).collect()
+}
+
+#[test]
+fn the_referee_follows_the_rule() {
+    let runs = [Some(1), Some(2), Some(3), Some(4), None];
+    for declared in [[1, 3], [3, 1], [2, 2], [2, 3]] {
+        for ran in runs.iter().flat_map(|&x| runs.map(|y| [x, y])) {
+            let verdict = referee(declared.map(Time::from_nanos), ran.map(|run| run.map(Time::from_nanos)));
+            let score = verdict.winner.map_or(0.5, |winner| f64::from(winner == Runner::One));
+            assert_eq!(score, rule(declared, ran), "{declared:?} {ran:?}");
+            assert_eq!(verdict.first == Some(Runner::One), declared[0] < declared[1]);
+        }
+    }
+}
+
+#[test]
+fn closed_forms_match_the_rule() {
+    let runs: Vec<_> = (1..=20).map(Some).collect();
+    for a in 0..=20 {
+        let mine = chance(a as f64 / 20.0);
+        for b in 0..=20 {
+            let win = equal::win_chance(mine, chance(b as f64 / 20.0));
+            assert_near(win, played_out([a, b], &runs, &runs), 1e-15);
+        }
+        let rivals = equal::declarations(NonZeroU32::new(100_000).unwrap());
+        let worst = rivals.map(|rival| equal::win_chance(mine, rival)).fold(1.0, f64::min);
+        assert_near(equal::guarantee(mine), worst, 1e-5);
+        assert!(equal::guarantee(mine) < equal::guarantee(equal::SAFEST));
+    }
+}
+
+#[test]
+fn reference_values_hold() {
+    let shares = || (0..200_000).map(|index| chance((f64::from(index) + 0.5) / 200_000.0));
+    let mix: Vec<_> = shares().map(equal::mix_quantile).collect();
+    let mix_against = |b| mix.iter().map(|&a| equal::win_chance(a, chance(b))).sum::<f64>() / 200_000.0;
+    for b in [0.3, 0.5, 0.77, 1.0] {
+        assert_near(mix_against(b), 0.5, 1e-5);
+    }
+    assert_near(equal::mix_quantile(chance(0.0)).get(), 0.287_523_558_274, 1e-12);
+    assert_near(equal::mix_quantile(chance(1.0)).get(), 1.0, 1e-14);
+    assert_eq!([0.0, 1e-300, 0.28].map(|a| equal::mix_distribution(chance(a))), [0.0; 3]);
+
+    for line in include_str!("vectors/armageddon.tsv").lines().skip(1) {
+        let (name, value) = line.split_once('\t').unwrap();
+        let numbers: Vec<f64> =
+            name.split([' ', ',', '(', ')']).filter_map(|word| word.parse().ok()).collect();
+        let expected = || value.parse().unwrap();
+        if name.contains("quantile") {
+            assert_near(equal::mix_quantile(chance(numbers[0])).get(), expected(), 1e-12);
+        } else if name.contains("F(") {
+            assert_near(equal::mix_distribution(chance(numbers[0])), expected(), 1e-12);
+        } else if name.contains("against b") {
+            assert_near(mix_against(numbers[0]), expected(), 1e-9);
+        } else if name.starts_with("runs") {
+            let runs: Vec<_> = numbers.iter().map(|&time| Some(time as u64)).collect();
+            with_matchup(&runs[..4], &runs[5..10], |matchup| {
+                let [s, t] = [4, 10].map(|at| matchup.declaration(Time::from_nanos(numbers[at] as u64)));
+                let mut buffer = [Declaration::EMPTY; 9];
+                let game = matchup.game(Time::from_nanos(1), &mut buffer).unwrap();
+                assert_near(game.win_chance(&s, &t), expected(), 1e-15);
+            });
+        } else {
+            let table = || equal::declarations(NonZeroU32::new(10).unwrap());
+            for b in table() {
+                let weights = value.split(' ').map(|weight| weight.parse::<f64>().unwrap() / 24_451.0);
+                let win: f64 = table().zip(weights).map(|(a, weight)| weight * equal::win_chance(a, b)).sum();
+                assert!(win >= 0.5 - 1e-15);
+            }
+        }
+    }
+}
+
+#[test]
+fn degenerate_games_match_the_rule_on_every_multiple_of_the_step() {
+    let mut rng = Rng::with_seed(7);
+    for case in 0..3000 {
+        let mine = random_runs(&mut rng);
+        let rival = if case % 5 == 0 { mine.clone() } else { random_runs(&mut rng) };
+        let step = rng.u64(1..4);
+        let grid = || (0..40).step_by(step as usize);
+        let win = |s, t| played_out([s, t], &mine, &rival);
+        let least = |values: &mut dyn Iterator<Item = f64>| values.fold(1.0, f64::min);
+        let most = |values: &mut dyn Iterator<Item = f64>| values.fold(0.0, f64::max);
+        let guarantee = |s| least(&mut grid().map(|t| win(s, t)));
+        with_matchup(&mine, &rival, |matchup| {
+            let (mut rows, mut scratch) = ([Declaration::EMPTY; 24], [Scratch::EMPTY; 24]);
+            let game = matchup.game(Time::from_nanos(step), &mut rows).unwrap();
+            assert_near(matchup.race_chance(), win(0, 0), 1e-12);
+
+            let time = step * rng.u64(..40 / step);
+            let declared = matchup.declaration(Time::from_nanos(time));
+            assert_near(game.guarantee(&declared), guarantee(time), 1e-12);
+            let reply = game.best_reply(&declared);
+            assert_near(reply.win_chance, most(&mut grid().map(|s| win(s, time))), 1e-12);
+            assert_near(reply.win_chance, win(reply.declaration.time().nanos(), time), 1e-12);
+            let safest = game.safest();
+            assert_near(safest.win_chance, most(&mut grid().map(guarantee)), 1e-12);
+            assert_near(safest.win_chance, guarantee(safest.declaration.time().nanos()), 1e-12);
+
+            let solved =
+                game.solve(&mut scratch, &()).unwrap_or_else(|error| panic!("{error}: {mine:?} {rival:?}"));
+            let mixed = |t| solved.strategy().map(|(s, p)| p * win(s.time().nanos(), t)).sum();
+            let against_mix = |s| solved.rival_strategy().map(|(t, p)| p * win(s, t.time().nanos())).sum();
+            let (floor, ceiling) = (least(&mut grid().map(mixed)), most(&mut grid().map(against_mix)));
+            assert!(ceiling - floor <= 1e-9);
+            assert_near(solved.gap(), ceiling - floor, 1e-12);
+            assert_near(solved.win_chance(), floor, 1e-12);
+            assert_near(solved.strategy().map(|(_, p)| p).sum(), 1.0, 1e-12);
+            assert_near(solved.rival_strategy().map(|(_, p)| p).sum(), 1.0, 1e-12);
+        });
+    }
+}
+
+#[test]
+fn large_random_games_reach_their_gap() {
+    let mut rng = Rng::with_seed(8);
+    for case in 0..150 {
+        let mut runs = || {
+            let (fastest, spread, failures) = (rng.u64(1..1000), rng.u64(10..3000), rng.f64() - 0.7);
+            let count = rng.usize(10..3000);
+            let run = |_| (rng.f64() > failures).then(|| fastest + rng.u64(..spread) + rng.u64(..spread));
+            (0..count).map(run).collect::<Vec<_>>()
+        };
+        with_matchup(&runs(), &runs(), |matchup| {
+            let (mut rows, mut scratch) = (vec![Declaration::EMPTY; 6000], vec![Scratch::EMPTY; 6000]);
+            let game = matchup.game(Time::from_nanos(1 + case % 7), &mut rows).unwrap();
+            let solved =
+                game.solve(&mut scratch, &()).unwrap_or_else(|error| panic!("{error} in case {case}"));
+            assert!(solved.win_chance() >= game.safest().win_chance - 1e-9);
+        });
+    }
+}
+
+#[test]
+fn the_table_s_equilibrium_converges_on_the_closed_form() {
+    for steps in [1, 2, 10, 100, 1000, 20_000] {
+        let count = steps as usize + 1;
+        let (mut rows, mut scratch) = (vec![Declaration::EMPTY; count], vec![Scratch::EMPTY; count]);
+        let game = equal::game(NonZeroU32::new(steps).unwrap(), &mut rows).unwrap();
+        let solved = game.solve(&mut scratch, &()).unwrap();
+        assert_near(solved.win_chance(), 0.5, 1e-9);
+        for share in [0.1, 0.5, 0.9].map(chance) {
+            assert_near(
+                solved.draw(share).chance(),
+                equal::mix_quantile(share).get(),
+                3.0 / f64::from(steps),
+            );
+        }
+    }
+}
+
+#[test]
+fn forecasts_come_true_for_steady_and_improving_runners() {
+    let mut rng = Rng::with_seed(9);
+    for improvement in [0.0, 0.1, 0.3] {
+        let mut run = |index: u32| {
+            let noise = 0.05 * (rng.f64() + rng.f64() - rng.f64().ln());
+            Time::from_nanos((1e14 * (noise - improvement * f64::from(index).ln_1p()).exp()) as u64)
+        };
+        let mut forecast = Forecast::new(run(0));
+        let mut met = [(0.25, 0.0), (0.41, 0.0), (0.75, 0.0)];
+        for time in (1..=2000).map(run) {
+            met.iter_mut().for_each(|(q, met)| *met += f64::from(time <= forecast.time_for(chance(*q))));
+            forecast.observe(time);
+        }
+        met.iter().for_each(|&(q, met)| assert_near(met / 2000.0, q, 0.04));
+
+        let mut buffer = [Outcome::EMPTY; 1000];
+        let next = forecast.distribution(3, 1, &mut buffer).unwrap();
+        assert_near(next.chance_within(forecast.time_for(chance(0.4))), 0.3, 1e-3);
+        assert_eq!(next.time_for(chance(0.76)), None);
+    }
+}
+
+#[test]
+fn times_parse_exactly_or_not_at_all() {
+    for (text, nanos) in
+        [("2:14.20", 134_200_000_000), ("75:00", 4_500_000_000_000), ("0.1234567899", 123_456_789)]
+    {
+        assert_eq!(text.parse(), Ok(Time::from_nanos(nanos)));
+    }
+    for text in ["", "1:75", "1:2:3:4", "-5", "1:60:00", "1.24:00:00", "1.5:00", "1.", ":30", "1e3", "1.2.3"]
+    {
+        assert_eq!(text.parse::<Time>(), Err(Error::BadTime), "{text}");
+    }
+    assert_eq!("99999999999999999999999:00".parse::<Time>(), Err(Error::TooLarge));
+}
+
+#[test]
+fn bad_input_is_an_error() {
+    for value in [f64::NAN, -0.1, 1.1, f64::INFINITY] {
+        assert_eq!(Chance::new(value), Err(Error::BadChance));
+    }
+    let outcomes = [2, 1].map(|time| Outcome::new(Time::from_nanos(time), 1));
+    assert_eq!(Distribution::new(&outcomes, 0).err(), Some(Error::Unsorted));
+    assert_eq!(Distribution::new(&[], 3).err(), Some(Error::NoFinish));
+    assert_eq!(Distribution::new(&outcomes[1..], u64::MAX).err(), Some(Error::Overflow));
+    with_matchup(&[Some(1)], &[Some(u64::MAX)], |matchup| {
+        let error =
+            |step, len| matchup.game(Time::from_nanos(step), &mut vec![Declaration::EMPTY; len]).err();
+        assert_eq!(error(0, 2), Some(Error::BadTime));
+        assert_eq!(error(1, 1), Some(Error::ShortBuffer));
+        assert_eq!(error(2, 2), Some(Error::Overflow));
+    });
+}

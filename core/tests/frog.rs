@@ -1,0 +1,355 @@
+//! The frog's methods against every path enumerated, and against plain big integers.
+
+use fastrand::Rng;
+use num_bigint::BigUint;
+use oddsmith_core::Error;
+use oddsmith_core::frog::*;
+
+#[derive(Debug)]
+struct Case {
+    squares: usize,
+    truth: (u32, u32),
+    start: Option<usize>,
+    croaks: Vec<Croak>,
+}
+
+fn croaks(text: &str) -> Vec<Croak> {
+    text.chars().map(|letter| letter.try_into().unwrap()).collect()
+}
+
+fn is_prime(n: usize) -> bool {
+    n > 1 && (2..n).take_while(|d| d * d <= n).all(|d| !n.is_multiple_of(d))
+}
+
+fn log10(value: &BigUint) -> f64 {
+    let dropped = value.bits().saturating_sub(64);
+    (u64::try_from(value >> dropped).unwrap() as f64).log10() + dropped as f64 * 2_f64.log10()
+}
+
+fn assert_near(actual: f64, expected: f64, case: &Case) {
+    assert!(
+        (actual - expected).abs() <= 1e-10 * expected.abs().max(1.0),
+        "{actual} is not {expected}: {case:?}"
+    );
+}
+
+impl Case {
+    fn random(rng: &mut Rng, squares: usize, length: usize) -> Self {
+        let truths = [(2, 3), (2, 3), (3, 4), (1, 2), (1, 1), (0, 1), (1, 10), (999_999_999, 1_000_000_000)];
+        let mut case = Self {
+            squares,
+            truth: rng.choice(truths).unwrap(),
+            start: (rng.u8(..3) == 0).then(|| rng.usize(1..=squares)),
+            croaks: (0..length).map(|_| if rng.bool() { Croak::P } else { Croak::N }).collect(),
+        };
+        if rng.bool() {
+            let frog = |board: Board| {
+                simulate(board, |n| rng.u32(..n)).map(|(_, croak)| croak).take(length).collect()
+            };
+            case.croaks = case.on_board(frog);
+        }
+        case
+    }
+
+    fn truth(&self) -> Truth {
+        Truth::new(self.truth.0.into(), self.truth.1.into()).unwrap()
+    }
+
+    fn on_board<T>(&self, work: impl FnOnce(Board) -> T) -> T {
+        let mut primes = vec![false; self.squares];
+        let board = Board::new(&mut primes).unwrap().with_truth(self.truth());
+        work(self.start.map_or(board, |square| board.starting_on(square).unwrap()))
+    }
+
+    fn starts(&self) -> Vec<usize> {
+        self.start.map_or((1..=self.squares).collect(), |square| vec![square])
+    }
+
+    fn moves(&self, square: usize) -> [usize; 2] {
+        [
+            if square == 1 { 2 } else { square - 1 },
+            if square == self.squares { square - 1 } else { square + 1 },
+        ]
+    }
+
+    fn says(&self, prime: bool, croak: Croak) -> u32 {
+        if prime == (croak == Croak::P) { self.truth.0 } else { self.truth.1 - self.truth.0 }
+    }
+
+    fn path_chance(&self, path: &[usize]) -> f64 {
+        let says =
+            |(&square, &croak)| f64::from(self.says(is_prime(square), croak)) / f64::from(self.truth.1);
+        let jump =
+            |pair: &[usize]| self.moves(pair[0]).iter().filter(|&&to| to == pair[1]).count() as f64 / 2.0;
+        let start = f64::from(self.starts().contains(&path[0])) / self.starts().len() as f64;
+        start * path.iter().zip(&self.croaks).map(says).chain(path.windows(2).map(jump)).product::<f64>()
+    }
+
+    fn paths(&self) -> Vec<Vec<usize>> {
+        let mut paths: Vec<_> = self.starts().into_iter().map(|square| vec![square]).collect();
+        for _ in 1..self.croaks.len() {
+            let extend =
+                |path: &Vec<usize>| self.moves(path[path.len() - 1]).map(|to| [&path[..], &[to]].concat());
+            paths = paths.iter().flat_map(extend).collect();
+            paths.dedup();
+        }
+        paths
+    }
+
+    /// The chance by the textbook backward pass, not reduced.
+    fn big_fraction(&self) -> (BigUint, BigUint) {
+        let primes: Vec<_> = (0..=self.squares).map(is_prime).collect();
+        let mut row = vec![BigUint::from(1_u8); self.squares];
+        for &croak in self.croaks.iter().rev() {
+            let onward = |square| self.moves(square).iter().map(|to| &row[to - 1]).sum::<BigUint>();
+            row =
+                (1..=self.squares).map(|square| onward(square) * self.says(primes[square], croak)).collect();
+        }
+        let denominator = BigUint::from(2 * self.truth.1).pow(self.croaks.len() as u32) * self.starts().len();
+        (self.starts().iter().map(|square| &row[square - 1]).sum(), denominator)
+    }
+
+    /// Checks all four methods against big integers, and returns the logarithm.
+    fn check_methods(&self) -> Option<f64> {
+        let (numerator, denominator) = self.big_fraction();
+        let expected = (numerator.bits() > 0).then(|| log10(&numerator) - log10(&denominator));
+        self.on_board(|board| {
+            let mut buffer = vec![u64::MAX; digits_len(self.squares, self.truth(), self.croaks.len())];
+            let digits = exact_digits(&board, &self.croaks, &mut buffer, &()).unwrap();
+            assert_eq!(BigUint::new(digits.collect()), numerator, "{self:?}");
+            match exact(&board, &self.croaks, &mut vec![u128::MAX; self.squares]) {
+                Ok(chance) => {
+                    assert_eq!(&numerator * chance.denominator, &denominator * chance.numerator);
+                    assert_eq!(num_integer::gcd(chance.numerator, chance.denominator), 1);
+                }
+                Err(error) => assert!(error == Error::Overflow && denominator.bits() > 128),
+            }
+
+            let (mut row, mut buffer) = (vec![[9; 2]; self.squares], vec![f64::NAN; float_len(self.squares)]);
+            let (mut fixed, mut float) =
+                (Fixed::new(board, &mut row).unwrap(), Float::new(board, &mut buffer).unwrap());
+            self.croaks.iter().try_for_each(|&croak| fixed.hear(croak).and(float.hear(croak))).unwrap();
+            match (expected, fixed.bounds(), float.log10().unwrap()) {
+                (None, None, None) => {}
+                (Some(expected), Some(bounds), Some(float)) => {
+                    assert_near(float, expected, self);
+                    assert!(
+                        bounds.log10_lower <= expected && expected.min(0.0) <= bounds.log10_upper,
+                        "{self:?}"
+                    );
+                    assert!(bounds.log10_upper - bounds.log10_lower < 1e-9 * (self.croaks.len() + 10) as f64);
+                }
+                other => panic!("{other:?}: {self:?}"),
+            }
+        });
+        expected
+    }
+
+    fn likeliest(&self) -> Result<(Vec<usize>, f64), Error> {
+        let mut buffer = vec![f64::NAN; path_len(self.squares, self.croaks.len())];
+        let mut path = vec![0; self.croaks.len()];
+        let log10 =
+            self.on_board(|board| likeliest_path(&board, &self.croaks, &mut buffer, &mut path, &()))?;
+        Ok((path.into_iter().map(|square| square as usize).collect(), log10))
+    }
+
+    fn located(&self, moments: &[usize]) -> Result<Vec<f64>, Error> {
+        let mut buffer = vec![f64::NAN; locate_len(self.squares, moments.len())];
+        self.on_board(|board| locate(&board, &self.croaks, moments, &mut buffer, &()).map(<[f64]>::to_vec))
+    }
+}
+
+#[test]
+fn everything_matches_every_path_enumerated() {
+    let mut rng = Rng::with_seed(10);
+    for round in 0..600 {
+        let case = Case::random(&mut rng, 2 + round % 13, 1 + round % 9);
+        let paths: Vec<_> = case.paths().into_iter().map(|path| (case.path_chance(&path), path)).collect();
+        let total: f64 = paths.iter().map(|(chance, _)| chance).sum();
+        let moments: Vec<_> = (1..=case.croaks.len()).collect();
+        let Some(log10) = case.check_methods() else {
+            assert_eq!(total, 0.0);
+            assert_eq!((case.likeliest(), case.located(&moments)), (Err(Error::NoPath), Err(Error::NoPath)));
+            continue;
+        };
+        assert_near(log10, total.log10(), &case);
+
+        let (path, path_log10) = case.likeliest().unwrap();
+        assert_near(path_log10, paths.iter().map(|(chance, _)| *chance).fold(0.0, f64::max).log10(), &case);
+        assert_near(path_log10, case.path_chance(&path).log10(), &case);
+
+        let mut expected = vec![0.0; moments.len() * case.squares];
+        for (chance, path) in &paths {
+            (0..)
+                .zip(path)
+                .for_each(|(at, square)| expected[at * case.squares + square - 1] += chance / total);
+        }
+        for (actual, expected) in case.located(&moments).unwrap().into_iter().zip(&expected) {
+            assert_near(actual, *expected, &case);
+        }
+        let last = &expected[expected.len() - case.squares..];
+        let square = case.on_board(|board| {
+            let mut row = vec![[0; 2]; case.squares];
+            let mut fixed = Fixed::new(board, &mut row).unwrap();
+            case.croaks.iter().try_for_each(|&croak| fixed.hear(croak)).unwrap();
+            fixed.likeliest_square().unwrap()
+        });
+        assert!(last.iter().all(|&chance| chance <= last[square - 1] + 1e-8));
+    }
+}
+
+#[test]
+fn croaks_alone_match_every_path_enumerated() {
+    let mut rng = Rng::with_seed(11);
+    for round in 0..100 {
+        let case = Case::random(&mut rng, 2 + round % 7, 1 + round % 8);
+        let mut chances = Vec::new();
+        let mut buffer = vec![0; digits_len(case.squares, case.truth(), case.croaks.len())];
+        let visit =
+            |digits: Digits| chances.push(u64::try_from(BigUint::new(digits.collect())).unwrap() as f64);
+        case.on_board(|board| each_croak_alone(&board, &case.croaks, &mut buffer, visit)).unwrap();
+        let mut squares = case.starts();
+        for (numerator, &croak) in chances.into_iter().zip(&case.croaks) {
+            assert_eq!(
+                numerator,
+                squares.iter().map(|&at| 2.0 * f64::from(case.says(is_prime(at), croak))).sum()
+            );
+            squares = squares.into_iter().flat_map(|square| case.moves(square)).collect();
+        }
+    }
+}
+
+#[test]
+fn long_strings_and_wide_boards_match_big_integers() {
+    let mut rng = Rng::with_seed(12);
+    for (squares, length) in [(2, 900), (31, 700), (500, 47), (513, 300), (1100, 300), (1700, 150)].repeat(5)
+    {
+        let case = Case::random(&mut rng, squares, length);
+        if case.check_methods().is_none() {
+            continue;
+        }
+        // A textbook Viterbi pass, backward and with no checkpoints.
+        let primes: Vec<_> = (0..=squares).map(is_prime).collect();
+        let says =
+            |at: usize, croak| (f64::from(case.says(primes[at], croak)) / f64::from(case.truth.1)).log10();
+        let mut best: Vec<_> = (1..=squares).map(|at| says(at, case.croaks[length - 1])).collect();
+        for &croak in case.croaks.iter().rev().skip(1) {
+            let onward =
+                |[a, b]: [usize; 2]| best[a - 1].max(best[b - 1]) - if a == b { 0.0 } else { 2_f64.log10() };
+            best = (1..=squares).map(|at| says(at, croak) + onward(case.moves(at))).collect();
+        }
+        let best = case.starts().iter().map(|at| best[at - 1]).fold(f64::MIN, f64::max);
+        let (path, log10) = case.likeliest().unwrap();
+        assert!(
+            case.starts().contains(&path[0]) && path.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
+        );
+        assert_near(log10, best - (case.starts().len() as f64).log10(), &case);
+    }
+}
+
+#[test]
+fn starved_parities_and_ends_come_back() {
+    let starve_parity = "PN".repeat(500) + &"NP".repeat(1000);
+    let starve_an_end = "P".repeat(500) + &"N".repeat(1500);
+    for (text, squares) in
+        [(&starve_parity, 40), (&starve_an_end, 130), (&starve_an_end[300..900].into(), 900)]
+    {
+        for (truth, start) in [((2, 3), None), ((99_999, 100_000), None), ((99, 100), Some(3))] {
+            assert!(Case { squares, truth, start, croaks: croaks(text) }.check_methods().is_some());
+        }
+    }
+}
+
+/// Batches, tiles and vectors must change nothing, to the last bit.
+#[test]
+fn the_float_pass_does_not_depend_on_how_it_is_batched() {
+    let mut rng = Rng::with_seed(13);
+    for squares in [5, 500, 1500].repeat(4) {
+        let case = Case::random(&mut rng, squares, 400);
+        let [batched, one_by_one] = [false, true].map(|ask_often| {
+            case.on_board(|board| {
+                let mut buffer = vec![0.0; float_len(squares)];
+                let mut float = Float::new(board, &mut buffer).unwrap();
+                for &croak in &case.croaks {
+                    float.hear(croak).unwrap();
+                    if ask_often {
+                        float.log10().unwrap();
+                    }
+                }
+                float.log10()
+            })
+        });
+        assert_eq!(batched, one_by_one);
+    }
+}
+
+#[test]
+fn a_near_certain_string_keeps_its_precision() {
+    let case = Case { squares: 2, truth: (999_999_999, 1_000_000_000), start: Some(1), croaks: vec![] };
+    let log10 = case.on_board(|board| {
+        let mut buffer = [0.0; float_len(2)];
+        let mut float = Float::new(board, &mut buffer).unwrap();
+        [Croak::N, Croak::P]
+            .into_iter()
+            .cycle()
+            .take(MAX_CROAKS)
+            .try_for_each(|croak| float.hear(croak))
+            .unwrap();
+        assert_eq!(float.hear(Croak::N), Err(Error::TooLarge));
+        float.log10().unwrap().unwrap()
+    });
+    assert_near(log10, MAX_CROAKS as f64 * (-1e-9_f64).ln_1p() / 10_f64.ln(), &case);
+}
+
+#[test]
+fn reference_values_hold() {
+    for line in include_str!("vectors/frog.tsv").lines().skip(1) {
+        let [squares, truth, text, log10, fraction] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!()
+        };
+        let repeated =
+            |part: &str| part.split_once('*').map_or(part.into(), |(s, n)| s.repeat(n.parse().unwrap()));
+        let truth = truth.split_once('/').map(|(p, q)| (p.parse().unwrap(), q.parse().unwrap())).unwrap();
+        let croaks = croaks(&text.split(' ').map(repeated).collect::<String>());
+        let case = Case { squares: squares.parse().unwrap(), truth, start: None, croaks };
+        assert_near(case.check_methods().unwrap(), log10.parse().unwrap(), &case);
+        if let Some((p, q)) = fraction.split_once('/') {
+            let (numerator, denominator) = case.big_fraction();
+            assert_eq!(
+                numerator * q.parse::<BigUint>().unwrap(),
+                denominator * p.parse::<BigUint>().unwrap()
+            );
+        }
+    }
+}
+
+#[test]
+fn simulated_strings_come_as_often_as_their_chance() {
+    let mut rng = Rng::with_seed(14);
+    let case = Case { squares: 6, truth: (3, 4), start: None, croaks: croaks("NPP") };
+    let heard = case.on_board(|board| {
+        let mut matches = || simulate(board, |n| rng.u32(..n)).zip(&case.croaks).all(|((_, a), &b)| a == b);
+        (0..100_000).filter(|_| matches()).count()
+    });
+    assert!((heard as f64 / 1e5 - 10_f64.powf(case.check_methods().unwrap())).abs() < 0.004);
+}
+
+#[test]
+fn bad_input_is_an_error() {
+    assert_eq!(Board::new(&mut [false]).err(), Some(Error::SmallBoard));
+    assert_eq!(Board::new(&mut vec![false; MAX_SQUARES + 1]).err(), Some(Error::TooLarge));
+    assert_eq!([Truth::new(0, 0), Truth::new(4, 3)], [Err(Error::BadChance); 2]);
+    assert_eq!(Truth::new(1, u64::MAX), Err(Error::TooLarge));
+    assert_eq!(Croak::try_from('x'), Err(Error::BadCroak));
+
+    let mut primes = [false; 500];
+    let board = Board::new(&mut primes).unwrap();
+    assert_eq!([0, 501].map(|square| board.starting_on(square).err()), [Some(Error::OutOfRange); 2]);
+    assert!(exact(&board, &[Croak::N; 46], &mut [0; 500]).is_ok());
+    assert_eq!(exact(&board, &[Croak::N; 47], &mut [0; 500]), Err(Error::Overflow));
+    assert_eq!(exact(&board, &EULER_CROAKS, &mut [0; 499]), Err(Error::ShortBuffer));
+    assert_eq!(exact_digits(&board, &EULER_CROAKS, &mut [0; 999], &()).err(), Some(Error::ShortBuffer));
+    assert_eq!(Float::new(board, &mut [0.0; float_len(500) - 1]).err(), Some(Error::ShortBuffer));
+    assert_eq!(locate(&board, &EULER_CROAKS, &[16], &mut [], &()), Err(Error::OutOfRange));
+    assert_eq!(likeliest_path(&board, &EULER_CROAKS, &mut [], &mut [0; 15], &()), Err(Error::ShortBuffer));
+}
