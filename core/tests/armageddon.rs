@@ -137,7 +137,7 @@ fn degenerate_games_match_the_rule_on_every_multiple_of_the_step() {
         let most = |values: &mut dyn Iterator<Item = f64>| values.fold(0.0, f64::max);
         let guarantee = |s| least(&mut grid().map(|t| win(s, t)));
         with_matchup(&mine, &rival, |matchup| {
-            let (mut rows, mut scratch) = ([Declaration::EMPTY; 24], [Scratch::EMPTY; 24]);
+            let (mut rows, mut scratch) = ([Declaration::EMPTY; 24], [f64::NAN; solve_len(24)]);
             let game = matchup.game(Time::from_nanos(step), &mut rows).unwrap();
             assert_near(matchup.race_chance(), win(0, 0), 1e-12);
 
@@ -176,7 +176,7 @@ fn large_random_games_reach_their_gap() {
             (0..count).map(run).collect::<Vec<_>>()
         };
         with_matchup(&runs(), &runs(), |matchup| {
-            let (mut rows, mut scratch) = (vec![Declaration::EMPTY; 6000], vec![Scratch::EMPTY; 6000]);
+            let (mut rows, mut scratch) = (vec![Declaration::EMPTY; 6000], vec![0.0; solve_len(6000)]);
             let game = matchup.game(Time::from_nanos(1 + case % 7), &mut rows).unwrap();
             let solved =
                 game.solve(&mut scratch, &()).unwrap_or_else(|error| panic!("{error} in case {case}"));
@@ -189,7 +189,7 @@ fn large_random_games_reach_their_gap() {
 fn the_table_s_equilibrium_converges_on_the_closed_form() {
     for steps in [1, 2, 10, 100, 1000, 20_000] {
         let count = steps as usize + 1;
-        let (mut rows, mut scratch) = (vec![Declaration::EMPTY; count], vec![Scratch::EMPTY; count]);
+        let (mut rows, mut scratch) = (vec![Declaration::EMPTY; count], vec![0.0; solve_len(count)]);
         let game = equal::game(NonZeroU32::new(steps).unwrap(), &mut rows).unwrap();
         let solved = game.solve(&mut scratch, &()).unwrap();
         assert_near(solved.win_chance(), 0.5, 1e-9);

@@ -8,7 +8,7 @@ use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
 use oddsmith_core::Error;
-use oddsmith_core::armageddon::{Declaration, Scratch, equal};
+use oddsmith_core::armageddon::{Declaration, equal, solve_len};
 use oddsmith_core::frog::{self, Board, Croak, Truth};
 use oddsmith_core::guess::{self, Search, Solver, Span, Table};
 
@@ -59,7 +59,7 @@ fn run(name: &str, size: usize, squares: usize) -> Result<(f64, f64), Error> {
         "peer-cost" => time(|| Ok(peers::assumed_pattern(size)[size] as f64)),
         "peer-sum" => time(|| Ok(peers::assumed_pattern(size).iter().sum::<u64>() as f64)),
         "solve" => time(|| {
-            let (mut rows, mut scratch) = (vec![Declaration::EMPTY; size], vec![Scratch::EMPTY; size]);
+            let (mut rows, mut scratch) = (vec![Declaration::EMPTY; size], vec![0.0; solve_len(size)]);
             let steps = NonZeroU32::new(size as u32 - 1).ok_or(Error::OutOfRange)?;
             Ok(equal::game(steps, &mut rows)?.solve(&mut scratch, &())?.win_chance())
         }),

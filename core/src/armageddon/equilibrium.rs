@@ -1,6 +1,7 @@
+use super::interior::Interior;
 use super::newton::Pair;
-use super::{Declaration, Game, Scratch, interior};
-use crate::{Error, Watch, take};
+use super::{Chance, Declaration, Game};
+use crate::{Error, Watch};
 
 /// The widest gap that counts as solved.
 const MAX_GAP: f64 = 1e-9;
@@ -10,7 +11,7 @@ const MAX_STEPS: usize = 120;
 #[derive(Clone, Copy, Debug)]
 pub struct Equilibrium<'a> {
     game: Game<'a>,
-    points: &'a [Scratch],
+    mixes: &'a [Pair],
     bounds: Bounds,
 }
 
@@ -43,7 +44,7 @@ impl<'a> Equilibrium<'a> {
     }
 
     /// One declaration from my mix. Give it a uniform random number in `[0, 1]`.
-    pub fn draw(&self, uniform: super::Chance) -> Declaration {
+    pub fn draw(&self, uniform: Chance) -> Declaration {
         let (mut drawn, mut passed) = (Declaration::EMPTY, 0.0);
         for (declaration, probability) in self.strategy() {
             (drawn, passed) = (declaration, passed + probability);
@@ -55,37 +56,37 @@ impl<'a> Equilibrium<'a> {
     }
 
     fn mix(&self, game: Game<'a>, of: fn(Pair) -> f64) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
-        let probabilities = self.points.iter().map(move |point| of(point.step));
+        let probabilities = self.mixes.iter().copied().map(of);
         game.declarations().zip(probabilities).filter(|&(_, probability)| probability > 0.0)
     }
 }
 
 impl<'a> Game<'a> {
-    /// Finds optimal mixes, in O(n) a step. `scratch` needs an item for each declaration, and
-    /// `watch` hears of each step. A mix whose gap is over 1e-9 is never returned.
-    pub fn solve(&self, mut scratch: &'a mut [Scratch], watch: &dyn Watch) -> Result<Equilibrium<'a>, Error> {
-        let points = take(&mut scratch, self.declarations().len())?;
-        let bounds = match self.single_declarations(points) {
+    /// Finds optimal mixes, in O(n) a step. `buffer` needs [`solve_len`](super::solve_len) items,
+    /// and `watch` hears of each step. A mix whose gap is over 1e-9 is never returned.
+    pub fn solve(&self, buffer: &'a mut [f64], watch: &dyn Watch) -> Result<Equilibrium<'a>, Error> {
+        let mut interior = Interior::new(self.declarations().len(), buffer)?;
+        let bounds = match self.single_declarations(interior.steps) {
             Some(bounds) => bounds,
-            None => self.mixes(points, watch)?,
+            None => self.mixes(&mut interior, watch)?,
         };
-        Ok(Equilibrium { game: *self, points, bounds })
+        Ok(Equilibrium { game: *self, mixes: interior.steps, bounds })
     }
 
     /// Tries each runner's safest declaration, which is the plainest answer where it is optimal.
-    fn single_declarations(&self, points: &mut [Scratch]) -> Option<Bounds> {
+    fn single_declarations(&self, mixes: &mut [Pair]) -> Option<Bounds> {
         let safest = [self.safest(), self.mirrored().safest()];
-        for (point, row) in points.iter_mut().zip(self.declarations()) {
-            point.step = safest.map(|choice| if choice.declaration.time == row.time { 1.0 } else { 0.0 });
+        for (mix, row) in mixes.iter_mut().zip(self.declarations()) {
+            *mix = safest.map(|choice| if choice.declaration.time == row.time { 1.0 } else { 0.0 });
         }
-        self.check(points)
+        self.check(mixes)
     }
 
-    fn mixes(&self, points: &mut [Scratch], watch: &dyn Watch) -> Result<Bounds, Error> {
-        interior::start(self, points);
+    fn mixes(&self, interior: &mut Interior, watch: &dyn Watch) -> Result<Bounds, Error> {
+        interior.start(self);
         for _ in 0..MAX_STEPS {
             watch.report(1)?;
-            let expected_gap = interior::advance(self, points);
+            let expected_gap = interior.advance(self);
             if expected_gap > 10.0 * MAX_GAP {
                 continue;
             }
@@ -93,8 +94,8 @@ impl<'a> Game<'a> {
             // and settle for fewer only when more steps no longer help.
             let specks: &[f64] = if expected_gap > 1e-3 * MAX_GAP { &[1.0] } else { &[1.0, 1e-3, 1e-6, 0.0] };
             for &speck in specks {
-                self.round(points, speck);
-                if let Some(bounds) = self.check(points) {
+                self.round(interior, speck);
+                if let Some(bounds) = self.check(interior.steps) {
                     return Ok(bounds);
                 }
             }
@@ -103,22 +104,22 @@ impl<'a> Game<'a> {
     }
 
     /// Turns the weights into mixes, without those under `speck` times their slack.
-    fn round(&self, points: &mut [Scratch], speck: f64) {
-        for point in points.iter_mut() {
-            let kept = |weight: f64, slack: f64| if weight > speck * slack { weight } else { 0.0 };
-            point.step = [kept(point.weight[0], point.slack[0]), kept(point.weight[1], point.slack[1])];
+    fn round(&self, interior: &mut Interior, speck: f64) {
+        let kept = |weight: f64, slack: f64| if weight > speck * slack { weight } else { 0.0 };
+        for ((mix, weight), slack) in interior.steps.iter_mut().zip(&*interior.weights).zip(&*interior.slacks)
+        {
+            *mix = [kept(weight[0], slack[0]), kept(weight[1], slack[1])];
         }
-        self.tidy(points, |pair| &mut pair[0]);
-        self.mirrored().tidy(points, |pair| &mut pair[1]);
+        self.tidy(interior.steps, |pair| &mut pair[0]);
+        self.mirrored().tidy(interior.steps, |pair| &mut pair[1]);
     }
 
     /// Scales one runner's weights to a sum of 1, and moves each to the nearest declaration that
     /// this runner meets as often, or at all. That one is never worse.
-    fn tidy(&self, points: &mut [Scratch], of: fn(&mut Pair) -> &mut f64) {
-        let total: f64 = points.iter_mut().map(|point| *of(&mut point.step)).sum();
+    fn tidy(&self, mixes: &mut [Pair], of: fn(&mut Pair) -> &mut f64) {
+        let total: f64 = mixes.iter_mut().map(|mix| *of(mix)).sum();
         let (mut home, mut home_chance, mut homeless): (Option<&mut f64>, _, _) = (None, 0.0, 0.0);
-        for (point, row) in points.iter_mut().zip(self.declarations()) {
-            let slot = of(&mut point.step);
+        for (slot, row) in mixes.iter_mut().map(of).zip(self.declarations()) {
             homeless += core::mem::take(slot) / total;
             if row.mine > home_chance {
                 (home, home_chance) = (Some(slot), row.mine);
@@ -130,11 +131,11 @@ impl<'a> Game<'a> {
     }
 
     /// Measures the candidate mixes against the game itself.
-    fn check(&self, points: &[Scratch]) -> Option<Bounds> {
+    fn check(&self, mixes: &[Pair]) -> Option<Bounds> {
         // A NaN must fail the check, and `f64::max` would drop it.
         let most = |most: f64, value: f64| if value > most || value.is_nan() { value } else { most };
-        let ceiling = self.against(points.iter().map(|point| point.step[1])).fold(0.0, most);
-        let floor = 1.0 - self.mirrored().against(points.iter().map(|point| point.step[0])).fold(0.0, most);
+        let ceiling = self.against(mixes.iter().map(|mix| mix[1])).fold(0.0, most);
+        let floor = 1.0 - self.mirrored().against(mixes.iter().map(|mix| mix[0])).fold(0.0, most);
         // The margin covers the rounding of these sums.
         (ceiling - floor <= 0.9 * MAX_GAP).then_some(Bounds { floor, ceiling })
     }

@@ -4,124 +4,136 @@
 //! `1 − W·y` and `Wᵀ·x − 1` are not negative, and each is zero wherever its weight is not. Every
 //! pair in this file is `[mine, the rival's]`.
 
-use core::cell::Cell;
-
 use super::Game;
-use super::newton::{Factors, Pair, SHIFT};
+use super::newton::{self, Factors, Pair, SHIFT};
+use crate::{Error, take};
 
-/// How much of the way to the boundary a step may go.
-const STEP_SHARE: f64 = 0.995;
+/// How much of the way to the boundary a step may go. Bolder steps stall on fine grids.
+const STEP_SHARE: f64 = 0.9;
 
-/// Working memory for one declaration of [`Game::solve`].
-#[derive(Clone, Debug)]
-pub struct Scratch {
-    pub(super) weight: Pair,
-    pub(super) slack: Pair,
-    /// What the slack would be if the equations held exactly. A `Cell`, to be set while the
-    /// weights are read.
-    true_slack: Cell<Pair>,
-    /// A step in the weights; between steps, the candidate mixes.
-    pub(super) step: Pair,
-    slack_step: Pair,
-    factors: Factors,
+/// The buffer length that [`Game::solve`] needs for so many declarations.
+pub const fn solve_len(declarations: usize) -> usize {
+    declarations.saturating_mul((5 * size_of::<Pair>() + size_of::<Factors>()) / size_of::<f64>())
 }
 
-impl Scratch {
-    /// What to fill a buffer with.
-    #[expect(clippy::declare_interior_mutable_const, reason = "it is only ever copied")]
-    pub const EMPTY: Self = Self {
-        weight: [0.0; 2],
-        slack: [0.0; 2],
-        true_slack: Cell::new([0.0; 2]),
-        step: [0.0; 2],
-        slack_step: [0.0; 2],
-        factors: Factors::ZERO,
-    };
+/// A point inside the feasible region. Each slice has an item for each declaration.
+pub(super) struct Interior<'a> {
+    pub weights: &'a mut [Pair],
+    pub slacks: &'a mut [Pair],
+    /// A step in the weights; between steps, free for the caller.
+    pub steps: &'a mut [Pair],
+    slack_steps: &'a mut [Pair],
+    /// What the slacks would be if the equations held exactly.
+    true_slacks: &'a mut [Pair],
+    factors: &'a mut [Factors],
 }
 
 fn each(value: impl Fn(fn(Pair) -> f64) -> f64) -> Pair {
     [value(|pair| pair[0]), value(|pair| pair[1])]
 }
 
-/// Sets a feasible point well inside the boundary.
-pub(super) fn start(game: &Game, points: &mut [Scratch]) {
-    let even = 1.0 / points.len() as f64;
-    points.iter_mut().for_each(|point| point.weight = [1.5 * even, 0.3 * even]);
-    measure_slacks(game, points);
-    points.iter_mut().for_each(|point| point.slack = point.true_slack.get());
+impl<'a> Interior<'a> {
+    pub fn new(count: usize, buffer: &'a mut [f64]) -> Result<Self, Error> {
+        let mut pairs = buffer.as_chunks_mut().0;
+        Ok(Self {
+            weights: take(&mut pairs, count)?,
+            slacks: take(&mut pairs, count)?,
+            steps: take(&mut pairs, count)?,
+            slack_steps: take(&mut pairs, count)?,
+            true_slacks: take(&mut pairs, count)?,
+            factors: take(&mut pairs.as_chunks_mut().0, count)?,
+        })
+    }
+
+    /// Moves to a feasible point well away from the boundary.
+    pub fn start(&mut self, game: &Game) {
+        let even = 1.0 / self.weights.len() as f64;
+        self.weights.fill([1.5 * even, 0.3 * even]);
+        measure_slacks(game, self.weights, self.slacks);
+    }
+
+    /// Takes one step. Returns a bound on the gap that exact arithmetic would leave.
+    pub fn advance(&mut self, game: &Game) -> f64 {
+        measure_slacks(game, self.weights, self.true_slacks);
+        let mut sum = [[0.0; 4]; 4];
+        let points = self.weights.iter().zip(&*self.slacks).zip(game.declarations());
+        for (factors, ((&weight, &slack), row)) in self.factors.iter_mut().zip(points) {
+            *factors = newton::eliminate(&row, game.race_chance, each(|of| of(slack) / of(weight)), &mut sum);
+        }
+        self.steps.fill([0.0; 2]);
+        self.slack_steps.fill([0.0; 2]);
+        let current = self.complementarity([0.0; 2]);
+
+        let lengths = self.direct(game, 0.0);
+        let shrink = self.complementarity(lengths) / current;
+        let target = shrink * shrink * current / (2.0 * self.weights.len() as f64);
+
+        let lengths = self.direct(game, target).map(|length| STEP_SHARE * length);
+        let remaining = self.complementarity(lengths);
+        let steps = self.steps.iter().zip(&*self.slack_steps);
+        for ((weight, slack), (&step, &slack_step)) in
+            self.weights.iter_mut().zip(&mut *self.slacks).zip(steps)
+        {
+            (*weight, *slack) = (moved(*weight, step, lengths), moved(*slack, slack_step, crossed(lengths)));
+        }
+        remaining * (1.0 + SHIFT) * (1.0 + SHIFT)
+    }
+
+    /// Aims every product of weight and slack at `target`, correcting for the last direction's
+    /// curvature. Returns the longest steps that keep everything positive.
+    fn direct(&mut self, game: &Game, target: f64) -> Pair {
+        let mut carry = [0.0; 4];
+        let steps = self.steps.iter_mut().zip(&mut *self.slack_steps);
+        let points = self.weights.iter().zip(&*self.true_slacks).zip(&*self.factors).zip(game.declarations());
+        for ((step, slack_step), (((&weight, &true_slack), factors), row)) in steps.zip(points) {
+            let aim = each(|of| (target - of(*step) * of(*slack_step)) / of(weight));
+            *step = newton::forward(factors, &row, each(|of| of(aim) - of(true_slack)), &mut carry);
+            *slack_step = aim;
+        }
+
+        let mut carry = [0.0; 4];
+        // The largest share of itself that any value would lose in a full step.
+        let mut loss = [1.0; 2];
+        let steps = self.steps.iter_mut().zip(&mut *self.slack_steps);
+        let points = self.weights.iter().zip(&*self.slacks).zip(&*self.factors).zip(game.declarations());
+        for ((step, slack_step), (((&weight, &slack), factors), row)) in steps.zip(points).rev() {
+            *step = newton::back(factors, &row, *step, &mut carry);
+            let growth = each(|of| of(*step) / of(weight));
+            *slack_step = each(|of| of(*slack_step) - of(slack) * (1.0 + of(growth)));
+            let slack_growth = crossed(each(|of| of(*slack_step) / of(slack)));
+            loss = each(|of| larger(of(loss), larger(-of(growth), -of(slack_growth))));
+        }
+        loss.map(|loss| 1.0 / loss)
+    }
+
+    /// The sum of each weight times its slack, after steps of these lengths.
+    fn complementarity(&self, lengths: Pair) -> f64 {
+        let weights = self.weights.iter().zip(&*self.steps).map(|(&at, &step)| moved(at, step, lengths));
+        let slacks =
+            self.slacks.iter().zip(&*self.slack_steps).map(|(&at, &step)| moved(at, step, crossed(lengths)));
+        weights.zip(slacks).map(|([x, y], [w, z])| x * w + y * z).sum()
+    }
 }
 
-/// Takes one step. Returns a bound on the gap that exact arithmetic would leave.
-pub(super) fn advance(game: &Game, points: &mut [Scratch]) -> f64 {
-    measure_slacks(game, points);
-    let mut sum = [[0.0; 4]; 4];
-    for (point, row) in points.iter_mut().zip(game.declarations()) {
-        let diagonal = each(|of| of(point.slack) / of(point.weight));
-        point.factors = Factors::eliminate(&row, game.race_chance, diagonal, &mut sum);
-        point.step = [0.0; 2];
-    }
-    let current = complementarity(points, [0.0; 2]);
-
-    let lengths = direct(game, points, 0.0);
-    let shrink = complementarity(points, lengths) / current;
-    let target = shrink * shrink * shrink * current / (2 * points.len()) as f64;
-
-    let [mine, rival] = direct(game, points, target).map(|length| STEP_SHARE * length);
-    for point in points.iter_mut() {
-        (point.weight, point.slack) = moved(point, [mine, rival]);
-    }
-    complementarity(points, [0.0; 2]) * (1.0 + SHIFT) * (1.0 + SHIFT)
-}
-
-fn measure_slacks(game: &Game, points: &[Scratch]) {
-    let mine = points.iter().map(|point| point.weight[0]);
-    let rival = points.iter().map(|point| point.weight[1]);
-    let (my_total, rival_total) = (mine.clone().sum::<f64>(), rival.clone().sum::<f64>());
-    for (point, (win, loss)) in points.iter().zip(game.against(rival).zip(game.mirrored().against(mine))) {
-        point.true_slack.set([1.0 - (win + SHIFT * rival_total), (1.0 + SHIFT) * my_total - loss - 1.0]);
+fn measure_slacks(game: &Game, weights: &[Pair], slacks: &mut [Pair]) {
+    let [my_total, rival_total] =
+        weights.iter().fold([0.0; 2], |sum, &weight| each(|of| of(sum) + of(weight)));
+    let wins = game.against(weights.iter().map(|weight| weight[1]));
+    let losses = game.mirrored().against(weights.iter().map(|weight| weight[0]));
+    for (slack, (win, loss)) in slacks.iter_mut().zip(wins.zip(losses)) {
+        *slack = [1.0 - (win + SHIFT * rival_total), (1.0 + SHIFT) * my_total - loss - 1.0];
     }
 }
 
-/// Aims every product of weight and slack at `target`, correcting for the last direction's
-/// curvature. Returns the longest steps that keep everything positive.
-fn direct(game: &Game, points: &mut [Scratch], target: f64) -> Pair {
-    let mut carry = [0.0; 4];
-    for (point, row) in points.iter_mut().zip(game.declarations()) {
-        let aim = each(|of| (target - of(point.step) * of(point.slack_step)) / of(point.weight));
-        point.step = point.factors.forward(&row, each(|of| of(aim) - of(point.true_slack.get())), &mut carry);
-        point.slack_step = aim;
-    }
-    let mut carry = [0.0; 4];
-    // The largest share of itself that any value would lose in a full step.
-    let mut loss = [1.0; 2];
-    for (point, row) in points.iter_mut().rev().zip(game.declarations().rev()) {
-        point.step = point.factors.back(&row, point.step, &mut carry);
-        let growth = each(|of| of(point.step) / of(point.weight));
-        point.slack_step = each(|of| of(point.slack_step) - of(point.slack) * (1.0 + of(growth)));
-        let slack_growth = [point.slack_step[1] / point.slack[1], point.slack_step[0] / point.slack[0]];
-        loss = each(|of| larger(of(loss), -smaller(of(growth), of(slack_growth))));
-    }
-    loss.map(|loss| 1.0 / loss)
+/// My weights fix the rival's slacks and the reverse, so step lengths cross over.
+fn crossed([mine, rival]: Pair) -> Pair {
+    [rival, mine]
+}
+
+fn moved(at: Pair, step: Pair, lengths: Pair) -> Pair {
+    each(|of| of(at) + of(lengths) * of(step))
 }
 
 fn larger(a: f64, b: f64) -> f64 {
     if b > a { b } else { a }
-}
-
-fn smaller(a: f64, b: f64) -> f64 {
-    if b < a { b } else { a }
-}
-
-/// My weights fix the rival's slacks and the reverse, so the lengths cross over.
-fn moved(point: &Scratch, lengths: Pair) -> (Pair, Pair) {
-    let crossed = [lengths[1], lengths[0]];
-    (
-        each(|of| of(point.weight) + of(lengths) * of(point.step)),
-        each(|of| of(point.slack) + of(crossed) * of(point.slack_step)),
-    )
-}
-
-fn complementarity(points: &[Scratch], lengths: Pair) -> f64 {
-    let products = points.iter().map(|point| moved(point, lengths)).map(|([x, y], [w, z])| x * w + y * z);
-    products.sum()
 }

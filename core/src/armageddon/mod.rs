@@ -12,15 +12,15 @@
 //! - [`referee`] decides one match.
 //!
 //! ```
-//! use oddsmith_core::armageddon::{Declaration, Distribution, Matchup, Outcome, Scratch, Time};
+//! use oddsmith_core::armageddon::{Declaration, Distribution, Matchup, Outcome, Time, solve_len};
 //!
 //! let seconds = |s: u64| Time::from_nanos(s * 1_000_000_000);
 //! let mine = [55, 58, 60, 66].map(|s| Outcome::new(seconds(s), 1));
 //! let rival = [57, 60, 61, 62, 70].map(|s| Outcome::new(seconds(s), 1));
 //! let matchup = Matchup::new(Distribution::new(&mine, 0)?, Distribution::new(&rival, 0)?);
 //!
-//! // Both buffers need at most one item for each outcome.
-//! let (mut declarations, mut scratch) = ([Declaration::EMPTY; 9], [Scratch::EMPTY; 9]);
+//! // There is at most one declaration for each outcome.
+//! let (mut declarations, mut scratch) = ([Declaration::EMPTY; 9], [0.0; solve_len(9)]);
 //! let game = matchup.game(seconds(1), &mut declarations)?;
 //! assert_eq!(game.safest().declaration.time(), seconds(60));
 //!
@@ -47,7 +47,7 @@ pub use distribution::{Distribution, Outcome};
 pub use equilibrium::Equilibrium;
 pub use forecast::Forecast;
 pub use game::{Choice, Declaration, Game};
-pub use interior::Scratch;
+pub use interior::solve_len;
 pub use matchup::Matchup;
 pub use referee::{Reason, Runner, Verdict, referee};
 pub use time::Time;

@@ -30,64 +30,61 @@ fn dot(a: Pair, b: Pair) -> f64 {
     a[0] * b[0] + a[1] * b[1]
 }
 
-/// One declaration's share of the LU factors.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Factors {
-    /// The inverse of the pivot block, by columns.
-    inverse: [Pair; 2],
-    /// The eliminated `Q`, times `inverse`, by rows.
-    lower: [Pair; 4],
-    /// The eliminated `Qᵀ`, by columns.
-    upper: [Pair; 4],
+/// One declaration's share of the LU factors: two columns of the pivot block's inverse; four rows
+/// of the eliminated `Q`, times that inverse; and four columns of the eliminated `Qᵀ`.
+pub(super) type Factors = [Pair; 10];
+
+/// Eliminates the next declaration, and adds its share to `sum`.
+#[inline]
+pub(super) fn eliminate(
+    row: &Declaration,
+    race_chance: f64,
+    diagonal: Pair,
+    sum: &mut [Carry; 4],
+) -> Factors {
+    let q = [[0.0, 1.0], [0.0, row.rival], [1.0, 0.0], [row.mine, 0.0]];
+    let [s0, s1, s2, s3] = *sum;
+    let columns = zip(zip(s0, s1, |a, b| (a, b)), zip(s2, s3, |c, d| (c, d)), |(a, b), (c, d)| [a, b, c, d]);
+    let upper = zip(q, columns, |q, column| {
+        let [x, y] = gather(row, column);
+        [q[0] - x, q[1] - y]
+    });
+
+    let by_rows @ [r0, r1, r2, r3] = [gather(row, s0), gather(row, s1), gather(row, s2), gather(row, s3)];
+    let left = gather(row, [r0[0], r1[0], r2[0], r3[0]]);
+    let right = gather(row, [r0[1], r1[1], r2[1], r3[1]]);
+    let tie = race_chance + SHIFT;
+    let (a, b, c, d) = (diagonal[0] + left[0], right[0] - tie, left[1] + tie, diagonal[1] + right[1]);
+    let scale = 1.0 / (a * d - b * c);
+    let (first, second) = ([d * scale, -c * scale], [-b * scale, a * scale]);
+
+    let lower = zip(q, by_rows, |q, [x, y]| {
+        let eliminated = [q[0] + x, q[1] + y];
+        [dot(eliminated, first), dot(eliminated, second)]
+    });
+    *sum = zip(*sum, lower, |sums, lower| zip(sums, upper, |sum, upper| sum + dot(lower, upper)));
+    let ([l0, l1, l2, l3], [u0, u1, u2, u3]) = (lower, upper);
+    [first, second, l0, l1, l2, l3, u0, u1, u2, u3]
 }
 
-impl Factors {
-    pub const ZERO: Self = Self { inverse: [[0.0; 2]; 2], lower: [[0.0; 2]; 4], upper: [[0.0; 2]; 4] };
+/// Forward substitution, from the fastest declaration on.
+#[inline]
+pub(super) fn forward(factors: &Factors, row: &Declaration, target: Pair, carry: &mut Carry) -> Pair {
+    let [_, _, lower @ .., _, _, _, _] = *factors;
+    let [x, y] = gather(row, *carry);
+    let reduced = [target[0] - x, target[1] - y];
+    *carry = zip(*carry, lower, |sum, lower| sum + dot(lower, reduced));
+    reduced
+}
 
-    /// Eliminates the next declaration, and adds its share to `sum`.
-    pub fn eliminate(row: &Declaration, race_chance: f64, diagonal: Pair, sum: &mut [Carry; 4]) -> Self {
-        let q = [[0.0, 1.0], [0.0, row.rival], [1.0, 0.0], [row.mine, 0.0]];
-        let [s0, s1, s2, s3] = *sum;
-        let by_rows = [gather(row, s0), gather(row, s1), gather(row, s2), gather(row, s3)];
-        let columns =
-            zip(zip(s0, s1, |a, b| (a, b)), zip(s2, s3, |c, d| (c, d)), |(a, b), (c, d)| [a, b, c, d]);
-        let upper = zip(q, columns, |q, column| {
-            let [x, y] = gather(row, column);
-            [q[0] - x, q[1] - y]
-        });
-
-        let [r0, r1, r2, r3] = by_rows;
-        let left = gather(row, [r0[0], r1[0], r2[0], r3[0]]);
-        let right = gather(row, [r0[1], r1[1], r2[1], r3[1]]);
-        let tie = race_chance + SHIFT;
-        let (a, b, c, d) = (diagonal[0] + left[0], right[0] - tie, left[1] + tie, diagonal[1] + right[1]);
-        let scale = 1.0 / (a * d - b * c);
-        let inverse = [[d * scale, -c * scale], [-b * scale, a * scale]];
-
-        let lower = zip(q, by_rows, |q, [x, y]| {
-            let eliminated = [q[0] + x, q[1] + y];
-            [dot(eliminated, inverse[0]), dot(eliminated, inverse[1])]
-        });
-        *sum = zip(*sum, lower, |sums, lower| zip(sums, upper, |sum, upper| sum + dot(lower, upper)));
-        Self { inverse, lower, upper }
-    }
-
-    /// Forward substitution, from the fastest declaration on.
-    pub fn forward(&self, row: &Declaration, target: Pair, carry: &mut Carry) -> Pair {
-        let [x, y] = gather(row, *carry);
-        let reduced = [target[0] - x, target[1] - y];
-        *carry = zip(*carry, self.lower, |sum, lower| sum + dot(lower, reduced));
-        reduced
-    }
-
-    /// Back substitution, from the slowest declaration on.
-    pub fn back(&self, row: &Declaration, reduced: Pair, carry: &mut Carry) -> Pair {
-        let [a, b, c, d] = zip(self.upper, *carry, |[x, y], sum| [x * sum, y * sum]);
-        let x = reduced[0] - ((a[0] + b[0]) + (c[0] + d[0]));
-        let y = reduced[1] - ((a[1] + b[1]) + (c[1] + d[1]));
-        let [first, second] = self.inverse;
-        let solved = [first[0] * x + second[0] * y, first[1] * x + second[1] * y];
-        *carry = zip(*carry, scatter(row, solved), |sum, share| sum - share);
-        solved
-    }
+/// Back substitution, from the slowest declaration on.
+#[inline]
+pub(super) fn back(factors: &Factors, row: &Declaration, reduced: Pair, carry: &mut Carry) -> Pair {
+    let [first, second, _, _, _, _, upper @ ..] = *factors;
+    let [a, b, c, d] = zip(upper, *carry, |[x, y], sum| [x * sum, y * sum]);
+    let x = reduced[0] - ((a[0] + b[0]) + (c[0] + d[0]));
+    let y = reduced[1] - ((a[1] + b[1]) + (c[1] + d[1]));
+    let solved = [first[0] * x + second[0] * y, first[1] * x + second[1] * y];
+    *carry = zip(*carry, scatter(row, solved), |sum, share| sum - share);
+    solved
 }

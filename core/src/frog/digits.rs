@@ -7,7 +7,8 @@ use core::slice;
 
 use super::board::split_string;
 use super::exact::total;
-use super::{Board, Croak, Truth, recurrence};
+use super::recurrence::{self, ROW_PADDING, take_row};
+use super::{Board, Croak, Truth};
 use crate::{Error, Watch, take};
 
 const DIGIT_BITS: usize = 32;
@@ -17,8 +18,12 @@ const SPARE_BITS: usize = 31;
 
 /// The buffer length that [`exact_digits`] and [`each_croak_alone`] need.
 pub const fn digits_len(squares: usize, truth: Truth, croaks: usize) -> usize {
-    let digits = croaks.saturating_mul(truth.bits_per_croak()) / DIGIT_BITS + 1;
-    (digits + 3).saturating_mul(squares.saturating_add(1))
+    (digit_count(truth, croaks) + 3).saturating_mul(squares.saturating_add(1)).saturating_add(4 * ROW_PADDING)
+}
+
+/// The most digits that one square's weight can have.
+const fn digit_count(truth: Truth, croaks: usize) -> usize {
+    croaks.saturating_mul(truth.bits_per_croak()) / DIGIT_BITS + 1
 }
 
 /// A numerator's base-2³² digits, lowest first.
@@ -116,13 +121,12 @@ type Parts<'a> = (Rows<'a>, [&'a mut [u64]; 2], &'a mut [u64]);
 
 impl<'a> Rows<'a> {
     fn new(board: &Board, croaks: usize, mut buffer: &'a mut [u64]) -> Result<Parts<'a>, Error> {
-        let squares = board.squares();
-        let mut buffer = take(&mut buffer, digits_len(squares, board.truth, croaks))?;
-        let numerator_len = buffer.len() / squares.saturating_add(1);
-        let numerator = take(&mut buffer, numerator_len)?;
-        let spare = [take(&mut buffer, squares)?, take(&mut buffer, squares)?];
-        let carries = take(&mut buffer, squares)?;
-        Ok((Self { digits: buffer, used: squares, carries }, spare, numerator))
+        let (squares, count) = (board.squares(), digit_count(board.truth, croaks));
+        let numerator = take(&mut buffer, count + 3)?;
+        let spare = [take_row(&mut buffer, squares)?, take_row(&mut buffer, squares)?];
+        let carries = take_row(&mut buffer, squares)?;
+        let digits = take_row(&mut buffer, count.saturating_mul(squares))?;
+        Ok((Self { digits, used: squares, carries }, spare, numerator))
     }
 
     fn begin(&mut self, board: &Board, factors: impl Iterator<Item = u32>) -> Result<(), Error> {

@@ -1,6 +1,6 @@
 use core::mem;
 
-use super::recurrence::{self, Weight};
+use super::recurrence::{self, ROW_PADDING, Weight, take_row};
 use super::tile::{BATCH, Batch, TILE, WINDOW};
 use super::wide::{self, Wide, wide};
 use super::{Board, Croak, MAX_CROAKS};
@@ -11,7 +11,7 @@ const MAX_GROWTH: usize = 512;
 
 /// The buffer length that [`Float`] needs.
 pub const fn float_len(squares: usize) -> usize {
-    squares.saturating_mul(6).saturating_add(2 * window_len(squares))
+    squares.saturating_mul(6).saturating_add(2 * window_len(squares) + 3 * ROW_PADDING)
 }
 
 const fn window_len(squares: usize) -> usize {
@@ -48,9 +48,9 @@ impl<'a> Float<'a> {
     /// `buffer` needs [`float_len`] items.
     pub fn new(board: Board<'a>, mut buffer: &'a mut [f64]) -> Result<Self, Error> {
         let squares = board.squares();
-        let scratch = take(&mut buffer, 2 * window_len(squares))?;
+        let scratch = take_row(&mut buffer, 2 * window_len(squares))?;
         let mut factors = |croak| {
-            let factors = take(&mut buffer, squares)?;
+            let factors = take_row(&mut buffer, squares)?;
             factors.iter_mut().zip(board.factors(croak)).for_each(|(slot, factor)| *slot = factor.into());
             Ok(&*factors)
         };

@@ -6,7 +6,7 @@
 use core::f64::consts::LOG10_2;
 
 use super::board::split_string;
-use super::recurrence::{self, Weight};
+use super::recurrence::{self, ROW_PADDING, Weight, take_row};
 use super::wide::larger;
 use super::{Board, Croak};
 use crate::{Error, Watch, take};
@@ -18,6 +18,7 @@ impl Weight for Score {
     type Factor = f64;
     const ZERO: Self = [f64::NEG_INFINITY];
     const ONE: Self = [0.0];
+    const UNROLL: bool = true;
 
     #[inline(always)]
     fn arrive([left]: Self, [right]: Self, factor: f64) -> Self {
@@ -35,8 +36,10 @@ const fn plan(squares: usize, croaks: usize) -> (usize, usize) {
     let (mut best, mut segment) = ((1, usize::MAX), 1_usize);
     while segment < 1 << 14 {
         let window = if 2 * segment + 1 < squares { 2 * segment + 1 } else { squares };
-        let len =
-            (croaks / segment).saturating_add(4).saturating_mul(squares).saturating_add(segment * window);
+        let len = (croaks / segment)
+            .saturating_add(4)
+            .saturating_mul(squares)
+            .saturating_add(segment * window + 3 * ROW_PADDING);
         if len < best.1 {
             best = (segment, len);
         }
@@ -79,14 +82,14 @@ pub fn likeliest_path(
     let mut buffer = take(&mut buffer, len)?;
     let logs = [board.truth.truths, board.truth.lies].map(|factor| libm::log10(factor.into()));
     let mut factors = |croak| {
-        let factors = take(&mut buffer, squares)?;
+        let factors = take_row(&mut buffer, squares)?;
         let log = |prime: &bool| if *prime == (croak == Croak::P) { logs[0] } else { logs[1] };
         factors.iter_mut().zip(board.primes).for_each(|(slot, prime)| *slot = log(prime));
         Ok(&*factors)
     };
     let factors = Factors([factors(Croak::P)?, factors(Croak::N)?]);
     let mut scores: &mut [Score] = buffer.as_chunks_mut().0;
-    let row = take(&mut scores, squares)?;
+    let row = take_row(&mut scores, squares)?;
     let checkpoints = take(&mut scores, rest.len().div_ceil(segment) * squares)?;
 
     recurrence::begin(board, row, factors.of(first).iter().copied());

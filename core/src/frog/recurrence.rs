@@ -6,6 +6,10 @@
 use core::cell::Cell;
 
 use super::Board;
+use crate::{Error, take};
+
+/// The most items that [`take_row`] skips.
+pub(super) const ROW_PADDING: usize = 8;
 
 /// The arithmetic of a weight.
 pub(super) trait Weight: Copy {
@@ -13,6 +17,8 @@ pub(super) trait Weight: Copy {
     type Factor: Copy;
     const ZERO: Self;
     const ONE: Self;
+    /// Whether spelling out sixteen squares at a time gives faster vector code than a plain loop.
+    const UNROLL: bool = false;
 
     /// The weight of arriving from either neighbour, and croaking.
     fn arrive(left: Self, right: Self, factor: Self::Factor) -> Self;
@@ -22,6 +28,13 @@ pub(super) trait Weight: Copy {
     fn arrive_at_end(neighbour: Self, factor: Self::Factor) -> Self {
         Self::arrive(neighbour, neighbour, factor)
     }
+}
+
+/// Splits a row of 8-byte items off a buffer, so that its inner squares start on a cache line.
+pub(super) fn take_row<'a, T>(buffer: &mut &'a mut [T], len: usize) -> Result<&'a mut [T], Error> {
+    let padded = take(buffer, len.saturating_add(ROW_PADDING))?;
+    let skip = padded.as_ptr().wrapping_add(1).align_offset(64) % ROW_PADDING;
+    padded.get_mut(skip..).and_then(|row| row.get_mut(..len)).ok_or(Error::ShortBuffer)
 }
 
 /// Sets the row for the first croak.
@@ -43,14 +56,38 @@ pub(super) fn step<W: Weight, Key: Copy>(row: &mut [W], keys: &[Key], factor: im
     let row = Cell::from_mut(row).as_slice_of_cells();
     let ([first, inner @ .., last], [_, second, rights @ ..]) = (row, row) else { return };
     let [first_key, inner_keys @ .., last_key] = keys else { return };
-    let (mut left, mut here) = (first.get(), second.get());
-    first.set(W::arrive_at_end(here, factor(*first_key)));
-    for ((slot, right), key) in inner.iter().zip(rights).zip(inner_keys) {
-        let right = right.get();
-        slot.set(W::arrive(left, right, factor(*key)));
-        (left, here) = (here, right);
+    let mut old = [first.get(), second.get()];
+    first.set(W::arrive_at_end(second.get(), factor(*first_key)));
+    let mut rest = (inner, rights, inner_keys);
+    if cfg!(feature = "simd") && W::UNROLL {
+        rest = inner_squares::<_, _, 16>(rest, &mut old, &factor);
     }
-    last.set(W::arrive_at_end(left, factor(*last_key)));
+    inner_squares::<_, _, 1>(rest, &mut old, &factor);
+    last.set(W::arrive_at_end(old[0], factor(*last_key)));
+}
+
+/// Squares, their right neighbours, and their keys.
+type Inner<'a, W, Key> = (&'a [Cell<W>], &'a [Cell<W>], &'a [Key]);
+
+/// Steps `LANES` squares at a time, a shape that compiles to vector instructions, and returns those
+/// left over. `old` holds what the next square's left neighbour and the square itself were.
+#[inline(always)]
+fn inner_squares<'a, W: Weight, Key: Copy, const LANES: usize>(
+    (slots, rights, keys): Inner<'a, W, Key>,
+    old: &mut [W; 2],
+    factor: impl Fn(Key) -> W::Factor,
+) -> Inner<'a, W, Key> {
+    let (slots, rights, keys) =
+        (slots.as_chunks::<LANES>(), rights.as_chunks::<LANES>(), keys.as_chunks::<LANES>());
+    for ((slots, rights), keys) in slots.0.iter().zip(rights.0).zip(keys.0) {
+        let mut new = [W::ZERO; LANES];
+        for ((new, right), key) in new.iter_mut().zip(rights).zip(keys) {
+            *new = W::arrive(old[0], right.get(), factor(*key));
+            *old = [old[1], right.get()];
+        }
+        slots.iter().zip(new).for_each(|(slot, new)| slot.set(new));
+    }
+    (slots.1, rights.1, keys.1)
 }
 
 /// Runs `work` with the best vector instructions that this processor has.
@@ -69,6 +106,7 @@ macro_rules! whole_weights {
             type Factor = u32;
             const ZERO: Self = 0;
             const ONE: Self = 1;
+            const UNROLL: bool = Self::BITS == 64;
 
             #[inline(always)]
             fn arrive(left: Self, right: Self, factor: u32) -> Self {
@@ -83,6 +121,7 @@ impl Weight for f64 {
     type Factor = f64;
     const ZERO: Self = 0.0;
     const ONE: Self = 1.0;
+    const UNROLL: bool = true;
 
     #[inline(always)]
     fn arrive(left: Self, right: Self, factor: f64) -> Self {

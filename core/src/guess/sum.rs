@@ -98,9 +98,8 @@ struct Refuted {
 impl Refuted {
     /// Refutes once for a block of spans, from `prefix` on.
     #[cold]
-    fn from(prefix: Prefix, cost: u64) -> Option<Self> {
+    fn for_block(prefix: Prefix, cost: u64, block: u64) -> Option<Self> {
         let Prefix { span, known } = prefix;
-        let block = span.count() / 128;
         let (until, budget) = (span.high + block, cost + block * u64::from(shallow::level(span.count())));
         let least_budget = *known.last()?;
         let (mut start, mut end) = (span.low, span.high);
@@ -141,9 +140,16 @@ impl Sweep {
         if !side.attains(prefix.span, cost) || left_cost(side)? > cost {
             return None;
         }
-        if high > self.refuted.until || cost > self.refuted.budget {
-            self.refuted = Refuted::from(prefix, cost)?;
+        // Under this first guess, a deeper right side might be cheap enough.
+        let covers = |refuted: &Refuted| {
+            high <= refuted.until
+                && cost <= refuted.budget
+                && (u64::from(long.level) + 2) * refuted.root >= cost
+        };
+        if !covers(&self.refuted) {
+            let blocks = [256, 4096].into_iter().map(|share| prefix.span.count() / share);
+            self.refuted = blocks.filter_map(|block| Refuted::for_block(prefix, cost, block)).find(covers)?;
         }
-        ((u64::from(long.level) + 2) * self.refuted.root >= cost).then_some(cost)
+        Some(cost)
     }
 }
