@@ -149,10 +149,16 @@ impl<'a> Game<'a> {
     }
 }
 
-/// The fastest of the best choices that I can meet at all. The others never do better.
+/// Of the best choices, the fastest among those that I meet most often: where the game is
+/// indifferent, that one holds up best if the distributions are a little off.
 fn best(choices: impl Iterator<Item = Choice>) -> Choice {
-    let nothing = Choice { declaration: Declaration::EMPTY, win_chance: -1.0 };
-    let meetable = choices.filter(|choice| choice.declaration.mine > 0.0);
-    meetable
-        .fold(nothing, |best, choice| if choice.win_chance > best.win_chance + TIE { choice } else { best })
+    let mut best = Choice { declaration: Declaration::EMPTY, win_chance: 0.0 };
+    let mut most = 0.0_f64;
+    for choice in choices {
+        most = most.max(choice.win_chance);
+        if choice.win_chance >= most - TIE && choice.declaration.mine > best.declaration.mine {
+            best = choice;
+        }
+    }
+    best
 }

@@ -29,10 +29,15 @@ impl<'a> Matchup<'a> {
         Sweep::new(self.mine, self.rival).declaration(time, self.race_chance)
     }
 
+    /// The buffer length that [`game`](Self::game) needs: an item for each outcome of both runners.
+    pub const fn game_len(&self) -> usize {
+        self.mine.outcomes.len() + self.rival.outcomes.len()
+    }
+
     /// The game in which both declare multiples of `step`.
     ///
     /// It keeps only the outcomes' times, rounded up, since no other multiple does better against
-    /// anything. So `buffer` needs at most one item for each outcome of both runners.
+    /// anything.
     pub fn game<'b>(&self, step: Time, buffer: &'b mut [Declaration]) -> Result<Game<'b>, Error> {
         let mut sweep = Sweep::new(self.mine, self.rival);
         let mut count = 0;

@@ -1,0 +1,71 @@
+//! `--costs FILE`: a price for each number.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::method::MAX_TABLE;
+use crate::input;
+use crate::number::{is_digits, ungrouped};
+use crate::output::{self, quoted};
+use crate::sheet::{Column, Kind};
+
+const COSTS: Kind = Kind {
+    noun: "cost",
+    headers: &[
+        "cost", "costs", "price", "prices", "value", "kosten", "preis", "coût", "prix", "costo", "coste",
+        "precio",
+    ],
+    is_value: |cell| cost(cell).is_ok(),
+};
+
+pub fn read(path: &Path, column: Option<&str>) -> Result<Vec<u64>> {
+    let text = input::read(path)?;
+    let costs: Vec<u64> = match in_one_row(&text).filter(|_| column.is_none()) {
+        Some(cells) => {
+            let in_row = |(position, cell): (usize, &str)| {
+                ensure!(
+                    cell == "0" || !cell.starts_with('0'),
+                    "line 1: {} may be part of a number with a thousands separator; put each cost on its own line",
+                    quoted(cell)
+                );
+                cost(cell).with_context(|| format!("value {position}"))
+            };
+            (1..).zip(cells).map(in_row).collect::<Result<_>>()?
+        }
+        None => {
+            let column = Column::find(&text, &COSTS, column)?;
+            column.notes.iter().for_each(|note| output::warn(format_args!("{}: {note}", input::name(path))));
+            let in_column = |(line, cell)| cost(cell).with_context(|| format!("line {line}"));
+            column.cells().map(in_column).collect::<Result<_>>()?
+        }
+    };
+    ensure!(!costs.is_empty(), "there is no cost in the file; give one whole number a line");
+    ensure!(costs.len() as u64 <= MAX_TABLE, "--costs takes up to {MAX_TABLE} numbers, not {}", costs.len());
+    Ok(costs)
+}
+
+/// The values of a file that is one line, or one bracketed list.
+fn in_one_row(text: &str) -> Option<Vec<&str>> {
+    let text = text.trim();
+    let bracketed = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
+    let row = bracketed.or(Some(text).filter(|text| !text.contains(['\n', '\r'])))?;
+    let cells: Vec<_> = match ['\t', ';', ','].into_iter().find(|&separator| row.contains(separator)) {
+        Some(separator) => row.trim().trim_end_matches(separator).split(separator).collect(),
+        None => row.split_whitespace().collect(),
+    };
+    Some(cells.into_iter().map(|cell| cell.trim().trim_matches('"')).collect())
+}
+
+/// A whole number, perhaps with grouped thousands or a spreadsheet's `.00`.
+fn cost(cell: &str) -> Result<u64> {
+    let zeros = |decimals: &str| {
+        decimals.len() != 3 && is_digits(decimals) && decimals.bytes().all(|digit| digit == b'0')
+    };
+    let units =
+        cell.rsplit_once(['.', ',']).filter(|(_, decimals)| zeros(decimals)).map_or(cell, |(units, _)| units);
+    let Some(digits) = ungrouped(units) else {
+        bail!("{} is not a cost; give a whole number of 0 or more, such as 1500", quoted(cell))
+    };
+    digits.parse().ok().with_context(|| format!("{} is too large; a cost must fit 64 bits", quoted(cell)))
+}
