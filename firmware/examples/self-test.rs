@@ -1,0 +1,83 @@
+//! Runs each solver on the chip and logs its answers with defmt, for QEMU only: semihosting faults
+//! on a board with no debugger. The test compares the log with tests/board/self-test.expected.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+use core::num::NonZeroU32;
+
+use oddsmith_core::Error;
+use oddsmith_core::armageddon::{Chance, Declaration, Forecast, equal, referee, solve_len};
+use oddsmith_core::frog::{self, Board, Croak, EULER_CROAKS, Frog, Truth};
+use oddsmith_core::guess::{self, Search, Solver, Span, TableBuffer};
+use {cortex_m as _, defmt_semihosting as _};
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    let result =
+        [guess, armageddon, frog_on_500, frog_on_10].into_iter().try_for_each(|part| black_box(part)());
+    defmt::info!("done: {}", result);
+    semihosting::process::exit(result.is_err().into())
+}
+
+fn guess() -> Result<(), Error> {
+    let mut buffer = TableBuffer::<u16, { guess::table_len(100) }>::new();
+    let table = buffer.solve(Span::new(1, 100)?)?;
+    for high in [8, 10, 100] {
+        defmt::info!("table {}: {}", high, table.cost(Span::new(1, high)?));
+    }
+    let span = Span::new(1, 1_000_000)?;
+    defmt::info!("search {}: {}", span, Search::new(span, &()).cost(span));
+    defmt::info!("sum 100: {}", guess::sum_of_costs(table.span(), &mut [0; 100], &()));
+    Ok(())
+}
+
+fn millionths(value: f64) -> i64 {
+    (value * 1e6 + 0.5_f64.copysign(value)) as i64
+}
+
+fn armageddon() -> Result<(), Error> {
+    let half = Chance::new(black_box(0.5))?;
+    defmt::info!("guarantee: {}", millionths(equal::guarantee(black_box(equal::SAFEST))));
+    defmt::info!("0.5 against 0.4: {}", millionths(equal::win_chance(half, Chance::new(0.4)?)));
+    defmt::info!("median: {}", millionths(equal::mix_quantile(half).get()));
+    let (mut declarations, mut buffer) = ([Declaration::EMPTY; 11], [0.0; solve_len(11)]);
+    let game = equal::game(const { NonZeroU32::new(10).unwrap() }, &mut declarations)?;
+    defmt::info!("table's value: {}", millionths(game.solve(&mut buffer, &())?.win_chance()));
+    let (fast, slow) = ("2:14.20".parse()?, "2:20".parse()?);
+    defmt::info!("{}", referee([fast, slow], [Some(fast), None]));
+    defmt::info!("a second run is likely faster: {}", Forecast::new(slow).time_for(half) < slow);
+    Ok(())
+}
+
+fn frog_on_500() -> Result<(), Error> {
+    let mut frog = Frog::<500>::new();
+    for croaks in [&EULER_CROAKS[..], &[Croak::N; 46], &[Croak::N; 47]] {
+        defmt::info!("{} croaks: {}", croaks.len(), frog.exact(croaks));
+    }
+    let mut pass = frog.listen()?;
+    (0..47).try_for_each(|_| pass.hear(Croak::N))?;
+    let bounds = pass.bounds().ok_or(Error::NoPath)?;
+    defmt::info!("bounds: {} to {}", millionths(bounds.log10_lower), millionths(bounds.log10_upper));
+    Ok(())
+}
+
+fn frog_on_10() -> Result<(), Error> {
+    let (mut primes, mut buffer) = ([false; 10], [0.0; frog::float_len(10)]);
+    let mut pass = frog::Float::new(Board::new(&mut primes)?.with_truth(Truth::new(3, 4)?), &mut buffer)?;
+    "PPNNP".chars().try_for_each(|letter| pass.hear(letter.try_into()?))?;
+    defmt::info!("float: {}", pass.log10()?.map(millionths));
+    Ok(())
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    semihosting::process::exit(2)
+}
+
+#[expect(unsafe_code, reason = "cortex-m-rt asks for it")]
+#[cortex_m_rt::exception]
+unsafe fn HardFault(_: &cortex_m_rt::ExceptionFrame) -> ! {
+    semihosting::process::exit(3)
+}

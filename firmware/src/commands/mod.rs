@@ -1,0 +1,75 @@
+//! The console's commands.
+//!
+//! Each solver's buffers are locals of a function that is never inlined, so they all share the
+//! stack as one work area.
+
+mod armageddon;
+mod frog;
+mod guess;
+
+use crate::console::{Console, Failure};
+
+const HELP: &str = "\
+guess [LOW] HIGH       the least budget that finds a number, up to 10^17\r
+play [LOW] HIGH        it guesses; you answer higher, lower or yes\r
+armageddon [A [B]]     equal skill: the safest declaration, or the odds of A\r
+advise T.. vs T..      what to declare, from up to 16 runs each; DNF is allowed\r
+frog [CROAKS]          the chance of letters P and N, on 500 squares\r
+listen                 type croaks, and see where the frog probably is\r
+stats                  the last command's ticks, and the stack never used\r
+crash                  cause a fault, to see the restart\r
+Ctrl-C stops a job, and leaves play and listen.";
+
+type Handler = fn(&mut Console) -> Result<(), Failure>;
+
+pub fn run(console: &mut Console) -> Result<(), Failure> {
+    let handler: Handler = match console.line().split(' ').next().unwrap_or_default() {
+        "" => return Ok(()),
+        "guess" => guess::cost,
+        "play" => guess::play,
+        "armageddon" => armageddon::equal_skill,
+        "advise" => armageddon::advise,
+        "frog" => frog::chance,
+        "listen" => frog::listen,
+        "help" | "?" => help,
+        "stats" => stats,
+        "crash" => crash,
+        _ => return Err(Failure::Refused("unknown command; type help")),
+    };
+    handler(console)
+}
+
+/// The words after the command.
+fn arguments<'a>(console: &'a Console) -> impl Iterator<Item = &'a str> {
+    console.line().split_ascii_whitespace().skip(1)
+}
+
+fn no_arguments(console: &Console) -> Result<(), Failure> {
+    arguments(console).next().map_or(Ok(()), |_| Err(Failure::Refused("this command takes nothing after it")))
+}
+
+/// Reads a line inside `play` or `listen`, where a word can end the mode too.
+fn read_reply(console: &mut Console, prompt: &str, is_whole: fn(&str) -> bool) -> Result<(), Failure> {
+    console.read_line(prompt, is_whole)?;
+    if matches!(console.line(), "q" | "quit" | "exit" | "stop") { Err(Failure::Cancelled) } else { Ok(()) }
+}
+
+fn help(console: &mut Console) -> Result<(), Failure> {
+    console.say(format_args!("{HELP}"));
+    Ok(())
+}
+
+fn stats(console: &mut Console) -> Result<(), Failure> {
+    no_arguments(console)?;
+    let measured = console.system.ticks().and(console.system.stack_free());
+    let (ticks, stack_free) =
+        (console.last_ticks.unwrap_or(0), measured.ok_or(Failure::Refused("this board has no stats"))?);
+    console.say(format_args!("ticks={ticks} stack_free={stack_free}"));
+    Ok(())
+}
+
+fn crash(console: &mut Console) -> Result<(), Failure> {
+    no_arguments(console)?;
+    console.system.crash();
+    Err(Failure::Refused("this board cannot crash on request"))
+}

@@ -1,0 +1,29 @@
+//! The oddsmith solvers as a serial console, for any board that has an [`embedded_io`] port.
+//!
+//! [`serve`] is the whole console. An interrupt handler can feed it through an [`Inbox`]. On a
+//! Cortex-M, the `cortex-m` feature adds the module `runtime`, which joins the two and restarts
+//! the board after a fault. The console needs about 13 KiB of stack and no other memory.
+//!
+//! ```
+//! use oddsmith_firmware::{System, serve};
+//!
+//! struct Desktop;
+//! impl System for Desktop {}
+//!
+//! let mut screen = Vec::new();
+//! serve(&b"guess 10\r"[..], &mut screen, &Desktop);
+//! assert!(String::from_utf8_lossy(&screen).contains("cost=16 first_guess=7"));
+//! ```
+
+#![no_std]
+
+mod commands;
+mod console;
+mod editor;
+mod inbox;
+#[cfg(all(feature = "cortex-m", target_os = "none"))]
+pub mod runtime;
+mod words;
+
+pub use console::{System, serve};
+pub use inbox::{Inbox, Lost};

@@ -1,0 +1,118 @@
+//! What every Cortex-M image shares: sleeping for input, the log, and the restart after a fault.
+//!
+//! This module defines the panic handler and the fault handlers.
+
+#![expect(unsafe_code, reason = "the stack and a word that outlives a reset are raw memory")]
+
+use core::mem::MaybeUninit;
+use core::panic::PanicInfo;
+
+use cortex_m::peripheral::SCB;
+use cortex_m_rt::{STACK_PAINT_VALUE, exception};
+use defmt_rtt as _;
+use embedded_io::{ErrorType, Read, Write};
+
+use crate::{Inbox, Lost, System};
+
+/// The port's interrupt handler pushes each received byte here.
+pub static INBOX: Inbox = Inbox::new();
+
+const FAULTED: u32 = 0xfa17_0dd5;
+
+/// Start-up code leaves this section alone.
+#[unsafe(link_section = ".uninit.oddsmith")]
+static mut LAST_END: MaybeUninit<u32> = MaybeUninit::uninit();
+
+/// Runs the console for ever. `ticks` reads a free-running counter. `locked_up` says whether the
+/// chip reset itself from a fault that no handler could take, such as a stack overflow.
+pub fn run(mut output: impl Write, ticks: &dyn Fn() -> u32, locked_up: bool) -> ! {
+    // SAFETY: RAM always holds some value, and the only other access never returns here.
+    let last_end = unsafe {
+        let last_end = (&raw const LAST_END).cast::<u32>().read_volatile();
+        (&raw mut LAST_END).cast::<u32>().write_volatile(0);
+        last_end
+    };
+    defmt::info!("oddsmith started");
+    if locked_up || last_end == FAULTED {
+        defmt::error!("restarted after a fault");
+        output.write_all(b"\r\nerror: restarted after a fault\r\n").ok();
+    }
+    crate::serve(Receiver, output, &Chip { ticks });
+    restart()
+}
+
+struct Receiver;
+
+impl ErrorType for Receiver {
+    type Error = Lost;
+}
+
+impl Read for Receiver {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Lost> {
+        let Some(slot) = buffer.first_mut() else { return Ok(0) };
+        // A masked interrupt still ends the sleep, so no byte can slip in between look and sleep.
+        let look_or_sleep = || {
+            INBOX.pop().or_else(|| {
+                cortex_m::asm::wfi();
+                None
+            })
+        };
+        loop {
+            if let Some(byte) = critical_section::with(|_| look_or_sleep()) {
+                *slot = byte?;
+                return Ok(1);
+            }
+        }
+    }
+}
+
+struct Chip<'a> {
+    ticks: &'a dyn Fn() -> u32,
+}
+
+impl System for Chip<'_> {
+    fn stop_requested(&self) -> bool {
+        INBOX.stop_requested()
+    }
+
+    fn ticks(&self) -> Option<u32> {
+        Some((self.ticks)())
+    }
+
+    fn stack_free(&self) -> Option<usize> {
+        unsafe extern "C" {
+            static _stack_end: u32;
+        }
+        let bottom = (&raw const _stack_end).addr();
+        let below_this_frame = (bottom..cortex_m::register::msp::read() as usize).step_by(4);
+        // SAFETY: these words are RAM that no live frame owns. Start-up code painted them.
+        let painted =
+            |&address: &usize| unsafe { (address as *const u32).read_volatile() } == STACK_PAINT_VALUE;
+        Some(4 * below_this_frame.take_while(painted).count())
+    }
+
+    fn crash(&self) {
+        cortex_m::asm::udf();
+    }
+}
+
+fn restart() -> ! {
+    // SAFETY: nothing runs after this but the reset.
+    unsafe { (&raw mut LAST_END).cast::<u32>().write_volatile(FAULTED) };
+    SCB::sys_reset()
+}
+
+#[panic_handler]
+fn panic(_: &PanicInfo) -> ! {
+    restart()
+}
+
+#[exception(trampoline = false)]
+unsafe fn HardFault() -> ! {
+    restart()
+}
+
+#[exception]
+unsafe fn DefaultHandler(_interrupt: i16) {
+    restart()
+}

@@ -1,0 +1,50 @@
+//! Numbers on the console. `core`'s own float text would cost a third of the flash budget.
+
+use core::fmt;
+
+use oddsmith_core::armageddon::Chance;
+
+use crate::console::Failure;
+
+/// Plain decimals, such as `0.41`, `.5` or `1`.
+pub fn chance(word: &str) -> Result<Chance, Failure> {
+    let (units, decimals) = word.split_once('.').unwrap_or((word, ""));
+    let (mut digits, mut scale) = (0.0, 1.0);
+    for digit in units.chars().chain(decimals.chars()) {
+        digits = 10.0 * digits + digit.to_digit(10).map_or(f64::NAN, f64::from);
+    }
+    decimals.chars().for_each(|_| scale *= 10.0);
+    let chance = Chance::new(digits / scale).ok().filter(|_| word != ".");
+    chance.ok_or(Failure::Refused("a chance must be from 0 to 1, such as 0.41"))
+}
+
+/// A number with a fixed count of decimals.
+pub struct Decimal {
+    scaled: i64,
+    decimals: u32,
+}
+
+impl Decimal {
+    /// Six decimals, to the nearest.
+    pub fn chance(value: f64) -> Self {
+        Self { scaled: (value * 1e6 + 0.5) as i64, decimals: 6 }
+    }
+
+    /// Two decimals, of a time in whole hundredths.
+    pub fn seconds(nanos: u64) -> Self {
+        Self { scaled: (nanos / 10_000_000) as i64, decimals: 2 }
+    }
+
+    /// Nine decimals of two bounds that are not positive, rounded outward.
+    pub fn enclosing(lower: f64, upper: f64) -> [Self; 2] {
+        [(lower * 1e9) as i64 - 1, (upper * 1e9) as i64].map(|scaled| Self { scaled, decimals: 9 })
+    }
+}
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (size, one, width) =
+            (self.scaled.unsigned_abs(), 10_u64.pow(self.decimals), self.decimals as usize);
+        write!(f, "{}{}.{:0width$}", if self.scaled < 0 { "-" } else { "" }, size / one, size % one)
+    }
+}
