@@ -43,7 +43,7 @@ pub fn serve(mut input: impl Read, output: impl Write, system: &dyn System) {
     Console {
         next_byte: &mut next_byte,
         screen: &mut screen,
-        editor: Editor::default(),
+        editor: &mut Editor::default(),
         system,
         last_ticks: None,
     }
@@ -68,7 +68,7 @@ impl From<Error> for Failure {
 pub struct Console<'a> {
     next_byte: &'a mut dyn FnMut() -> Result<u8, Failure>,
     screen: &'a mut dyn fmt::Write,
-    editor: Editor,
+    editor: &'a mut Editor,
     pub system: &'a dyn System,
     /// How long the last command took.
     pub last_ticks: Option<u32>,

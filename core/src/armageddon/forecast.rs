@@ -8,7 +8,7 @@ const CHANCES: [f64; 7] = [0.02, 0.1, 0.25, 0.5, 0.75, 0.9, 0.98];
 
 // tests/model/fit.py fits these four on public histories.
 /// The errors of past forecasts at `CHANCES`, in units of the runner's swing.
-const POOLED_ERRORS: [f64; 7] = [-1.72, -1.14, -0.71, -0.26, 0.22, 1.06, 4.31];
+const POOLED_ERRORS: [f64; 7] = [-1.73, -1.24, -0.73, -0.31, 0.21, 1.18, 4.56];
 /// How far form moves toward each new finish, while the history is short.
 const FORM_RATE: f64 = 0.55;
 /// How much of its weight a run-to-run change keeps with each new finish.

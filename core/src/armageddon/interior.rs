@@ -33,7 +33,7 @@ fn each(value: impl Fn(fn(Pair) -> f64) -> f64) -> Pair {
 }
 
 impl<'a> Interior<'a> {
-    pub fn new(count: usize, buffer: &'a mut [f64]) -> Result<Self, Error> {
+    pub(super) fn new(count: usize, buffer: &'a mut [f64]) -> Result<Self, Error> {
         let mut pairs = buffer.as_chunks_mut().0;
         Ok(Self {
             weights: take(&mut pairs, count)?,
@@ -46,14 +46,14 @@ impl<'a> Interior<'a> {
     }
 
     /// Moves to a feasible point well away from the boundary.
-    pub fn start(&mut self, game: &Game) {
+    pub(super) fn start(&mut self, game: &Game) {
         let even = 1.0 / self.weights.len() as f64;
         self.weights.fill([1.5 * even, 0.3 * even]);
         measure_slacks(game, self.weights, self.slacks);
     }
 
     /// Takes one step. Returns a bound on the gap that exact arithmetic would leave.
-    pub fn advance(&mut self, game: &Game) -> f64 {
+    pub(super) fn advance(&mut self, game: &Game) -> f64 {
         measure_slacks(game, self.weights, self.true_slacks);
         let mut sum = [[0.0; 4]; 4];
         let points = self.weights.iter().zip(&*self.slacks).zip(game.declarations());

@@ -1,4 +1,4 @@
-use num_integer::{Integer, Roots};
+use num_integer::Integer;
 
 use super::{MAX_CROAKS, MAX_SQUARES};
 use crate::Error;
@@ -122,7 +122,7 @@ impl<'a> Board<'a> {
         primes.fill(true);
         let [one, _, ..] = primes else { return Err(Error::SmallBoard) };
         *one = false;
-        for factor in 2..Roots::sqrt(&(squares as u32)) as usize + 1 {
+        for factor in (2..squares).take_while(|factor| factor * factor <= squares) {
             if primes.get(factor - 1) == Some(&true) {
                 let mut multiple = factor * factor;
                 while let Some(prime) = primes.get_mut(multiple - 1) {

@@ -43,8 +43,14 @@ pub fn exact(board: &Board, croaks: &[Croak], mut row: &mut [u128]) -> Result<Fr
         32..64 => pass::<u64>(board, first, rest, row),
         _ => pass::<u128>(board, first, rest, row),
     }?;
-    let common = numerator.gcd(&denominator).max(1);
-    Ok(Fraction { numerator: numerator / common, denominator: denominator / common })
+    let common = numerator.gcd(&denominator);
+    Ok(Fraction { numerator: divide(numerator, common), denominator: divide(denominator, common) })
+}
+
+/// A 32-bit chip spells out each `u128` division in about a kilobyte, so there is only one.
+#[inline(never)]
+fn divide(dividend: u128, divisor: u128) -> u128 {
+    dividend.checked_div(divisor).unwrap_or(dividend)
 }
 
 fn pass<W>(board: &Board, first: Croak, rest: &[Croak], row: &mut [u128]) -> Result<u128, Error>

@@ -31,7 +31,7 @@ pub(super) struct Batch<'a> {
 impl Batch<'_> {
     /// Writes the `tile` of `next`, from `row`. `scratch` needs two items a square of the window.
     #[inline(always)]
-    pub fn run(
+    pub(super) fn run(
         &self,
         row: &[Wide],
         next: &mut [Wide],

@@ -147,7 +147,7 @@ impl Sweep {
                 && (u64::from(long.level) + 2) * refuted.root >= cost
         };
         if !covers(&self.refuted) {
-            let blocks = [256, 4096].into_iter().map(|share| prefix.span.count() / share);
+            let blocks = [prefix.span.count() / 256, prefix.span.count() / 4096].into_iter();
             self.refuted = blocks.filter_map(|block| Refuted::for_block(prefix, cost, block)).find(covers)?;
         }
         Some(cost)

@@ -1,0 +1,8 @@
+//! The firmware in QEMU. A missing QEMU or target is a failure: tests/setup installs them.
+
+mod agreement;
+mod budgets;
+mod console;
+mod images;
+mod logs;
+mod qemu;

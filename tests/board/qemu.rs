@@ -1,0 +1,108 @@
+//! Runs images in QEMU. Every wait has a deadline.
+
+use std::collections::HashMap;
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// One instruction takes a nanosecond, so a 16 MHz counter ticks every 62.5.
+pub const COUNT_INSTRUCTIONS: [&str; 2] = ["-icount", "shift=0,sleep=off"];
+
+pub fn instructions(ticks: u64) -> u64 {
+    ticks * 125 / 2
+}
+
+pub fn command(machine: &str) -> Command {
+    let mut qemu = Command::new("qemu-system-arm");
+    qemu.args(["-M", machine, "-display", "none", "-monitor", "none"]);
+    qemu
+}
+
+/// Killed when dropped.
+pub struct Qemu {
+    child: Child,
+    bytes: Receiver<u8>,
+}
+
+impl Qemu {
+    pub fn start(command: &mut Command) -> Self {
+        let started = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut child = started.expect("qemu-system-arm must be installed; run tests/setup");
+        let (sender, bytes) = mpsc::channel();
+        let output = std::io::BufReader::new(child.stdout.take().unwrap());
+        thread::spawn(move || output.bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte)));
+        Self { child, bytes }
+    }
+
+    /// Boots a console image, and waits for its prompt.
+    pub fn console(image: &Path, options: &[&str]) -> Self {
+        let mut board =
+            Self::start(command("microbit").args(["-serial", "stdio", "-kernel"]).arg(image).args(options));
+        assert!(board.until("> ").starts_with("oddsmith "));
+        board
+    }
+
+    /// Runs a semihosting image to its end, which must be a success, and returns its output.
+    pub fn to_end(machine: &str, image: &Path) -> Vec<u8> {
+        let mut qemu = command(machine);
+        qemu.args([
+            "-serial",
+            "none",
+            "-chardev",
+            "stdio,id=out",
+            "-semihosting-config",
+            "enable=on,chardev=out",
+        ]);
+        let mut qemu = Self::start(qemu.args(COUNT_INSTRUCTIONS).arg("-kernel").arg(image));
+        let deadline = Instant::now() + PATIENCE;
+        let output = std::iter::from_fn(|| qemu.next_byte(deadline)).collect();
+        assert!(qemu.child.wait().unwrap().success(), "{} failed on {machine}", image.display());
+        output
+    }
+
+    fn next_byte(&mut self, deadline: Instant) -> Option<u8> {
+        let received = self.bytes.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        assert!(
+            received != Err(RecvTimeoutError::Timeout) && Instant::now() < deadline,
+            "QEMU gave no answer in time"
+        );
+        received.ok()
+    }
+
+    pub fn send(&mut self, text: &str) {
+        self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
+    }
+
+    /// Everything up to and with `end`.
+    pub fn until(&mut self, end: &str) -> String {
+        let (mut text, deadline) = (String::new(), Instant::now() + PATIENCE);
+        while !text.ends_with(end) {
+            text.push(self.next_byte(deadline).unwrap_or_else(|| panic!("QEMU ended after {text:?}")).into());
+        }
+        text
+    }
+
+    /// Types a line, and returns what comes between its echo and the next prompt.
+    pub fn ask(&mut self, line: &str) -> String {
+        self.send(&format!("{line}\r"));
+        let text = self.until("> ");
+        let lines: Vec<_> = text.lines().collect();
+        lines[1..lines.len() - 1].join("\n")
+    }
+}
+
+impl Drop for Qemu {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).ok();
+    }
+}
+
+/// The `key=value` words of a reply.
+pub fn fields(reply: &str) -> HashMap<&str, &str> {
+    reply.split_whitespace().filter_map(|word| word.split_once('=')).collect()
+}

@@ -1,0 +1,107 @@
+use num_bigint::BigUint;
+use serde_json::json;
+
+use crate::run::{assert_near, figure, json, json_from, number, numbers, text};
+
+#[test]
+fn each_method_gives_the_reference_values() {
+    for line in include_str!("../../core/tests/vectors/frog.tsv").lines().skip(1) {
+        let [squares, truth, croaks, log10, fraction] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!()
+        };
+        let repeated =
+            |part: &str| part.split_once('*').map_or(part.into(), |(s, n)| s.repeat(n.parse().unwrap()));
+        let (croaks, log10): (String, f64) =
+            (croaks.split(' ').map(repeated).collect(), log10.parse().unwrap());
+        let by = |method| {
+            json_from(&format!("frog --file - --squares {squares} --truth {truth} {method}"), &croaks)
+        };
+
+        let default = by("");
+        assert_near(&default["log10"], log10, 1e-9);
+        assert_eq!(default["method"], if croaks.len() < 5000 { "exact" } else { "float" });
+        assert!(fraction.is_empty() || default["fraction"] == fraction);
+        assert_near(&by("--method float")["log10"], log10, 1e-9);
+        let bounds = by("--method fixed");
+        assert!(
+            number(&bounds["log10_lower"]) < log10 + 1e-10 && log10 - 1e-10 < number(&bounds["log10_upper"])
+        );
+        assert!(bounds.get("log10").is_none());
+    }
+}
+
+#[test]
+fn long_fractions_are_in_lowest_terms() {
+    for options in
+        ["--squares 6", "--squares 2 --truth 3/4", "--squares 12 --truth 5/6 --start 3", "--squares 90"]
+    {
+        let answer = json(&format!("frog {} --naive {options}", "PPN".repeat(27)));
+        for key in ["fraction", "naive_fraction"] {
+            let (above, below) = answer[key].as_str().unwrap().split_once('/').unwrap();
+            assert_eq!(
+                num_integer::gcd::<BigUint>(above.parse().unwrap(), below.parse().unwrap()),
+                1_u8.into()
+            );
+        }
+    }
+    assert_eq!(
+        json(&format!("frog {} --truth 50%", "P".repeat(127)))["fraction"],
+        format!("1/{}", 1_u128 << 127)
+    );
+}
+
+#[test]
+fn the_naive_answer_is_the_well_known_one() {
+    assert_eq!(
+        json("frog --naive")["naive_fraction"],
+        "6146864190777269715907477114280310734534525885000007414638209/\
+         793176230249158201524722073600000000000000000000000000000000000000"
+    );
+}
+
+#[test]
+fn croaks_may_be_spaced_in_any_case_and_encoding() {
+    let clean = json("frog PPNPN");
+    let utf16: Vec<u8> = "\u{feff}PP\u{a0}np\r\nN".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!([json("frog pp N pn"), json_from("frog -", utf16)], [clean.clone(), clean]);
+}
+
+#[test]
+fn a_chance_of_zero_has_no_logarithm() {
+    assert_eq!(json("frog PNNP --truth 1"), json!({"method": "exact", "fraction": "0/1", "log10": null}));
+    assert_eq!(json("frog PNNP --truth 1 --method float"), json!({"method": "float", "log10": null}));
+    assert!(json("frog PNNP --truth 1 --method fixed")["log10_lower"].is_null());
+    assert_eq!(json(&format!("frog {} --truth 1", "PNNP".repeat(50)))["fraction"], "0/1");
+}
+
+#[test]
+fn an_honest_frog_gives_itself_away() {
+    // Only 2 and 3 are neighbouring primes, and from 1 the frog must jump to 2.
+    let answer = json("frog NPP --truth 1 --squares 10 --locate --at 1 --path");
+    assert_eq!(answer["path"], json!([1, 2, 3]));
+    assert_near(&answer["path_log10"], 0.05_f64.log10(), 1e-12);
+    assert_near(&answer["location"][0], 2.0 / 3.0, 1e-12);
+    assert_near(&answer["location"][3], 1.0 / 3.0, 1e-12);
+}
+
+#[test]
+fn a_simulation_repeats_with_its_seed_and_can_be_piped_back() {
+    let simulate = "frog --simulate 300 --seed 7 --squares 20 --truth 1 --start 20";
+    let frog = json(simulate);
+    let squares = numbers(&frog["squares"]);
+    assert!(
+        squares.len() == 300
+            && squares[0] == 20.0
+            && squares.windows(2).all(|hop| (hop[0] - hop[1]).abs() == 1.0)
+    );
+    assert_eq!(frog["croaks"], text(simulate).trim());
+    assert!(json_from("frog - --squares 20 --truth 1 --start 20", text(simulate))["log10"].is_number());
+}
+
+#[test]
+fn the_figure_stays_small_on_a_long_string() {
+    std::fs::write(crate::run::scratch("long.txt"), text("frog --simulate 100000 --seed 2")).unwrap();
+    for arguments in ["--file @long.txt", "P --squares 2", "--squares 100000"] {
+        assert!(figure("frog", &format!("frog {arguments}")).contains("A likeliest path"));
+    }
+}

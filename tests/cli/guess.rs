@@ -1,0 +1,100 @@
+use serde_json::{Value, json};
+
+use crate::run::{figure, json, json_from, number, numbers, run};
+
+#[test]
+fn both_methods_give_the_known_costs() {
+    for method in ["", "--method table", "--method search"] {
+        for (n, cost, bisection, sum) in
+            [(1, 0, 0, 0), (8, 12, 17, 43), (10, 16, 22, 73), (100, 400, 503, 17_575)]
+        {
+            let answer = json(&format!("guess {n} --sum {method}"));
+            assert_eq!([&answer["cost"], &answer["bisection_cost"], &answer["sum"]], [cost, bisection, sum]);
+            assert_eq!(numbers(&answer["worst_path"]).iter().sum::<f64>(), f64::from(cost));
+            assert_eq!(answer["first_guess"].is_null(), n == 1);
+        }
+    }
+    assert_eq!(json("guess 200,000 --sum")["sum"], 260_511_850_222_u64);
+}
+
+#[test]
+fn table_and_search_agree_in_every_cell_width() {
+    for range in ["4000", "90000 --from 89000", "1e17 --from 99999999999999000"] {
+        assert_eq!(
+            json(&format!("guess {range} --method table"))["cost"],
+            json(&format!("guess {range}"))["cost"]
+        );
+    }
+}
+
+#[test]
+fn costs_past_the_range_of_a_float_stay_exact() {
+    let answer = json("guess 10^17 --secret 31415926535897932");
+    let total =
+        |key: &str| answer[key].as_array().unwrap().iter().map(|guess| guess.as_u64().unwrap()).sum::<u64>();
+    assert_eq!([&answer["cost"], &answer["paid"]], [total("worst_path"), total("guesses")]);
+    assert!(total("guesses") <= total("worst_path"));
+    // The three costs are 0, then low, then low + 1.
+    assert_eq!(json("guess 1e17 --from 99999999999999998 --sum")["sum"], 199_999_999_999_999_997_u64);
+    let sum = run("guess 1e17 --from 99999999999999000 --sum", "").stdout;
+    assert!(sum.split_whitespace().nth(1).unwrap().parse::<u128>().unwrap() > u64::MAX.into());
+}
+
+#[test]
+fn every_secret_pays_what_the_tree_says() {
+    let answer = json("guess 30 --from 4 --tree");
+    let mut worst = 0.0;
+    for secret in (4..=30).map(f64::from) {
+        let (mut node, mut guesses): (&Value, _) = (&answer["tree"], Vec::new());
+        while number(&node["guess"]) != secret {
+            guesses.push(number(&node["guess"]));
+            node = &node[if secret < number(&node["guess"]) { "lower" } else { "higher" }];
+        }
+        let played = json(&format!("guess 30 --from 4 --secret {secret}"));
+        assert_eq!((number(&played["paid"]), numbers(&played["guesses"])), (guesses.iter().sum(), guesses));
+        worst = number(&played["paid"]).max(worst);
+    }
+    assert_eq!(number(&answer["cost"]), worst);
+}
+
+#[test]
+fn a_given_play_is_priced_with_or_without_its_right_guess() {
+    for play in ["5,7,9", "5,7,9,8"] {
+        let answer = json(&format!("guess 10 --secret 8 --guesses {play}"));
+        assert_eq!((&answer["paid"], &answer["guesses"]), (&json!(21), &json!([5, 7, 9])));
+    }
+}
+
+#[test]
+fn play_asks_again_after_a_bad_answer() {
+    let answer = json_from("guess 10 --play", "what\n L\r\nlower\nlower\nHigher\n");
+    assert_eq!([&answer["secret"], &answer["paid"]], [2, 11]);
+    assert!(run("guess 10 --play", "yes\n").stdout.contains("Paid: 0"));
+}
+
+#[test]
+fn costs_are_read_as_people_save_them() {
+    let clean = json_from("guess --costs -", "1500\n0\n7\n2\n40\n");
+    assert_eq!((&clean["cost"], &clean["worst_path"]), (&json!(2), &json!([2, 4])));
+    for file in [
+        "\u{feff}1500\r\n\r\n0\r\n 7 \r\n2\r\n40",
+        "1500, 0, 7, 2, 40,",
+        "1500 0 7 2 40",
+        "[\n1500,\n0, 7, 2,\n40\n]",
+        "My prices\n\n1,500\n0\n7.0\n2\n40\n",
+        "number,cost\n1,1500\n2,0\n3,7\n4,2\n5,40\n",
+        "1\t1500\n2\t0\n3\t7\n4\t2\n5\t40\n",
+        "Preis;Nr\n1 500,00;1\n0;2\n7;3\n2;4\n40;5\n;\n",
+        "cost\n1500\n0\n7\n2\n40\n",
+    ] {
+        assert_eq!(json_from("guess --costs -", file), clean, "{file:?}");
+        assert_eq!(json_from("guess --costs - --secret 2 --guesses 1", file)["paid"], 1500, "{file:?}");
+    }
+}
+
+#[test]
+fn the_tree_s_figure_shows_every_number() {
+    let svg = figure("tree", "guess 130 --from 100");
+    assert!((100..=130).all(|number| svg.contains(&format!(">{number}</text>"))));
+    figure("one", "guess 1");
+}

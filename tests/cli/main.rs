@@ -1,0 +1,10 @@
+//! The command-line program, run as a process.
+
+mod armageddon;
+mod bad_input;
+mod frog;
+mod guess;
+mod histories;
+mod manual;
+mod public_data;
+mod run;

@@ -1,0 +1,4 @@
+fn main() {
+    println!("cargo::rustc-link-arg-examples=-L{}", env!("CARGO_MANIFEST_DIR"));
+    println!("cargo::rustc-link-arg-examples=-Tlink.x");
+}
