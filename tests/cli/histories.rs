@@ -42,6 +42,7 @@ fn lists_and_sheets_give_the_same_runs_however_they_are_saved() {
         "My runs;;\n;;\nPäivä;Aika;Kuolemat\n1.3.2026;4:31,20;4\n2.3.2026;4:12,05;7\n3.3.2026;4:20;2\n",
         "Date\tTime (ms)\n2026-03-03\t260000\n2026-03-02\t252050\n2026-03-01\t271200\n",
         "Date,Time\n\"Mar 2, 2026\",4:12.05\n\"Mar 3, 2026\",4:20\n\"Mar 1, 2026\",4:31.2\n",
+        "Date,Time\n,[min]\n2026-03-01,4.52\n2026-03-02,4:12.05\n2026-03-03,4:20\n",
         "#,Time\n3,4:20\n2,4:12.05\n1,4:31.2\n",
         "No.;Time;Comment;Scramble;Date;P.1\n1;4:31.20+;;R U;2026-01-05 10:00:00;4:29.20\n\
          2;4:12.05;;L;2026-01-05 10:09:00;4:12.05\n3;DNF(9.1);;D;2026-01-05 10:15:00;9.1\n4;4:20;;F;2026-01-05 10:20:00;4:20",
@@ -51,6 +52,7 @@ fn lists_and_sheets_give_the_same_runs_however_they_are_saved() {
     let utf16: Vec<u8> =
         "\u{feff}タイム\tメモ\r\n１：２３．４５\t\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(times("", utf16), [83.45]);
+    assert_eq!(times("", "Time (h:mm)\n1:02\n"), [3720.0]);
     assert_eq!(times("--column b", "A,B\n61.5,62.5\n"), times("--column 2", "61.5,62.5\n"));
 }
 
@@ -136,6 +138,8 @@ fn a_doubtful_or_broken_file_is_refused_with_its_cause() {
         ("DNF\n-\n", "no finish"),
         ("Dear diary,\nno runs today.\n", "no "),
         ("1,83\n2,85\n3,81\n", "one time or two columns"),
+        ("983\n1,284\n", "line 2: beside '983', '1,284'"),
+        ("83,45\n1.284\n", "thousands or decimals"),
         ("a;b\n61.5;62.5\n", "--column"),
         ("Real time;Game time\n61;59\n", "--column"),
         ("run,time\n1,4:31,20\n", "line 2: there are more cells"),

@@ -6,6 +6,7 @@ mod select;
 pub mod spelling;
 mod splits_io;
 mod table;
+mod units;
 
 use std::path::Path;
 

@@ -5,7 +5,7 @@ use oddsmith_core::Error;
 use oddsmith_core::armageddon::Time;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::number::is_digits;
+use crate::number::{self, is_digits};
 use crate::output::quoted;
 
 pub const SECOND: u64 = 1_000_000_000;
@@ -52,8 +52,20 @@ pub fn run(text: &str) -> Result<Run> {
     })
 }
 
+/// Undoes a spreadsheet's `8.345E+01`, `1,284.1` or `1.284,1`. Anything else stays as it is.
+pub fn plain_number(text: &str) -> String {
+    let ungrouped = || {
+        let mark = text.chars().rfind(|c| matches!(c, '.' | ','))?;
+        let (units, decimals) = text.split_once(mark).filter(|(units, _)| !units.contains(['\'', '’']))?;
+        Some(format!("{}.{decimals}", number::ungrouped(&units.replace('.', ","))?))
+            .filter(|_| is_digits(decimals))
+    };
+    let scientific = text.parse::<f64>().ok().filter(|_| text.contains("E+") || text.contains("E-"));
+    scientific.map(|value| value.to_string()).or_else(ungrouped).unwrap_or_else(|| text.into())
+}
+
 pub fn time(text: &str) -> Result<Time> {
-    let plain = normalized(text);
+    let plain = normalized(&plain_number(text));
     let parsed = match plain.chars().all(|c| c.is_ascii_digit() || ":.".contains(c)) {
         true if plain.starts_with('.') => format!("0{plain}").parse(),
         true => plain.parse(),
@@ -145,14 +157,20 @@ mod tests {
 
     #[test]
     fn every_spelling_reads_the_same() {
-        let spellings = "83.45|1:23.45|1:23,45|0:01:23.450|1m23.45s|1 min 23.45 s|1M 23S 450MS|1m23,45|1'23\"45|1’23”45|\
+        let spellings = "83.45|8.345E+01|1:23.45|1:23,45|0:01:23.450|1m23.45s|1 min 23.45 s|1M 23S 450MS|1m23,45|1'23\"45|1’23”45|\
                          1′23″45|1'23''45|1'23.45|1分23秒45|１：２３．４５|83.45s|83\"45|83450ms|83.45+";
         for text in spellings.split('|') {
             assert!(run(text).unwrap() == Run::Finished(Time::from_nanos(83_450_000_000)), "{text}");
         }
-        for (text, seconds) in
-            [("1h 2m 3s", 3723.0), ("1h3s", 3603.0), ("1h02", 3720.0), ("1.5h", 5400.0), ("10:15", 615.0)]
-        {
+        for (text, seconds) in [
+            ("1h 2m 3s", 3723.0),
+            ("1h3s", 3603.0),
+            ("1h02", 3720.0),
+            ("1.5h", 5400.0),
+            ("10:15", 615.0),
+            ("1,284.1", 1284.1),
+            ("1.284,1", 1284.1),
+        ] {
             assert_eq!(time(text).unwrap().seconds(), seconds, "{text}");
         }
     }
@@ -160,7 +178,7 @@ mod tests {
     #[test]
     fn doubtful_spellings_are_refused() {
         for text in
-            "1:75|1:2:3:4|-5|0|1m75s|3s 2m|1m 2m|1.5m 3s|1 23|1,234.5|nan|1e3|m|5x|1:23 PM|1001d||1ms 2"
+            "1:75|1:2:3:4|-5|0|1m75s|3s 2m|1m 2m|1.5m 3s|1 23|1,234,5|nan|1e3|m|5x|1:23 PM|1001d||1ms 2"
                 .split('|')
         {
             assert!(time(text).is_err(), "{text}");

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use jiff::civil::DateTime;
 
+use super::units::{Unit, is_units_row, refuse_mixed_separators};
 use super::{Attempt, History, dates, spelling};
 use crate::sheet::{Column, Kind, counts_rows, header_name};
 
@@ -47,22 +48,23 @@ const TIMES: Kind = Kind {
 pub fn read(text: &str, wanted: Option<&str>) -> Result<History> {
     let mut column = Column::find(text, &TIMES, wanted)?;
     let mut notes = std::mem::take(&mut column.notes);
-    let header = column.header.as_ref().map_or("", |header| header.cell(column.index)).to_lowercase();
-    // As in "Time (ms)". It applies to bare numbers, and "mm:ss" or "h:m:s" is no unit.
-    let mut words = header.split(|c: char| !c.is_alphabetic() && c != ':' && c != '\'');
-    let unit = words.rfind(|word| spelling::is_unit(word)).unwrap_or_default();
+    let mut header = column.header.as_ref().map_or("", |header| header.cell(column.index)).to_owned();
     let on_game_clock = matches!(header_name(&header).as_str(), "gametime" | "igt");
+    if column.rows.first().is_some_and(|row| is_units_row(row, column.index)) && column.header.is_some() {
+        let units = column.rows.remove(0);
+        header = format!("{header} {}", units.cell(column.index));
+        notes.push(format!("line {}: passed over a row of units", units.line));
+    }
+    let unit = Unit::named_in(&header.to_lowercase());
+    refuse_mixed_separators(&column)?;
 
     let mut attempts = Vec::new();
     for (line, cell) in column.cells() {
-        let bare = cell.chars().all(|c| c.is_numeric() || ".,".contains(c));
         let mut attempt: Attempt = if cell.is_empty() {
             notes.push(format!("line {line}: there is no time, so the row counts as a reset"));
             Attempt::default()
         } else {
-            spelling::run(&format!("{cell}{}", if bare { unit } else { "" }))
-                .with_context(|| format!("line {line}"))?
-                .into()
+            unit.read(cell).with_context(|| format!("line {line}"))?.into()
         };
         if on_game_clock {
             attempt.times.game = attempt.times.real.take();

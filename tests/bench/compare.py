@@ -1,0 +1,125 @@
+"""Times each solver and its peer in turn, checks that they agree, and prints Markdown tables."""
+
+import json
+import math
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import peers
+
+ROUNDS = 5
+PROGRAM = "target/release/oddsmith"
+
+
+class Timing(NamedTuple):
+    seconds: float
+    answer: float
+
+
+Timer = Callable[[], Timing]
+
+
+def bench_program() -> str:
+    build = "cargo bench -q -p oddsmith-core --features simd --bench solvers --no-run --message-format json"
+    messages = subprocess.check_output(build.split(), text=True).splitlines()
+    return next(str(path) for line in messages if (path := json.loads(line).get("executable")))
+
+
+BENCH = bench_program()
+
+
+def native(case: str) -> Timer:
+    return lambda: Timing(*map(float, subprocess.check_output([BENCH, case], text=True).split()[1:]))
+
+
+def python(work: Callable[[], float]) -> Timer:
+    def timer() -> Timing:
+        runs: list[Timing] = []
+        while sum(run.seconds for run in runs) < 1:
+            start = time.perf_counter()
+            answer = work()
+            runs.append(Timing(time.perf_counter() - start, answer))
+        return statistics.median_low(runs)
+
+    return timer
+
+
+def duration(seconds: float) -> str:
+    scale, unit = next(pair for pair in [(1, "s"), (1e3, "ms"), (1e6, "µs")] if seconds * pair[0] >= 1)
+    return f"{seconds * scale:.3g} {unit}"
+
+
+def peak_mib(*command: str) -> str:
+    """By GNU time, since a child of this large process would count its memory too."""
+    ran = subprocess.run(["time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    return f"{int(ran.stderr.split()[-1]) / 1024:.1f} MiB"
+
+
+def beside(work: str, ours: Timer, name: str, peer: Timer) -> None:
+    rounds = [(ours(), peer()) for _ in range(ROUNDS)]
+    if not all(math.isclose(mine.answer, theirs.answer, rel_tol=1e-12, abs_tol=1e-8) for mine, theirs in rounds):
+        sys.exit(f"{work}: the answers differ: {rounds}")
+    mine, theirs = (statistics.median(timing.seconds for timing in side) for side in zip(*rounds, strict=True))
+    print(f"| {work} | {duration(mine)} | {name} | {duration(theirs)} | {theirs / mine:,.1f}× |", flush=True)
+
+
+def alone(work: str, case: str, arguments: str) -> None:
+    seconds = statistics.median(native(case)().seconds for _ in range(1 if "digits" in case else ROUNDS))
+    print(f"| {work} | {duration(seconds)} | {peak_mib(PROGRAM, *arguments.split(), '--json')} |", flush=True)
+
+
+def croak_file(length: int) -> str:
+    path = f"target/croaks-{length}.txt"
+    with open(path, "w") as file:
+        file.write("".join("NP"[croak] for croak in peers.croaks(length)))
+    return path
+
+
+def check_against_hmmlearn() -> None:
+    chance, path, locations = peers.hmmlearn(peers.croaks(1000))
+    command = [PROGRAM, "frog", "--file", croak_file(1000), "--path", "--locate", "--at", "400", "--json"]
+    ours = json.loads(subprocess.check_output(command))
+    errors = [ours["log10"] - chance, ours["path_log10"] - path, *(ours["location"] - locations[399])]
+    worst = max(map(abs, errors))
+    if not worst < 1e-9:
+        sys.exit(f"hmmlearn differs by {worst}")
+    print(f"\nOn 1,000 croaks, the chance, path and location are within {worst:.0e} of hmmlearn's.")
+
+
+def main() -> None:
+    string = peers.croaks(10_000)
+    print("| Work | oddsmith | Peer | Its time | Ratio |\n|---|--:|---|--:|--:|")
+    beside("Guess: C(1, 10⁸)", native("search/100000000"), "Assumed pattern", native("peer-cost/100000000"))
+    beside("Guess: sum to 200,000", native("sum/200000"), "Assumed pattern", native("peer-sum/200000"))
+    beside("Guess: table, 5,000", native("table/5000"), "Square table", native("peer-table/5000"))
+    beside("Armageddon: 1,001 declarations", native("solve/1001"), "HiGHS", python(lambda: peers.highs(1001)))
+    beside("Frog: exact, 15 croaks", native("exact/15"), "Plain i128", native("peer-exact/15"))
+    for work, case, name, peer in [
+        ("exact", "digits", "gmpy2", peers.gmpy2_forward),
+        ("float", "float", "numpy", peers.numpy_forward),
+        ("path", "path", "numpy", peers.numpy_viterbi),
+    ]:
+        beside(f"Frog: {work}, 10,000 croaks", native(f"{case}/10000"), name, python(partial(peer, string)))
+
+    print("\n| Work | Time | Peak memory |\n|---|--:|--:|")
+    alone("Guess: C(1, 10⁸)", "search/100000000", "guess 1e8")
+    alone("Guess: C(1, n), median near 10¹²", "search-near/1000000000000", "guess 1e12")
+    alone("Guess: C(1, 10¹⁷)", "search/100000000000000000", "guess 1e17")
+    alone("Guess: sum to 10⁷", "sum/10000000", "guess 1e7 --sum")
+    alone("Guess: table, 5,000", "table/5000", "guess 5000 --method table")
+    alone("Armageddon: 100,001 declarations", "solve/100001", "armageddon solve --step 0.00001")
+    for case, option in [("float", "--method float"), ("fixed", "--method fixed"), ("path", "--method float --path"), ("digits", "--method exact")]:
+        for length, squares in [(10_000, 500), (100_000, 500), (10_000, 5000)]:
+            work = f"Frog: {case.replace('digits', 'exact')}, {length:,} croaks on {squares:,} squares"
+            alone(work, f"{case}/{length}/{squares}", f"frog --file {croak_file(length)} --squares {squares} {option}")
+    print(f"\nThe square table's peak memory is {peak_mib(BENCH, 'peer-table/5000')}.")
+    check_against_hmmlearn()
+
+
+if __name__ == "__main__":
+    main()
