@@ -56,15 +56,21 @@ def duration(seconds: float) -> str:
 
 def peak_mib(*command: str) -> str:
     """By GNU time, since a child of this large process would count its memory too."""
-    ran = subprocess.run(["time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    ran = subprocess.run(
+        ["time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+    )
     return f"{int(ran.stderr.split()[-1]) / 1024:.1f} MiB"
 
 
 def beside(work: str, ours: Timer, name: str, peer: Timer) -> None:
     rounds = [(ours(), peer()) for _ in range(ROUNDS)]
-    if not all(math.isclose(mine.answer, theirs.answer, rel_tol=1e-12, abs_tol=1e-8) for mine, theirs in rounds):
+    if not all(
+        math.isclose(mine.answer, theirs.answer, rel_tol=1e-12, abs_tol=1e-8) for mine, theirs in rounds
+    ):
         sys.exit(f"{work}: the answers differ: {rounds}")
-    mine, theirs = (statistics.median(timing.seconds for timing in side) for side in zip(*rounds, strict=True))
+    mine, theirs = (
+        statistics.median(timing.seconds for timing in side) for side in zip(*rounds, strict=True)
+    )
     print(f"| {work} | {duration(mine)} | {name} | {duration(theirs)} | {theirs / mine:,.1f}× |", flush=True)
 
 
@@ -113,10 +119,19 @@ def main() -> None:
     alone("Guess: sum to 10⁷", "sum/10000000", "guess 1e7 --sum")
     alone("Guess: table, 5,000", "table/5000", "guess 5000 --method table")
     alone("Armageddon: 100,001 declarations", "solve/100001", "armageddon solve --step 0.00001")
-    for case, option in [("float", "--method float"), ("fixed", "--method fixed"), ("path", "--method float --path"), ("digits", "--method exact")]:
+    for case, option in [
+        ("float", "--method float"),
+        ("fixed", "--method fixed"),
+        ("path", "--method float --path"),
+        ("digits", "--method exact"),
+    ]:
         for length, squares in [(10_000, 500), (100_000, 500), (10_000, 5000)]:
             work = f"Frog: {case.replace('digits', 'exact')}, {length:,} croaks on {squares:,} squares"
-            alone(work, f"{case}/{length}/{squares}", f"frog --file {croak_file(length)} --squares {squares} {option}")
+            alone(
+                work,
+                f"{case}/{length}/{squares}",
+                f"frog --file {croak_file(length)} --squares {squares} {option}",
+            )
     print(f"\nThe square table's peak memory is {peak_mib(BENCH, 'peer-table/5000')}.")
     check_against_hmmlearn()
 

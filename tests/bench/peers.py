@@ -25,8 +25,18 @@ def highs(declarations: int) -> float:
     """The equal-skill table's value, by the dense linear program."""
     a, b = np.meshgrid(*[np.linspace(0, 1, declarations)] * 2, indexing="ij")
     wins = np.where(a < b, 0.5 + a * b - b * b / 2, np.where(a > b, 0.5 - a * b + a * a / 2, 0.5))
-    ones = np.ones(declarations)
-    return float(1 / linprog(ones, A_ub=-(wins + 1).T, b_ub=-ones, method="highs").fun - 1)
+    ones, zeros = np.ones(declarations), np.zeros(declarations)
+    # Of the forms and options tried, HiGHS is fastest on this one.
+    solved = linprog(
+        np.r_[zeros, -1],
+        np.c_[-wins.T, ones],
+        zeros,
+        [np.r_[ones, 0]],
+        [1],
+        bounds=[(0, None)] * declarations + [(None, None)],
+        options={"presolve": False},
+    )
+    return float(-solved.fun)
 
 
 def numpy_forward(string: list[int]) -> float:
@@ -63,7 +73,9 @@ def gmpy2_forward(string: list[int]) -> float:
     weights = np.rint(6 * SAYS * JUMP).astype(int).tolist()
     row = [gmpy2.mpz(weight) for weight in weights[string[0]]]
     for croak in string[1:]:
-        row = [(a + b) * weight for a, b, weight in zip([0, *row], [*row[1:], 0], weights[croak], strict=False)]
+        row = [
+            (a + b) * weight for a, b, weight in zip([0, *row], [*row[1:], 0], weights[croak], strict=False)
+        ]
     total = 2 * sum(row) - row[0] - row[-1]
     return float(gmpy2.log10(total)) - math.log10(SQUARES) - len(string) * math.log10(6)
 

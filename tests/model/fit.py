@@ -102,11 +102,15 @@ def scores(made: Iterable[Forecast]) -> list[Score]:
 
 def fit(histories: list[Logs]) -> Model:
     def with_errors(rates: Rates) -> Model:
-        errors = [(logs[n] - centre) / swing for logs in histories for n, centre, swing in centres(logs, rates)]
+        errors = [
+            (logs[n] - centre) / swing for logs in histories for n, centre, swing in centres(logs, rates)
+        ]
         return Model(rates, [round(quantile(errors, knot), 2) for knot in KNOTS])
 
     def loss(model: Model) -> float:
-        return sum(score.loss for score in scores(made for logs in histories for made in forecasts(logs, model)))
+        return sum(
+            score.loss for score in scores(made for logs in histories for made in forecasts(logs, model))
+        )
 
     return min(map(with_errors, CANDIDATES), key=loss)
 
@@ -116,12 +120,18 @@ def report(title: str, made: list[Forecast], plain: Iterable[Forecast]) -> bool:
     rows = list(zip(CHANCES, scores(made), scores(plain), strict=True))
     for chance, ours, theirs in rows:
         print(f"{chance:6.0%} {ours.met:6.1%}  {ours.loss:.4f} {theirs.met:16.1%}  {theirs.loss:.4f}")
-    return all(abs(ours.met - chance) <= TOLERANCE and ours.loss < theirs.loss for chance, ours, theirs in rows)
+    return all(
+        abs(ours.met - chance) <= TOLERANCE and ours.loss < theirs.loss for chance, ours, theirs in rows
+    )
 
 
 def main(program: str, folder: str) -> None:
     def ask(command: str, file: Path) -> Any:
-        return json.loads(subprocess.run([program, "armageddon", command, file, "--json"], capture_output=True, check=True).stdout)
+        return json.loads(
+            subprocess.run(
+                [program, "armageddon", command, file, "--json"], capture_output=True, check=True
+            ).stdout
+        )
 
     def runner(file: Path) -> str:
         return "tron" if file.name.startswith("tron") else file.name
@@ -134,8 +144,14 @@ def main(program: str, folder: str) -> None:
 
     held_out: list[Forecast] = []
     for file in speedruns:
-        held_out += forecasts(logs[file], fit([logs[other] for other in speedruns if runner(other) != runner(file)]))
-    passed = report("Each runner left out in turn", held_out, (made for file in speedruns for made in last_five(logs[file])))
+        held_out += forecasts(
+            logs[file], fit([logs[other] for other in speedruns if runner(other) != runner(file)])
+        )
+    passed = report(
+        "Each runner left out in turn",
+        held_out,
+        (made for file in speedruns for made in last_five(logs[file])),
+    )
     for file in set(files) - set(speedruns):
         passed &= report(file.name, list(forecasts(logs[file], model)), last_five(logs[file]))
     if not passed:

@@ -70,37 +70,33 @@ impl<C: Cell> Prices<C> for Listed<'_, C> {
 
 /// Fills column `high`, given the earlier ones. Costs saturate, which keeps them monotone.
 ///
-/// Up to the crossing the right side is the dearer one, and `queue` holds the sliding-window
-/// minimum of `[price + right cost, guess]`.
-pub(super) fn column<C: Cell>(
-    cells: &mut [C],
-    queue: &mut [[C; 2]],
-    prices: &mut impl Prices<C>,
-    high: usize,
-) -> Option<()> {
+/// Up to the crossing the right side is the dearer one, so the best guess there is a minimum over
+/// a sliding window. It is kept in two parts, which branches less than a queue: `newer` covers the
+/// guesses under `pivot`, and `older[k]` those from `pivot` to `k`.
+pub(super) fn column<C: Cell>(cells: &mut [C], older: &mut [C], prices: &mut impl Prices<C>, high: usize) -> Option<()> {
     let (done, rest) = cells.split_at_mut_checked(column_start(high))?;
     let column = rest.get_mut(..=high)?;
     *column.last_mut()? = C::ZERO;
-    let (mut front, mut back) = (0, 0);
+    let (mut pivot, mut newer) = (high, C::MAX);
     let mut crossing = high.saturating_sub(1);
     let mut crossing_start = column_start(crossing);
     let mut previous = C::ZERO;
     for low in (0..high).rev() {
-        let newest = prices.price(low)?.plus(previous);
-        while back > front && queue.get(back - 1)?[0] >= newest {
-            back -= 1;
-        }
-        *queue.get_mut(back)? = [newest, C::from_index(low)];
-        back += 1;
+        newer = newer.min(prices.price(low)?.plus(previous));
         while crossing > low && done.get(crossing_start - crossing + low)? > column.get(crossing + 1)? {
-            if queue.get(front)?[1].index() == crossing {
-                front += 1;
-            }
             crossing_start -= crossing;
             crossing -= 1;
         }
+        if crossing < pivot {
+            let mut least = C::MAX;
+            for guess in low..crossing + 1 {
+                least = least.min(prices.price(guess)?.plus(*column.get(guess + 1)?));
+                *older.get_mut(guess)? = least;
+            }
+            (pivot, newer) = (low, C::MAX);
+        }
         let left = *done.get(crossing_start + low)?;
-        previous = queue.get(front)?[0].min(prices.past_crossing(low, crossing, high, left, done)?);
+        previous = newer.min(*older.get(crossing)?).min(prices.past_crossing(low, crossing, high, left, done)?);
         *column.get_mut(low)? = previous;
     }
     Some(())

@@ -46,12 +46,12 @@ const MAX_COUNT: usize = 50_000;
 
 /// The buffer length that [`Table::new`] needs for `count` numbers.
 pub const fn table_len(count: usize) -> usize {
-    if count > MAX_COUNT { usize::MAX } else { column_start(count) + 2 * count }
+    if count > MAX_COUNT { usize::MAX } else { column_start(count) + count }
 }
 
 /// The buffer length that [`Table::with_prices`] needs for `count` numbers.
 pub const fn priced_table_len(count: usize) -> usize {
-    table_len(count).saturating_mul(2)
+    table_len(count).saturating_mul(2).saturating_add(count)
 }
 
 /// The cost of every interval of a span of up to 50,000 numbers, filled bottom-up in O(n²).
@@ -122,9 +122,9 @@ fn filled<'a, C: Cell>(
     watch: &dyn Watch,
 ) -> Result<&'a [C], Error> {
     let cells = take(&mut buffer, column_start(count))?;
-    let queue = take(&mut buffer, 2 * count)?.as_chunks_mut().0;
+    let minima = take(&mut buffer, count)?;
     for high in 0..count {
-        fill::column(cells, queue, &mut prices, high).ok_or(Error::ShortBuffer)?;
+        fill::column(cells, minima, &mut prices, high).ok_or(Error::ShortBuffer)?;
         if cells.get(column_start(high)) == Some(&C::MAX) {
             return Err(Error::Overflow);
         }
