@@ -22,7 +22,7 @@ fn rule([s, t]: [u64; 2], runs: [Option<u64>; 2]) -> f64 {
     let [x, y] = runs.map(|run| run.unwrap_or(u64::MAX));
     match () {
         () if s < t && x <= s || s > t && y > t && x <= s => 1.0,
-        () if s > t && y <= t || s < t && y <= t => 0.0,
+        () if s != t && y <= t => 0.0,
         () if x == y => 0.5,
         () => f64::from(x < y),
     }

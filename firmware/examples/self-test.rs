@@ -3,6 +3,7 @@
 
 #![no_std]
 #![no_main]
+#![expect(unsafe_code, reason = "cortex-m-rt declares fault handlers unsafe")]
 
 use core::hint::black_box;
 use core::num::NonZeroU32;
@@ -76,7 +77,6 @@ fn panic(_: &core::panic::PanicInfo) -> ! {
     semihosting::process::exit(2)
 }
 
-#[expect(unsafe_code, reason = "cortex-m-rt asks for it")]
 #[cortex_m_rt::exception]
 unsafe fn HardFault(_: &cortex_m_rt::ExceptionFrame) -> ! {
     semihosting::process::exit(3)

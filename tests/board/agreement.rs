@@ -95,7 +95,7 @@ fn agree(question: &Question, reply: &str) -> bool {
         (None, _) => false,
         (Some(chip), Value::String(host)) => chip == host,
         (Some(chip), host) => match chip.split_once('.') {
-            None => *chip == host.to_string(),
+            None => chip.parse::<u64>().is_ok_and(|chip| *host == chip),
             Some((_, decimals)) => {
                 (chip.parse::<f64>().unwrap() - host.as_f64().unwrap()).abs()
                     <= 1.001 * 0.1_f64.powi(decimals.len() as i32)

@@ -64,6 +64,7 @@ fn bad_costs_name_their_line() {
         ("3\n2.5\n", "line 2: '2.5'"),
         ("3\n1.000\n", "line 2: '1.000'"),
         ("1,000", "thousands"),
+        ("1 500\n2 300\n", "row number"),
         ("3,,4", "value 2"),
         ("5,3,8\n2,9,4\n", "--column"),
         ("3\n99999999999999999999999\n", "line 2"),
@@ -81,6 +82,7 @@ fn too_much_frog_is_refused_before_it_starts() {
     assert_refused("frog - --method exact", &croaks, "use --method float");
     assert_refused("frog - --method fixed --squares 200000", &croaks, "use --method float");
     assert_refused("frog - --squares 1e6", &croaks, "fewer squares");
+    assert_refused("frog - --method exact --squares 1e6 --truth 0.123456789", &croaks[..700], "2 GiB");
     assert_refused("frog - --naive", &croaks, "up to 1000");
     assert_refused("frog -", "N".repeat(10_000_001), "too many croaks");
 }

@@ -6,6 +6,8 @@ use crate::{Error, Watch};
 /// The widest gap that counts as solved.
 const MAX_GAP: f64 = 1e-9;
 const MAX_STEPS: usize = 120;
+/// What counts as a speck, from the boldest rule on: a floor, and a share of the slack.
+const SPECKS: [(f64, f64); 5] = [(1e-8, 1.0), (1e-8, 0.0), (1e-10, 0.0), (1e-12, 0.0), (0.0, 0.0)];
 
 /// Optimal mixes for both runners, checked against the game.
 #[derive(Clone, Copy, Debug)]
@@ -92,8 +94,8 @@ impl<'a> Game<'a> {
             }
             // The method leaves specks of probability everywhere. Clear as many as the gap allows,
             // and settle for fewer only when more steps no longer help.
-            let specks: &[f64] = if expected_gap > 1e-3 * MAX_GAP { &[1.0] } else { &[1.0, 1e-3, 1e-6, 0.0] };
-            for &speck in specks {
+            let tries = if expected_gap > 1e-4 * MAX_GAP { 1 } else { SPECKS.len() };
+            for speck in SPECKS.into_iter().take(tries) {
                 self.round(interior, speck);
                 if let Some(bounds) = self.check(interior.steps) {
                     return Ok(bounds);
@@ -103,9 +105,9 @@ impl<'a> Game<'a> {
         Err(Error::GapNotReached)
     }
 
-    /// Turns the weights into mixes, without those under `speck` times their slack.
-    fn round(&self, interior: &mut Interior, speck: f64) {
-        let kept = |weight: f64, slack: f64| if weight > speck * slack { weight } else { 0.0 };
+    /// Turns the weights into mixes, without those under `floor` or `share` of their slack.
+    fn round(&self, interior: &mut Interior, (floor, share): (f64, f64)) {
+        let kept = |weight: f64, slack: f64| if weight > floor + share * slack { weight } else { 0.0 };
         for ((mix, weight), slack) in interior.steps.iter_mut().zip(&*interior.weights).zip(&*interior.slacks)
         {
             *mix = [kept(weight[0], slack[0]), kept(weight[1], slack[1])];

@@ -16,7 +16,7 @@ const DIGIT_MASK: u64 = u32::MAX as u64;
 /// How far a digit may grow and still take a carry.
 const SPARE_BITS: usize = 31;
 
-/// The buffer length that [`exact_digits`] and [`each_croak_alone`] need.
+/// The buffer length that [`exact_digits`] needs.
 pub const fn digits_len(squares: usize, truth: Truth, croaks: usize) -> usize {
     (digit_count(truth, croaks) + 3).saturating_mul(squares.saturating_add(1)).saturating_add(4 * ROW_PADDING)
 }
@@ -59,7 +59,8 @@ pub fn exact_digits<'a>(
     watch: &dyn Watch,
 ) -> Result<Digits<'a>, Error> {
     let (first, rest) = split_string(croaks)?;
-    let (mut rows, [on_p, on_n], numerator) = Rows::new(board, croaks.len(), buffer)?;
+    let count = digit_count(board.truth, croaks.len());
+    let (mut rows, [on_p, on_n], numerator) = Rows::new(board.squares(), count, buffer)?;
     for (factors, croak) in [(&mut *on_p, Croak::P), (&mut *on_n, Croak::N)] {
         factors.iter_mut().zip(board.factors(croak)).for_each(|(slot, factor)| *slot = factor.into());
     }
@@ -84,7 +85,8 @@ pub fn exact_digits<'a>(
 /// well-known wrong answer that takes croaks as independent.
 ///
 /// The `t`-th chance, from 1, is a numerator over `starts · denominator · 2^t`, where `starts` is 1
-/// or the number of squares, and `denominator` is that of the [`Truth`].
+/// or the number of squares, and `denominator` is that of the [`Truth`]. `buffer` needs
+/// [`digits_len`] items, for any truth at all.
 pub fn each_croak_alone(
     board: &Board,
     croaks: &[Croak],
@@ -92,7 +94,9 @@ pub fn each_croak_alone(
     mut visit: impl FnMut(Digits),
 ) -> Result<(), Error> {
     split_string(croaks)?;
-    let (mut rows, [heard, _], numerator) = Rows::new(board, croaks.len(), buffer)?;
+    // The walk alone gains one bit a croak, as does a frog whose croaks mean nothing.
+    let count = digit_count(Truth { truths: 1, lies: 1 }, croaks.len());
+    let (mut rows, [heard, _], numerator) = Rows::new(board.squares(), count, buffer)?;
     rows.begin(board, core::iter::repeat(1))?;
     for (index, &croak) in croaks.iter().enumerate() {
         if index > 0 {
@@ -120,8 +124,7 @@ struct Rows<'a> {
 type Parts<'a> = (Rows<'a>, [&'a mut [u64]; 2], &'a mut [u64]);
 
 impl<'a> Rows<'a> {
-    fn new(board: &Board, croaks: usize, mut buffer: &'a mut [u64]) -> Result<Parts<'a>, Error> {
-        let (squares, count) = (board.squares(), digit_count(board.truth, croaks));
+    fn new(squares: usize, count: usize, mut buffer: &'a mut [u64]) -> Result<Parts<'a>, Error> {
         let numerator = take(&mut buffer, count + 3)?;
         let spare = [take_row(&mut buffer, squares)?, take_row(&mut buffer, squares)?];
         let carries = take_row(&mut buffer, squares)?;

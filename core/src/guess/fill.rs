@@ -73,7 +73,12 @@ impl<C: Cell> Prices<C> for Listed<'_, C> {
 /// Up to the crossing the right side is the dearer one, so the best guess there is a minimum over
 /// a sliding window. It is kept in two parts, which branches less than a queue: `newer` covers the
 /// guesses under `pivot`, and `older[k]` those from `pivot` to `k`.
-pub(super) fn column<C: Cell>(cells: &mut [C], older: &mut [C], prices: &mut impl Prices<C>, high: usize) -> Option<()> {
+pub(super) fn column<C: Cell>(
+    cells: &mut [C],
+    older: &mut [C],
+    prices: &mut impl Prices<C>,
+    high: usize,
+) -> Option<()> {
     let (done, rest) = cells.split_at_mut_checked(column_start(high))?;
     let column = rest.get_mut(..=high)?;
     *column.last_mut()? = C::ZERO;
@@ -96,7 +101,8 @@ pub(super) fn column<C: Cell>(cells: &mut [C], older: &mut [C], prices: &mut imp
             (pivot, newer) = (low, C::MAX);
         }
         let left = *done.get(crossing_start + low)?;
-        previous = newer.min(*older.get(crossing)?).min(prices.past_crossing(low, crossing, high, left, done)?);
+        previous =
+            newer.min(*older.get(crossing)?).min(prices.past_crossing(low, crossing, high, left, done)?);
         *column.get_mut(low)? = previous;
     }
     Some(())

@@ -77,7 +77,7 @@ pub fn naive(board: &Board, truth: Truth, croaks: &[Croak]) -> Result<Naive> {
     let count = croaks.len() as u32;
     let progress = Progress::new(count.into());
     let mut numerator = BigUint::from(1_u8);
-    let mut buffer = vec![0; frog::digits_len(board.squares(), truth, croaks.len())];
+    let mut buffer = vec![0; frog::digits_len(board.squares(), Truth::TWO_THIRDS, croaks.len())];
     frog::each_croak_alone(board, croaks, &mut buffer, |digits| {
         numerator *= BigUint::new(digits.collect());
         progress.proceed(1);

@@ -1,4 +1,4 @@
-//! How much work each method takes on. Each limit is about a minute, or less.
+//! How much work each method takes on: up to minutes, and never hours.
 
 use anyhow::{Result, ensure};
 use oddsmith_core::frog::{Truth, digits_len};
@@ -10,6 +10,7 @@ const MAX_FIXED_WORK: f64 = 2e10;
 const MAX_EXACT_WORK: f64 = 1e13;
 /// The default method is exact up to here, a fraction of a second.
 const QUICK_EXACT_WORK: f64 = 2e10;
+const MAX_EXACT_GIB: usize = 2;
 const MAX_NAIVE_CROAKS: usize = 1000;
 /// Below this size a board costs no less, since the numerator's own length takes over.
 const SMALLEST_BOARD: usize = 32;
@@ -45,6 +46,11 @@ impl Job {
         ensure!(
             work <= most,
             "too much work: for {measure} is {work:.2e}, and the limit is {most:e}; {instead}"
+        );
+        let mib = digits_len(self.squares, self.truth, self.croaks) / ((1 << 20) / size_of::<u64>());
+        ensure!(
+            !matches!(method, Method::Exact) || mib <= MAX_EXACT_GIB << 10,
+            "--method exact would need {mib} MiB, and the limit is {MAX_EXACT_GIB} GiB; use --method float"
         );
         Ok(())
     }

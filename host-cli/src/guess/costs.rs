@@ -8,7 +8,7 @@ use super::method::MAX_TABLE;
 use crate::input;
 use crate::number::{is_digits, ungrouped};
 use crate::output::{self, quoted};
-use crate::sheet::{Column, Kind};
+use crate::sheet::{Column, Kind, counts_rows};
 
 const COSTS: Kind = Kind {
     noun: "cost",
@@ -36,6 +36,12 @@ pub fn read(path: &Path, column: Option<&str>) -> Result<Vec<u64>> {
         None => {
             let column = Column::find(&text, &COSTS, column)?;
             column.notes.iter().for_each(|note| output::warn(format_args!("{}: {note}", input::name(path))));
+            let numbers: Option<Vec<_>> =
+                column.cells().map(|(_, cell)| Some(cell.split_once(' ')?.0)).collect();
+            ensure!(
+                !numbers.is_some_and(|numbers| numbers.len() > 1 && counts_rows(numbers.into_iter())),
+                "each line may be one cost, or a row number and a cost; separate columns with a tab or ;"
+            );
             let in_column = |(line, cell)| cost(cell).with_context(|| format!("line {line}"));
             column.cells().map(in_column).collect::<Result<_>>()?
         }
