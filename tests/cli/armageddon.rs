@@ -173,7 +173,7 @@ fn histories_that_differ_get_a_warning() {
 }
 
 #[test]
-fn the_backtest_scores_the_last_five_by_hand() {
+fn the_backtest_scores_one_known_forecast() {
     let backtest = json("armageddon backtest --times 10 20 30 40 50 15");
     assert_eq!(backtest["forecasts"], 1);
     assert_eq!(backtest["chances"][0]["last_five"]["met"], 1.0);

@@ -31,13 +31,13 @@ impl<C: Cell> Prices<C> for FaceValue<C> {
     }
 }
 
-/// Any prices. Each `low` keeps its own sliding-window minimum as `high` grows.
+/// Any prices. Each `low` keeps its own window as `high` grows, in two parts as in [`column`].
 pub(super) struct Listed<'a, C> {
     pub prices: &'a [u64],
-    /// A queue of guesses for each `low`, laid out as a second triangle.
-    pub queues: &'a mut [C],
-    /// The front and back of each queue.
-    pub ends: &'a mut [[C; 2]],
+    /// A second triangle: for each `low` and guess, the least total from there to the pivot.
+    pub older: &'a mut [C],
+    /// For each `low`, its pivot and the least total above that.
+    pub newer: &'a mut [[C; 2]],
 }
 
 impl<C: Cell> Prices<C> for Listed<'_, C> {
@@ -46,25 +46,20 @@ impl<C: Cell> Prices<C> for Listed<'_, C> {
     }
 
     fn past_crossing(&mut self, low: usize, crossing: usize, high: usize, _: C, done: &[C]) -> Option<C> {
-        let prices = self.prices;
-        let total = |guess: usize| {
-            let left = done.get(column_start(guess - 1) + low)?;
-            Some(C::saturating_from(*prices.get(guess)?).plus(*left))
-        };
-        let queue = self.queues.get_mut(column_start(prices.len() - 1 - low)..)?;
-        let ends = self.ends.get_mut(low)?;
-        let [mut front, mut back] = if high == low + 1 { [0, 0] } else { ends.map(C::index) };
-
-        let newest = total(high)?;
-        while back > front && total(queue.get(back - 1)?.index())? >= newest {
-            back -= 1;
+        let slot = |guess: usize| column_start(guess - 1) + low;
+        let total =
+            |guess: usize| Some(C::saturating_from(*self.prices.get(guess)?).plus(*done.get(slot(guess))?));
+        let [pivot, newer] = self.newer.get_mut(low)?;
+        if high == low + 1 || pivot.index() <= crossing {
+            let mut least = C::MAX;
+            for guess in (crossing + 1..high + 1).rev() {
+                least = least.min(total(guess)?);
+                *self.older.get_mut(slot(guess))? = least;
+            }
+            (*pivot, *newer) = (C::from_index(high), C::MAX);
         }
-        *queue.get_mut(back)? = C::from_index(high);
-        while queue.get(front)?.index() <= crossing {
-            front += 1;
-        }
-        *ends = [front, back + 1].map(C::from_index);
-        total(queue.get(front)?.index())
+        *newer = total(high)?.min(*newer);
+        Some((*newer).min(*self.older.get(slot(crossing + 1))?))
     }
 }
 

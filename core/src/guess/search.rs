@@ -4,7 +4,7 @@ use super::solver::Budgeted;
 use super::{Solver, Span, shallow};
 use crate::{Error, Watch};
 
-/// Bounds the stack by construction. Spans up to 10¹⁷ have been seen to need 4 levels.
+/// Bounds the stack by construction. Spans up to 10¹⁷ have been seen to need 3 levels.
 const MAX_NESTING: u8 = 12;
 
 /// Solves any [`Span`] exactly, with no buffer and a small, bounded stack.

@@ -93,9 +93,9 @@ impl<'a, C: Cell> Table<'a, C> {
     pub fn with_prices(prices: &'a [u64], mut buffer: &'a mut [C], watch: &dyn Watch) -> Result<Self, Error> {
         let span = Span::new(1, prices.len() as u64)?;
         let count = checked_count(span)?;
-        let queues = take(&mut buffer, column_start(count))?;
-        let ends = take(&mut buffer, 2 * count)?.as_chunks_mut().0;
-        let cells = filled(count, buffer, Listed { prices, queues, ends }, watch)?;
+        let older = take(&mut buffer, column_start(count))?;
+        let newer = take(&mut buffer, 2 * count)?.as_chunks_mut().0;
+        let cells = filled(count, buffer, Listed { prices, older, newer }, watch)?;
         Ok(Self { span, cells, prices: Some(prices) })
     }
 
