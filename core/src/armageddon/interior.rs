@@ -5,7 +5,7 @@
 //! pair in this file is `[mine, the rival's]`.
 
 use super::Game;
-use super::newton::{self, Factors, Pair, SHIFT};
+use super::newton::{self, Lower, Pair, SHIFT, Upper};
 use crate::{Error, take};
 
 /// How much of the way to the boundary a step may go. Bolder steps stall on fine grids.
@@ -13,7 +13,7 @@ const STEP_SHARE: f64 = 0.9;
 
 /// The buffer length that [`Game::solve`] needs for so many declarations.
 pub const fn solve_len(declarations: usize) -> usize {
-    declarations.saturating_mul((5 * size_of::<Pair>() + size_of::<Factors>()) / size_of::<f64>())
+    declarations.saturating_mul((5 * size_of::<Pair>() + size_of::<(Lower, Upper)>()) / size_of::<f64>())
 }
 
 /// A point inside the feasible region. Each slice has an item for each declaration.
@@ -25,7 +25,8 @@ pub(super) struct Interior<'a> {
     slack_steps: &'a mut [Pair],
     /// What the slacks would be if the equations held exactly.
     true_slacks: &'a mut [Pair],
-    factors: &'a mut [Factors],
+    lower: &'a mut [Lower],
+    upper: &'a mut [Upper],
 }
 
 fn each(value: impl Fn(fn(Pair) -> f64) -> f64) -> Pair {
@@ -35,13 +36,15 @@ fn each(value: impl Fn(fn(Pair) -> f64) -> f64) -> Pair {
 impl<'a> Interior<'a> {
     pub(super) fn new(count: usize, buffer: &'a mut [f64]) -> Result<Self, Error> {
         let mut pairs = buffer.as_chunks_mut().0;
+        let lower = take(&mut pairs, count.saturating_mul(size_of::<Lower>() / size_of::<Pair>()))?;
         Ok(Self {
             weights: take(&mut pairs, count)?,
             slacks: take(&mut pairs, count)?,
             steps: take(&mut pairs, count)?,
             slack_steps: take(&mut pairs, count)?,
             true_slacks: take(&mut pairs, count)?,
-            factors: take(&mut pairs.as_chunks_mut().0, count)?,
+            lower: lower.as_chunks_mut().0,
+            upper: take(&mut pairs.as_chunks_mut().0, count)?,
         })
     }
 
@@ -57,8 +60,11 @@ impl<'a> Interior<'a> {
         measure_slacks(game, self.weights, self.true_slacks);
         let mut sum = [[0.0; 4]; 4];
         let points = self.weights.iter().zip(&*self.slacks).zip(game.declarations());
-        for (factors, ((&weight, &slack), row)) in self.factors.iter_mut().zip(points) {
-            *factors = newton::eliminate(&row, game.race_chance, each(|of| of(slack) / of(weight)), &mut sum);
+        for ((lower, upper), ((&weight, &slack), row)) in
+            self.lower.iter_mut().zip(&mut *self.upper).zip(points)
+        {
+            (*lower, *upper) =
+                newton::eliminate(&row, game.race_chance, each(|of| of(slack) / of(weight)), &mut sum);
         }
         self.steps.fill([0.0; 2]);
         self.slack_steps.fill([0.0; 2]);
@@ -84,10 +90,10 @@ impl<'a> Interior<'a> {
     fn direct(&mut self, game: &Game, target: f64) -> Pair {
         let mut carry = [0.0; 4];
         let steps = self.steps.iter_mut().zip(&mut *self.slack_steps);
-        let points = self.weights.iter().zip(&*self.true_slacks).zip(&*self.factors).zip(game.declarations());
-        for ((step, slack_step), (((&weight, &true_slack), factors), row)) in steps.zip(points) {
+        let points = self.weights.iter().zip(&*self.true_slacks).zip(&*self.lower).zip(game.declarations());
+        for ((step, slack_step), (((&weight, &true_slack), lower), row)) in steps.zip(points) {
             let aim = each(|of| (target - of(*step) * of(*slack_step)) / of(weight));
-            *step = newton::forward(factors, &row, each(|of| of(aim) - of(true_slack)), &mut carry);
+            *step = newton::forward(lower, &row, each(|of| of(aim) - of(true_slack)), &mut carry);
             *slack_step = aim;
         }
 
@@ -95,9 +101,9 @@ impl<'a> Interior<'a> {
         // The largest share of itself that any value would lose in a full step.
         let mut loss = [1.0; 2];
         let steps = self.steps.iter_mut().zip(&mut *self.slack_steps);
-        let points = self.weights.iter().zip(&*self.slacks).zip(&*self.factors).zip(game.declarations());
-        for ((step, slack_step), (((&weight, &slack), factors), row)) in steps.zip(points).rev() {
-            *step = newton::back(factors, &row, *step, &mut carry);
+        let points = self.weights.iter().zip(&*self.slacks).zip(&*self.upper).zip(game.declarations());
+        for ((step, slack_step), (((&weight, &slack), upper), row)) in steps.zip(points).rev() {
+            *step = newton::back(upper, &row, *step, &mut carry);
             let growth = each(|of| of(*step) / of(weight));
             *slack_step = each(|of| of(*slack_step) - of(slack) * (1.0 + of(growth)));
             let slack_growth = crossed(each(|of| of(*slack_step) / of(slack)));

@@ -30,9 +30,10 @@ fn dot(a: Pair, b: Pair) -> f64 {
     a[0] * b[0] + a[1] * b[1]
 }
 
-/// One declaration's share of the LU factors: two columns of the pivot block's inverse; four rows
-/// of the eliminated `Q`, times that inverse; and four columns of the eliminated `Qᵀ`.
-pub(super) type Factors = [Pair; 10];
+/// One declaration's share of L: the eliminated `Q` times the pivot block's inverse, by rows.
+pub(super) type Lower = [Pair; 4];
+/// Its share of U: the two columns of that inverse, and the four of the eliminated `Qᵀ`.
+pub(super) type Upper = [Pair; 6];
 
 /// Eliminates the next declaration, and adds its share to `sum`.
 #[inline]
@@ -41,7 +42,7 @@ pub(super) fn eliminate(
     race_chance: f64,
     diagonal: Pair,
     sum: &mut [Carry; 4],
-) -> Factors {
+) -> (Lower, Upper) {
     let q = [[0.0, 1.0], [0.0, row.rival], [1.0, 0.0], [row.mine, 0.0]];
     let [s0, s1, s2, s3] = *sum;
     let columns = zip(zip(s0, s1, |a, b| (a, b)), zip(s2, s3, |c, d| (c, d)), |(a, b), (c, d)| [a, b, c, d]);
@@ -63,24 +64,22 @@ pub(super) fn eliminate(
         [dot(eliminated, first), dot(eliminated, second)]
     });
     *sum = zip(*sum, lower, |sums, lower| zip(sums, upper, |sum, upper| sum + dot(lower, upper)));
-    let ([l0, l1, l2, l3], [u0, u1, u2, u3]) = (lower, upper);
-    [first, second, l0, l1, l2, l3, u0, u1, u2, u3]
+    (lower, [first, second, upper[0], upper[1], upper[2], upper[3]])
 }
 
 /// Forward substitution, from the fastest declaration on.
 #[inline]
-pub(super) fn forward(factors: &Factors, row: &Declaration, target: Pair, carry: &mut Carry) -> Pair {
-    let [_, _, lower @ .., _, _, _, _] = *factors;
+pub(super) fn forward(lower: &Lower, row: &Declaration, target: Pair, carry: &mut Carry) -> Pair {
     let [x, y] = gather(row, *carry);
     let reduced = [target[0] - x, target[1] - y];
-    *carry = zip(*carry, lower, |sum, lower| sum + dot(lower, reduced));
+    *carry = zip(*carry, *lower, |sum, lower| sum + dot(lower, reduced));
     reduced
 }
 
 /// Back substitution, from the slowest declaration on.
 #[inline]
-pub(super) fn back(factors: &Factors, row: &Declaration, reduced: Pair, carry: &mut Carry) -> Pair {
-    let [first, second, _, _, _, _, upper @ ..] = *factors;
+pub(super) fn back(upper: &Upper, row: &Declaration, reduced: Pair, carry: &mut Carry) -> Pair {
+    let [first, second, upper @ ..] = *upper;
     let [a, b, c, d] = zip(upper, *carry, |[x, y], sum| [x * sum, y * sum]);
     let x = reduced[0] - ((a[0] + b[0]) + (c[0] + d[0]));
     let y = reduced[1] - ((a[1] + b[1]) + (c[1] + d[1]));
