@@ -43,6 +43,7 @@ fn lists_and_sheets_give_the_same_runs_however_they_are_saved() {
         "Date\tTime (ms)\n2026-03-03\t260000\n2026-03-02\t252050\n2026-03-01\t271200\n",
         "Date,Time\n\"Mar 2, 2026\",4:12.05\n\"Mar 3, 2026\",4:20\n\"Mar 1, 2026\",4:31.2\n",
         "Date,Time\n,[min]\n2026-03-01,4.52\n2026-03-02,4:12.05\n2026-03-03,4:20\n",
+        "Times\n1;271.2\n2;252.05\n3;260\n",
         "#,Time\n3,4:20\n2,4:12.05\n1,4:31.2\n",
         "No.;Time;Comment;Scramble;Date;P.1\n1;4:31.20+;;R U;2026-01-05 10:00:00;4:29.20\n\
          2;4:12.05;;L;2026-01-05 10:09:00;4:12.05\n3;DNF(9.1);;D;2026-01-05 10:15:00;9.1\n4;4:20;;F;2026-01-05 10:20:00;4:20",
@@ -140,6 +141,7 @@ fn a_doubtful_or_broken_file_is_refused_with_its_cause() {
         ("1,83\n2,85\n3,81\n", "one time or two columns"),
         ("983\n1,284\n", "line 2: beside '983', '1,284'"),
         ("83,45\n1.284\n", "thousands or decimals"),
+        ("5,183.45\n6,184.10\n", "one time or two columns"),
         ("a;b\n61.5;62.5\n", "--column"),
         ("Real time;Game time\n61;59\n", "--column"),
         ("run,time\n1,4:31,20\n", "line 2: there are more cells"),

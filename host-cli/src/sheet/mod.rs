@@ -166,7 +166,9 @@ fn named_column(rows: &[Row], kind: &Kind, wanted: Option<&str>) -> Result<Optio
     };
     for (position, row) in rows.iter().enumerate().take(PREAMBLE) {
         let below = &rows[position + 1..];
-        let is_title = row.width() == 1 && below.first().is_some_and(|next| next.cells.iter().any(is_it));
+        // A lone "Times" above a wider table or another header is its title.
+        let is_title =
+            row.width() == 1 && below.first().is_some_and(|next| next.width() > 1 || is_it(next.cell(0)));
         let named: Vec<_> = (0..row.width()).filter(|&column| !is_title && is_it(row.cell(column))).collect();
         let filled: Vec<_> =
             named.iter().copied().filter(|&column| holds_values(below, column, kind)).collect();

@@ -104,13 +104,16 @@ fn separator(text: &str, kind: &Kind, column_named: bool) -> Result<u8> {
     let header =
         lines.iter().take_while(|line| !is_value(line)).last().is_some_and(|line| line.contains(','));
     let clock_times = values.iter().any(|(before, _)| before.contains(':'));
+    let two_marks = values.len() == numeric.len() && values.iter().all(|(_, after)| after.contains('.'));
     match values.first() {
         _ if numbered && header => Ok(b','),
-        Some((before, after)) if !clock_times && (header || numbered && values.len() > 2) => bail!(
-            "{} may be one {} or two columns; name the column with --column, or write numbers without a comma",
-            quoted(&format!("{before},{after}")),
-            kind.noun
-        ),
+        Some((before, after)) if !clock_times && (header || numbered && values.len() > 1 || two_marks) => {
+            bail!(
+                "{} may be one {} or two columns; name the column with --column, or write numbers without a comma",
+                quoted(&format!("{before},{after}")),
+                kind.noun
+            )
+        }
         _ => Ok(WHOLE_LINES),
     }
 }
