@@ -1,4 +1,4 @@
-//! Numbers on the console. `core`'s own float text would cost a third of the flash budget.
+//! Numbers on the console. `core`'s own float text is large, and flash is short.
 
 use core::fmt;
 

@@ -8,7 +8,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(180);
+/// Long, because `cargo microbit` may wait for other tests' builds.
+const PATIENCE: Duration = Duration::from_secs(600);
 
 /// One instruction takes a nanosecond, so a 16 MHz counter ticks every 62.5.
 pub const COUNT_INSTRUCTIONS: [&str; 2] = ["-icount", "shift=0,sleep=off"];

@@ -47,7 +47,7 @@ pub fn exact(board: &Board, croaks: &[Croak], mut row: &mut [u128]) -> Result<Fr
     Ok(Fraction { numerator: divide(numerator, common), denominator: divide(denominator, common) })
 }
 
-/// A 32-bit chip spells out each `u128` division in about a kilobyte, so there is only one.
+/// A 32-bit chip spells out each `u128` division in some 700 bytes, so there is only one.
 #[inline(never)]
 fn divide(dividend: u128, divisor: u128) -> u128 {
     dividend.checked_div(divisor).unwrap_or(dividend)
