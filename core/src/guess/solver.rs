@@ -23,7 +23,9 @@ pub trait Solver: Budgeted {
     }
 }
 
-/// Questions that are cheaper than a cost when the budget is known.
+/// Questions that are cheaper than a cost when the budget is known. They do not check their
+/// arguments, and are not part of the public interface.
+#[doc(hidden)]
 pub trait Budgeted {
     /// Whether `budget` suffices for `span`.
     fn fits(&self, span: Span, budget: u64) -> Result<bool, Error>;

@@ -36,12 +36,12 @@ impl Job {
 
     pub fn check(self, method: Method) -> Result<()> {
         let work = self.squares as f64 * self.croaks as f64;
+        let float_fits = work <= MAX_FLOAT_WORK;
         let (work, most, measure) = match method {
             Method::Exact => (self.exact_work(), MAX_EXACT_WORK, "--method exact, squares × croaks²"),
             Method::Fixed => (work, MAX_FIXED_WORK, "--method fixed, squares × croaks"),
             Method::Float => (work, MAX_FLOAT_WORK, "float, --locate, --path and --plot, squares × croaks"),
         };
-        let float_fits = self.squares as f64 * self.croaks as f64 <= MAX_FLOAT_WORK;
         let instead = if float_fits { "use --method float" } else { "use fewer squares or croaks" };
         ensure!(
             work <= most,

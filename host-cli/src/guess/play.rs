@@ -16,12 +16,11 @@ pub fn interact(solver: &dyn Solver, cost: u64, format: Format) -> Result<Paid> 
     let (mut round, mut guesses) = (Round::new(solver), Vec::new());
     let (low, high) = (solver.span().low(), solver.span().high());
     writeln!(out, "Think of a number from {low} to {high}. I will pay {cost} at most.")?;
+    let mut guess = round.best_guess()?;
     loop {
-        let guess = round.best_guess()?;
-        let found = Paid { secret: guess, paid: round.paid(), guesses: guesses.clone() };
         if round.remaining().count() == 1 {
             writeln!(out, "It must be {guess}.")?;
-            return Ok(found);
+            break;
         }
         writeln!(out, "Is it {guess}? (higher, lower or yes)")?;
         let mut line = Vec::new();
@@ -31,7 +30,7 @@ pub fn interact(solver: &dyn Solver, cost: u64, format: Format) -> Result<Paid> 
         let hint = match line.trim_ascii().to_ascii_lowercase().as_slice() {
             b"higher" | b"h" | b">" | b"+" => Hint::Higher,
             b"lower" | b"l" | b"<" | b"-" => Hint::Lower,
-            b"yes" | b"y" | b"=" => return Ok(found),
+            b"yes" | b"y" | b"=" => break,
             _ => {
                 writeln!(out, "Please answer higher, lower or yes.")?;
                 continue;
@@ -39,8 +38,12 @@ pub fn interact(solver: &dyn Solver, cost: u64, format: Format) -> Result<Paid> 
         };
         let (low, high) = (round.remaining().low(), round.remaining().high());
         match round.miss(guess, hint) {
-            Ok(()) => guesses.push(guess),
+            Ok(()) => {
+                guesses.push(guess);
+                guess = round.best_guess()?;
+            }
             Err(_) => writeln!(out, "That cannot be: your answers leave only {low} to {high}.")?,
         }
     }
+    Ok(Paid { secret: guess, paid: round.paid(), guesses })
 }
