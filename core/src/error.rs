@@ -33,6 +33,8 @@ pub enum Error {
     GapNotReached,
     /// The [`Watch`](crate::Watch) stopped the job.
     Stopped,
+    /// A state that should be impossible: a bug in this crate.
+    Internal,
 }
 
 impl Error {
@@ -42,7 +44,7 @@ impl Error {
             Self::BadSpan => "a range must start at 1 or more, and not end before it starts",
             Self::OutOfRange => "the number is out of range",
             Self::BadChance => "a chance must be between 0 and 1",
-            Self::BadTime => "not a time such as 83.45, 1:23.45 or 1:02:03",
+            Self::BadTime => "not a time such as 83.45, 1:23.45 or 1:02:03, or a step of zero",
             Self::BadCroak => "a croak must be P or N",
             Self::SmallBoard => "a board needs at least 2 squares",
             Self::Unsorted => "the list must ascend",
@@ -53,6 +55,7 @@ impl Error {
             Self::ShortBuffer => "the buffer is too short",
             Self::GapNotReached => "no mix came within 1e-9 of optimal",
             Self::Stopped => "stopped",
+            Self::Internal => "the solver reached an impossible state; please report this",
         }
     }
 }

@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::output::plain;
+use oddsmith_library::MAX_FILE_BYTES;
+use oddsmith_library::text::plain;
 
 pub const MAX_MIB: u64 = 64;
 
@@ -27,12 +28,13 @@ pub fn open(path: &Path) -> Result<impl Read + use<>> {
     Ok(DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes))
 }
 
-pub fn read(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    open(path)?.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes)?;
-    ensure!(!bytes.contains(&0), "this is not a text file; save it as CSV or plain text, in UTF-8");
-    ensure!(bytes.len() as u64 <= MAX_MIB << 20, "the file is too large: the limit is {MAX_MIB} MiB");
-    let text = String::from_utf8(bytes)?;
-    ensure!(!text.trim().is_empty(), "the file is empty");
-    Ok(text)
+/// A file's bytes: all of them, or one more than the library takes.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let read = || {
+        let source: Box<dyn Read> =
+            if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    read().with_context(|| name(path))
 }

@@ -2,16 +2,14 @@
 
 mod armageddon;
 mod cli;
-mod figure;
+mod flags;
 mod frog;
 mod guess;
-mod history;
 mod input;
-mod number;
 mod output;
 mod overview;
+mod plot;
 mod progress;
-mod sheet;
 
 use std::io;
 use std::process::ExitCode;
@@ -33,7 +31,8 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            output::note(format_args!("error: {error:#}"));
+            let cure = error.downcast_ref().and_then(oddsmith_library::Error::cure);
+            output::note(format_args!("error: {error:#}{}", flags::cure(cure)));
             ExitCode::FAILURE
         }
     }

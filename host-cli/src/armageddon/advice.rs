@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use super::mix::{Mixes, Safest};
 use super::runner::Model;
-use crate::history::Clock;
-use crate::history::spelling::{self, SECOND};
-use crate::output::{Report, counted, percent};
+use crate::output::Report;
+use oddsmith_library::history::Clock;
+use oddsmith_library::history::spelling::{self, SECOND};
+use oddsmith_library::text::{counted, percent};
 
 /// A match is lopsided when one runner wins this often with best play.
 const LOPSIDED: f64 = 0.9;

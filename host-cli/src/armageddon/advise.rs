@@ -9,12 +9,15 @@ use super::advice::{Advice, Reply, Single};
 use super::mix::{Mixes, Safest};
 use super::plot;
 use super::runner::{Model, Source, warn_if_few};
-use crate::figure::{SvgPath, svg_path};
-use crate::history::spelling::{self, Run, SECOND};
-use crate::history::{History, Runs};
-use crate::output::{self, Format, quoted};
+use crate::input;
+use crate::output::{self, Format};
+use crate::plot::{SvgPath, svg_path};
 use crate::progress::Progress;
-use crate::{input, number};
+use oddsmith_library::history::History;
+use oddsmith_library::history::spelling::{self, Run, SECOND};
+use oddsmith_library::number;
+use oddsmith_library::selection::Runs;
+use oddsmith_library::text::quoted;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,13 +33,13 @@ pub struct Args {
     /// The rival's history [default: a rival equal to you]
     rival: Option<PathBuf>,
     /// The rival's times, oldest first, in place of a file
-    #[arg(long, num_args = 1.., value_name = "TIME", value_parser = spelling::run_argument)]
+    #[arg(long, num_args = 1.., value_name = "TIME", value_parser = spelling::run)]
     rival_times: Vec<Run>,
     /// How to forecast the next runs
-    #[arg(long, default_value = "trend")]
+    #[arg(long, default_value = "trend", value_parser = super::runner::models())]
     model: Model,
     /// Declarations are multiples of this [default: 1, 0.1 or 0.01 s, to suit the times]
-    #[arg(long, value_name = "TIME", value_parser = spelling::time_argument)]
+    #[arg(long, value_name = "TIME", value_parser = spelling::time)]
     step: Option<Time>,
     /// Draw one declaration from the random mix
     #[arg(long)]
@@ -45,10 +48,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = number::whole, requires = "draw")]
     seed: Option<u64>,
     /// Show what declaring this time guarantees
-    #[arg(long, value_name = "TIME", value_parser = spelling::time_argument)]
+    #[arg(long, value_name = "TIME", value_parser = spelling::time)]
     declare: Option<Time>,
     /// Show the best reply to a rival who declares this time
-    #[arg(long, value_name = "TIME", value_parser = spelling::time_argument)]
+    #[arg(long, value_name = "TIME", value_parser = spelling::time)]
     against: Option<Time>,
     /// Draw both runners' times, the guarantee and the mix
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
@@ -57,6 +60,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, format: Format) -> Result<()> {
+        if let Some(file) = &self.plot {
+            file.check(self.source.file.iter().chain(&self.rival).map(PathBuf::as_path))?;
+        }
         let (my_runs, rival_runs) = self.runs()?;
         let (mut my_outcomes, mut rival_outcomes) = (Vec::new(), Vec::new());
         let mine = self.model.next_run(&my_runs, &mut my_outcomes)?;
@@ -91,7 +97,7 @@ impl Args {
             finishes: (my_runs.times.len(), rival_runs.map(|runs| runs.times.len())),
         };
         if let Some(file) = &self.plot {
-            plot::advice(&advice, &game, [&mine, &rival])?.save(file)?;
+            file.save(&plot::advice(&advice, &game, [&mine, &rival])?.finish())?;
         }
         format.print(&advice)
     }
@@ -107,18 +113,18 @@ impl Args {
         let mine = source.mine()?;
         let rival = match (&files[usize::from(source.times.is_empty())..], &self.rival_times[..]) {
             ([], []) => None,
-            ([], typed) => Some(History::typed("--rival-times", typed)),
+            ([], typed) => Some(("--rival-times".into(), History::typed(typed))),
             ([path], []) => Some(source.read(path)?),
             _ => bail!("there are more than two runners; give each a file or typed times, not both"),
         };
-        let runs_of = |history, other| source.filter.apply(history, source.clock(history, other));
+        let runs_of = |history, other| source.runs(history, other);
         let my_runs = runs_of(&mine, rival.as_ref().unwrap_or(&mine))?;
         let rival_runs = rival.as_ref().map(|rival| runs_of(rival, &mine)).transpose()?;
         warn_if_few(&mine, &my_runs);
         if let Some((rival, rival_runs)) = rival.as_ref().zip(rival_runs.as_ref()) {
             warn_if_few(rival, rival_runs);
-            warn_if_different("game", &mine.game, &rival.game);
-            warn_if_different("category", &mine.category, &rival.category);
+            warn_if_different("game", mine.1.game(), rival.1.game());
+            warn_if_different("category", mine.1.category(), rival.1.category());
             warn_if_different("clock", my_runs.clock.name(), rival_runs.clock.name());
         }
         Ok((my_runs, rival_runs))

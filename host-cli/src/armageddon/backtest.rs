@@ -43,7 +43,7 @@ struct Score {
 impl Args {
     pub fn run(self, format: Format) -> Result<()> {
         let (history, runs) = self.source.alone()?;
-        let (name, count) = (&history.name, runs.times.len());
+        let (name, count) = (&history.0, runs.times.len());
         ensure!(count > RECENT, "{name}: a backtest needs at least {} finishes, not {count}", RECENT + 1);
         let chances =
             CHANCES.into_iter().map(|chance| compare(&runs.times, chance)).collect::<Result<_>>()?;

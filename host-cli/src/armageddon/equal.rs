@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::mix::Safest;
 use super::plot;
-use crate::figure::{SvgPath, svg_path};
-use crate::number;
 use crate::output::{Format, Report};
+use crate::plot::{SvgPath, svg_path};
+use oddsmith_library::number;
 
 #[derive(Serialize)]
 struct Headline {
@@ -26,7 +26,7 @@ struct Spread {
 
 pub fn run(file: Option<SvgPath>, format: Format) -> Result<()> {
     if let Some(file) = &file {
-        plot::equal_skill(None, None)?.save(file)?;
+        file.save(&plot::equal_skill(None, None)?.finish())?;
     }
     let quantile = |share| Chance::new(share).map(|share| equal::mix_quantile(share).get());
     format.print(&Headline {
@@ -83,8 +83,8 @@ struct Odds {
 impl OddsArgs {
     pub fn run(self, format: Format) -> Result<()> {
         match (&self.plot, self.rival) {
-            (Some(file), Some(rival)) => plot::unit_square(self.mine, rival).save(file)?,
-            (Some(file), None) => plot::equal_skill(Some(self.mine), None)?.save(file)?,
+            (Some(file), Some(rival)) => file.save(&plot::unit_square(self.mine, rival).finish())?,
+            (Some(file), None) => file.save(&plot::equal_skill(Some(self.mine), None)?.finish())?,
             (None, _) => {}
         }
         format.print(&Odds {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use oddsmith_core::armageddon::{Declaration, Equilibrium};
 use serde::Serialize;
 
-use crate::output::percent;
+use oddsmith_library::text::percent;
 
 const BANDS: usize = 5;
 

@@ -14,8 +14,8 @@ mod table;
 
 use anyhow::{Result, ensure};
 
-use crate::figure::{SvgPath, svg_path};
 use crate::output::Format;
+use crate::plot::{SvgPath, svg_path};
 
 const RULE: &str = "\
 Which time to declare under the speedrun tournament rule

@@ -6,8 +6,8 @@ use anyhow::{Result, bail};
 use oddsmith_core::armageddon::{Reason, Runner, Time, referee};
 use serde::Serialize;
 
-use crate::history::spelling::{self, Run};
 use crate::output::{Format, Report};
+use oddsmith_library::history::spelling::{self, Run};
 
 #[derive(clap::Args)]
 #[command(
@@ -16,10 +16,10 @@ use crate::output::{Format, Report};
 )]
 pub struct Args {
     /// Both runners' declarations
-    #[arg(long, required = true, action = clap::ArgAction::Set, num_args = 2, value_names = ["T1", "T2"], value_parser = spelling::time_argument)]
+    #[arg(long, required = true, action = clap::ArgAction::Set, num_args = 2, value_names = ["T1", "T2"], value_parser = spelling::time)]
     declared: Vec<Time>,
     /// Both runners' times, in the same order; a run may be DNF
-    #[arg(long, required = true, action = clap::ArgAction::Set, num_args = 2, value_names = ["T1", "T2"], value_parser = spelling::run_argument)]
+    #[arg(long, required = true, action = clap::ArgAction::Set, num_args = 2, value_names = ["T1", "T2"], value_parser = spelling::run)]
     ran: Vec<Run>,
 }
 

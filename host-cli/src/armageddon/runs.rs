@@ -7,10 +7,12 @@ use oddsmith_core::armageddon::{Chance, Time};
 use serde::Serialize;
 
 use super::runner::{Model, Source, warn_if_few};
-use crate::history::spelling::show;
-use crate::history::{Clock, Runs};
-use crate::number;
-use crate::output::{Format, Report, counted, list, percent, plain};
+use crate::output::{Format, Report};
+use oddsmith_library::history::Clock;
+use oddsmith_library::history::spelling::show;
+use oddsmith_library::number;
+use oddsmith_library::selection::Runs;
+use oddsmith_library::text::{counted, list, percent, plain};
 
 const USUAL_CHANCES: [f64; 4] = [0.25, 0.41, 0.5, 0.75];
 
@@ -23,7 +25,7 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// How to forecast the next run
-    #[arg(long, default_value = "trend")]
+    #[arg(long, default_value = "trend", value_parser = super::runner::models())]
     model: Model,
     /// Show the time that the next run meets with this chance
     #[arg(long, value_name = "Q", value_parser = number::chance)]
@@ -65,7 +67,7 @@ impl Args {
             Some(chance) => vec![chance],
             None => USUAL_CHANCES.into_iter().map(Chance::new).collect::<Result<_, _>>()?,
         };
-        let names = [&history.name, &history.game, &history.category];
+        let names = [history.0.as_str(), history.1.game(), history.1.category()];
         format.print(&Reading {
             attempts: runs.attempts,
             finished: runs.times.len() + runs.dropped.len(),
@@ -74,7 +76,7 @@ impl Args {
             dropped: runs
                 .dropped
                 .iter()
-                .map(|(time, reason)| Dropped { time: time.seconds(), reason: reason.clone() })
+                .map(|(time, reason)| Dropped { time: time.seconds(), reason: reason.to_string() })
                 .collect(),
             clock: runs.clock,
             model: self.model,
@@ -82,7 +84,7 @@ impl Args {
             title: names
                 .into_iter()
                 .filter(|name| !name.is_empty())
-                .map(|name| plain(name))
+                .map(plain)
                 .collect::<Vec<_>>()
                 .join(", "),
             forecasts: chances.into_iter().map(|chance| (chance, next.time_for(chance))).collect(),
@@ -104,8 +106,9 @@ impl Report for Reading {
         )?;
         let kept: Vec<_> = self.runs.times.iter().map(|&time| show(time, 2)).collect();
         writeln!(out, "Kept, oldest first: {}", list(&kept))?;
-        let mut dropped: Vec<_> = self.runs.dropped.iter().collect();
-        dropped.sort_by_key(|(_, reason)| reason);
+        let mut dropped: Vec<_> =
+            self.runs.dropped.iter().map(|(time, reason)| (*time, reason.to_string())).collect();
+        dropped.sort_by(|a, b| a.1.cmp(&b.1));
         for group in dropped.chunk_by(|a, b| a.1 == b.1) {
             let times: Vec<_> = group.iter().map(|(time, _)| show(*time, 2)).collect();
             writeln!(out, "Dropped ({}): {}", group[0].1, list(&times))?;

@@ -8,9 +8,10 @@ use oddsmith_core::armageddon::{Declaration, equal, solve_len};
 
 use super::mix::Mixes;
 use super::{plot, table};
-use crate::figure::{SvgPath, svg_path};
-use crate::output::{Format, Report, percent};
+use crate::output::{Format, Report};
+use crate::plot::{SvgPath, svg_path};
 use crate::progress::Progress;
+use oddsmith_library::text::percent;
 
 const MAX_STEPS: u32 = 1_000_000;
 
@@ -36,7 +37,7 @@ impl Args {
         let solved = game.solve(&mut buffer, &Progress::open_ended()).context("try a larger --step")?;
         let mixes = Mixes::new(&solved, Declaration::chance);
         if let Some(file) = &self.plot {
-            plot::equal_skill(None, Some(&mixes.strategy))?.save(file)?;
+            file.save(&plot::equal_skill(None, Some(&mixes.strategy))?.finish())?;
         }
         format.print(&mixes)
     }

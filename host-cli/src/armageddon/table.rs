@@ -9,9 +9,10 @@ use oddsmith_core::armageddon::equal;
 use serde::Serialize;
 
 use super::plot;
-use crate::figure::{SvgPath, shade, svg_path};
-use crate::number;
 use crate::output::{self, Format, Report};
+use crate::plot::{SvgPath, svg_path};
+use oddsmith_library::figure::shade;
+use oddsmith_library::number;
 
 const MAX_STEPS: u32 = 2000;
 const MAX_PLOT_STEPS: u32 = 200;
@@ -64,7 +65,7 @@ impl Args {
             win_chance: declarations.clone().map(row).collect(),
         };
         if let Some(file) = &self.plot {
-            plot::heat_map(&table)?.save(file)?;
+            file.save(&plot::heat_map(&table)?.finish())?;
         }
         if self.csv { output::print(|out| table.csv(out)) } else { format.print(&table) }
     }

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 use oddsmith_core::frog::{Croak, EULER_CROAKS, MAX_CROAKS};
 
 use crate::input::{self, MAX_MIB};
-use crate::output::quoted;
+use oddsmith_library::text::quoted;
 
 /// A checked string, a bit a croak. It is read whole so that a bad croak or too much work is
 /// refused before any is done.

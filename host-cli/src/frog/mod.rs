@@ -18,9 +18,9 @@ use self::chance::Method;
 use self::croaks::Croaks;
 use self::limits::Job;
 use self::report::{Answer, Simulation};
-use crate::figure::{SvgPath, svg_path};
-use crate::number;
 use crate::output::Format;
+use crate::plot::{SvgPath, svg_path};
+use oddsmith_library::number;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -135,7 +135,7 @@ impl Args {
             answer.location = self.locate.then(|| track::location(board, &croaks, at)).transpose()?;
             let path = (self.path || self.plot.is_some()).then(|| track::path(board, &croaks)).transpose()?;
             if let (Some(file), Some(path)) = (&self.plot, &path) {
-                plot::heat_map(board, &croaks, &path.path)?.save(file)?;
+                file.save(&plot::heat_map(board, &croaks, &path.path)?.finish())?;
             }
             answer.path = path.filter(|_| self.path);
         }

@@ -3,8 +3,8 @@ use std::ops::Range;
 use anyhow::Result;
 use oddsmith_core::frog::{self, Board, Croak};
 
-use crate::figure::{Axes, Figure, ORANGE, hex, round_step, shade, ticks_every};
 use crate::progress::Progress;
+use oddsmith_library::figure::{Axes, Figure, ORANGE, hex, round_step, shade, ticks_every};
 
 const MAX_COLUMNS: usize = 130;
 const MAX_ROWS: usize = 80;

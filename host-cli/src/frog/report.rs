@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::chance::{Chance, Method, Naive};
 use super::limits::Job;
 use super::track::{Location, Path};
-use crate::output::{self, Report, counted, list};
+use crate::output::{self, Report};
+use oddsmith_library::text::{counted, list};
 
 /// Longer fractions are left to `--json`.
 const LONGEST_FRACTION: usize = 2000;

@@ -1,6 +1,5 @@
 //! `oddsmith guess`.
 
-mod costs;
 mod method;
 mod play;
 mod plot;
@@ -13,10 +12,12 @@ use oddsmith_core::guess::{self, Node, Round, Solver, Span};
 
 use self::method::{Game, Method};
 use self::report::{Answer, Paid, Tree};
-use crate::figure::{SvgPath, svg_path};
+use crate::input;
 use crate::output::Format;
+use crate::plot::{SvgPath, svg_path};
 use crate::progress::Progress;
-use crate::{input, number};
+use oddsmith_library::number;
+use oddsmith_library::{guess::costs, history::Reading};
 
 const MAX_TREE: u64 = 100_000;
 const MAX_PLOT: u64 = 1000;
@@ -84,7 +85,7 @@ impl Args {
             answer.paid = self.secret.map(|secret| self.pay(solver, secret)).transpose()?;
             answer.sum = self.sum.then(|| sum(solver, method)).transpose()?;
             if let Some(path) = &self.plot {
-                plot::tree(&nodes, &answer).save(path)?;
+                path.save(&plot::tree(&nodes, &answer).finish())?;
             }
             answer.tree = self.tree.then_some(Tree(nodes));
             if self.play {
@@ -102,7 +103,17 @@ impl Args {
                 !(self.play && input::is_stdin(path)),
                 "--play reads standard input, so --costs needs a file"
             );
-            let prices = costs::read(path, self.column.as_deref()).with_context(|| input::name(path))?;
+            let mut reading = Reading::default();
+            reading.column = self.column.clone();
+            let (prices, notes) =
+                costs::read(&input::read(path)?, &reading).with_context(|| input::name(path))?;
+            notes.iter().for_each(|note| crate::output::warn(format_args!("{}: {note}", input::name(path))));
+            anyhow::ensure!(
+                prices.len() as u64 <= method::MAX_TABLE,
+                "--costs takes up to {} numbers, not {}",
+                method::MAX_TABLE,
+                prices.len()
+            );
             return Ok(Game { span: Span::new(1, prices.len() as u64)?, prices: Some(prices) });
         }
         let (low, high) = (self.from, self.high.unwrap_or_default());

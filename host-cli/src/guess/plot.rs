@@ -1,7 +1,7 @@
 use oddsmith_core::guess::Node;
 
 use super::report::Answer;
-use crate::figure::{Figure, GREY, Label, ORANGE, PALE_BLUE, PALE_ORANGE};
+use oddsmith_library::figure::{Figure, GREY, Label, ORANGE, PALE_BLUE, PALE_ORANGE};
 
 const LEVEL_HEIGHT: f64 = 54.0;
 

@@ -6,7 +6,8 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use super::Method;
-use crate::output::{Report, list};
+use crate::output::Report;
+use oddsmith_library::text::list;
 
 #[derive(Serialize)]
 pub struct Answer {

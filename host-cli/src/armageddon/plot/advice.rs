@@ -3,8 +3,10 @@ use oddsmith_core::armageddon::{Chance, Distribution, Game};
 
 use super::UNIT;
 use crate::armageddon::advice::{Advice, time_of};
-use crate::figure::{Axes, BLUE, Figure, GREY, INK, ORANGE, Point, percent_ticks, round_step, ticks_every};
-use crate::history::spelling;
+use oddsmith_library::figure::{
+    Axes, BLUE, Figure, GREY, INK, ORANGE, Point, percent_ticks, round_step, ticks_every,
+};
+use oddsmith_library::history::spelling;
 
 const POINTS: u32 = 800;
 const BARS: f64 = 60.0;

@@ -5,7 +5,7 @@ use oddsmith_core::armageddon::{Chance, equal};
 
 use super::{UNIT, unit_ticks};
 use crate::armageddon::mix::Share;
-use crate::figure::{Axes, BLUE, Figure, GREY, INK, Label, ORANGE, percent_ticks};
+use oddsmith_library::figure::{Axes, BLUE, Figure, GREY, INK, Label, ORANGE, percent_ticks};
 
 const POINTS: NonZeroU32 = NonZeroU32::new(500).unwrap();
 

@@ -2,7 +2,7 @@ use anyhow::Result;
 use oddsmith_core::armageddon::{Chance, equal};
 
 use crate::armageddon::table::Table;
-use crate::figure::{Axes, BLUE, Figure, GREY, INK, Label, ORANGE, PALE_BLUE, Point, hex, shade};
+use oddsmith_library::figure::{Axes, BLUE, Figure, GREY, INK, Label, ORANGE, PALE_BLUE, Point, hex, shade};
 
 /// Each of these beats the next, and the last beats the first.
 const CYCLE: [(f64, Point); 3] = [(0.4, (810.0, 190.0)), (0.7, (920.0, 390.0)), (1.0, (700.0, 390.0))];

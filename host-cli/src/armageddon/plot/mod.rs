@@ -10,7 +10,7 @@ pub use equal_skill::equal_skill;
 pub use heat_map::{advantage, heat_map};
 pub use unit_square::unit_square;
 
-use crate::figure::{Ticks, ticks_every};
+use oddsmith_library::figure::{Ticks, ticks_every};
 
 const UNIT: (f64, f64) = (0.0, 1.0);
 

@@ -1,7 +1,7 @@
 use oddsmith_core::armageddon::{Chance, equal};
 
 use super::{UNIT, unit_ticks};
-use crate::figure::{Axes, BLUE, Figure, INK, Label, ORANGE, PALE_BLUE, PALE_ORANGE};
+use oddsmith_library::figure::{Axes, BLUE, Figure, INK, Label, ORANGE, PALE_BLUE, PALE_ORANGE};
 
 /// Every pair of runs, coloured by who wins and why. The blue area is the win chance.
 pub fn unit_square(mine: Chance, rival: Chance) -> Figure {

@@ -1,10 +1,11 @@
 //! Cuts a list or a spreadsheet's text into rows and cells.
 
-use anyhow::{Result, bail, ensure};
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::{Kind, PREAMBLE, counts_rows};
-use crate::output::quoted;
+use crate::error::{refuse, require};
+use crate::text::quoted;
+use crate::{Error, Result, Setting};
 
 const MAX_LINES: usize = 1_000_000;
 const MAX_COLUMNS: usize = 1000;
@@ -31,7 +32,7 @@ impl Row {
 /// The rows, and whether commas separate their cells.
 pub fn split(text: &str, kind: &Kind, column_named: bool) -> Result<(Vec<Row>, bool)> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    ensure!(text.lines().count() <= MAX_LINES, "the file is too long: the limit is {MAX_LINES} lines");
+    require!(text.lines().count() <= MAX_LINES, "the file is too long: the limit is {MAX_LINES} lines");
     // Excel's own way to name the separator.
     let named = text.lines().next().and_then(|line| line.trim_matches('"').strip_prefix("sep="));
     let separator = match named.map(str::as_bytes) {
@@ -47,19 +48,19 @@ pub fn split(text: &str, kind: &Kind, column_named: bool) -> Result<(Vec<Row>, b
         .from_reader(text.as_bytes());
     let (mut rows, mut line, mut counted) = (Vec::new(), 1, 0);
     for cells in reader.records().skip(named.iter().len()) {
-        let cells = cells?;
+        let cells = cells.map_err(Error::new)?;
         // A record's position is that of the empty lines before it.
         let position = cells.position().map_or(counted, |position| position.byte() as usize);
         let start = position + text.as_bytes()[position..].iter().take_while(|&&byte| byte == b'\n').count();
         line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count();
         counted = start;
-        ensure!(cells.len() <= MAX_COLUMNS, "line {line} is too wide: the limit is {MAX_COLUMNS} columns");
+        require!(cells.len() <= MAX_COLUMNS, "line {line} is too wide: the limit is {MAX_COLUMNS} columns");
         let swallowed = |cell: &str| {
             let is_row = |line: &str| line.split(char::from(separator)).count() >= cells.len();
             cell.lines().skip(1).any(is_row)
         };
         if cells.iter().any(swallowed) {
-            bail!(
+            refuse!(
                 "line {line}: a quotation mark is never closed, and hides the rows after it; close or remove it"
             );
         }
@@ -108,8 +109,9 @@ fn separator(text: &str, kind: &Kind, column_named: bool) -> Result<u8> {
     match values.first() {
         _ if numbered && header => Ok(b','),
         Some((before, after)) if !clock_times && (header || numbered && values.len() > 1 || two_marks) => {
-            bail!(
-                "{} may be one {} or two columns; name the column with --column, or write numbers without a comma",
+            refuse!(
+                cure: Setting::Column.to("write numbers without a comma, or name the column"),
+                "{} may be one {} or two columns",
                 quoted(&format!("{before},{after}")),
                 kind.noun
             )

@@ -29,7 +29,7 @@ const FORMATS: &[&str] = &[
 const CLOCKS: &[&str] = &["%I:%M:%S %p", "%I:%M %p", "%H:%M:%S", "%H:%M"];
 
 /// A date in `format`, and the time of day if one follows.
-pub fn parse(format: &str, text: &str) -> Option<DateTime> {
+pub(super) fn parse(format: &str, text: &str) -> Option<DateTime> {
     let (parts, length) = BrokenDownTime::parse_prefix(format, text).ok()?;
     let date = parts.to_date().ok().filter(|date| date.year() >= 1970)?;
     let rest = text.get(length..)?;
@@ -44,15 +44,15 @@ pub fn parse(format: &str, text: &str) -> Option<DateTime> {
 }
 
 /// Every way to read the texts as dates in one format: two, if days and months could be swapped.
-pub fn readings(texts: &[&str]) -> Vec<Vec<DateTime>> {
+pub(super) fn readings(texts: &[&str]) -> Vec<Vec<DateTime>> {
     let mut readings: Vec<Vec<_>> =
         FORMATS.iter().filter_map(|format| texts.iter().map(|text| parse(format, text)).collect()).collect();
     readings.dedup();
     readings
 }
 
-/// For clap.
-pub fn argument(text: &str) -> Result<Date, String> {
+/// A day that the user typed.
+pub fn day(text: &str) -> Result<Date, String> {
     match &readings(&[text.trim()])[..] {
         [only] => Ok(only[0].date()),
         [] => Err("expected a date such as 2026-03-01".into()),

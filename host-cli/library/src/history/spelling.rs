@@ -1,13 +1,15 @@
 //! Times as people write and read them.
 
-use anyhow::{Result, bail};
 use oddsmith_core::Error;
 use oddsmith_core::armageddon::Time;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::Result;
+use crate::error::refuse;
 use crate::number::{self, is_digits};
-use crate::output::quoted;
+use crate::text::quoted;
 
+/// In nanoseconds.
 pub const SECOND: u64 = 1_000_000_000;
 
 /// Each unit's length in milliseconds, and its names.
@@ -20,8 +22,9 @@ const UNITS: [(u64, &[&str]); 5] = [
 ];
 
 /// How an attempt ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Run {
+    /// In this time.
     Finished(Time),
     /// A DNF: it counts as an infinite time.
     Failed,
@@ -29,7 +32,7 @@ pub enum Run {
     Reset,
 }
 
-pub fn is_unit(word: &str) -> bool {
+pub(super) fn is_unit(word: &str) -> bool {
     UNITS.iter().any(|(_, names)| names.contains(&word))
 }
 
@@ -43,6 +46,7 @@ fn normalized(text: &str) -> String {
     text.nfkc().map(straighten).collect::<String>().trim().to_lowercase()
 }
 
+/// A time, `DNF` or a reset.
 pub fn run(text: &str) -> Result<Run> {
     Ok(match normalized(text).as_str() {
         "-" | "--" | "–" | "—" | "reset" => Run::Reset,
@@ -53,7 +57,7 @@ pub fn run(text: &str) -> Result<Run> {
 }
 
 /// Undoes a spreadsheet's `8.345E+01`, `1,284.1` or `1.284,1`. Anything else stays as it is.
-pub fn plain_number(text: &str) -> String {
+pub(super) fn plain_number(text: &str) -> String {
     let ungrouped = || {
         let mark = text.chars().rfind(|c| matches!(c, '.' | ','))?;
         let (units, decimals) = text.split_once(mark).filter(|(units, _)| !units.contains(['\'', '’']))?;
@@ -64,6 +68,7 @@ pub fn plain_number(text: &str) -> String {
     scientific.map(|value| value.to_string()).or_else(ungrouped).unwrap_or_else(|| text.into())
 }
 
+/// A time above zero, in any spelling.
 pub fn time(text: &str) -> Result<Time> {
     let plain = normalized(&plain_number(text));
     let parsed = match plain.chars().all(|c| c.is_ascii_digit() || ":.".contains(c)) {
@@ -73,14 +78,14 @@ pub fn time(text: &str) -> Result<Time> {
     };
     match parsed {
         Ok(time) if time.nanos() == 0 => {
-            bail!("{} is zero; a time must be longer, and a reset is written -", quoted(text))
+            refuse!("{} is zero; a time must be longer, and a reset is written -", quoted(text))
         }
         Ok(time) if time <= Time::MAX => Ok(time),
-        Ok(_) | Err(Error::TooLarge) => bail!("{} is too long; the limit is 1000 days", quoted(text)),
+        Ok(_) | Err(Error::TooLarge) => refuse!("{} is too long; the limit is 1000 days", quoted(text)),
         Err(_) if plain.starts_with(['-', '−']) => {
-            bail!("{} is negative; a time must be more than zero", quoted(text))
+            refuse!("{} is negative; a time must be more than zero", quoted(text))
         }
-        Err(_) => bail!(
+        Err(_) => refuse!(
             "{} is not a time; write one as 83.45, 1:23.45, 1:02:03 or 1m23s, with minutes and seconds under 60",
             quoted(text)
         ),
@@ -120,16 +125,6 @@ fn with_units(mut rest: &str) -> Option<Time> {
     Some(Time::from_nanos(nanos.try_into().unwrap_or(u64::MAX)))
 }
 
-/// For clap.
-pub fn time_argument(text: &str) -> Result<Time, String> {
-    time(text).map_err(|error| error.to_string())
-}
-
-/// For clap.
-pub fn run_argument(text: &str) -> Result<Run, String> {
-    run(text).map_err(|error| error.to_string())
-}
-
 /// The fewest decimals that show `time` exactly.
 pub fn decimals(time: Time) -> u32 {
     (0..9).find(|decimals| time.nanos().is_multiple_of(10_u64.pow(9 - decimals))).unwrap_or(9)
@@ -147,6 +142,7 @@ pub fn show(time: Time, decimals: u32) -> String {
     }
 }
 
+/// With as many decimals as it has.
 pub fn show_exactly(time: Time) -> String {
     show(time, decimals(time))
 }

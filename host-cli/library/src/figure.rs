@@ -1,13 +1,11 @@
 //! SVG figures: a few shapes, and axes to place them on.
+#![allow(missing_docs)]
 
 use std::fmt::{Arguments, Write};
-use std::fs;
-use std::path::PathBuf;
 
-use anyhow::{Context, Result};
 use quick_xml::escape::escape;
 
-use crate::output::plain;
+use crate::text::plain;
 
 pub const INK: &str = "#222";
 pub const GREY: &str = "#777";
@@ -17,16 +15,6 @@ pub const PALE_BLUE: &str = "#c3dcf0";
 pub const PALE_ORANGE: &str = "#fbd9bd";
 
 pub type Point = (f64, f64);
-
-/// Where to write a figure. Only `.svg` is allowed, so that a slip cannot overwrite a history.
-#[derive(Clone)]
-pub struct SvgPath(PathBuf);
-
-pub fn svg_path(text: &str) -> Result<SvgPath, String> {
-    let path = PathBuf::from(text);
-    let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-    if is_svg { Ok(SvgPath(path)) } else { Err("figures are SVG; give a file name that ends in .svg".into()) }
-}
 
 /// White at 0 and blue at 1; orange at -1.
 pub fn shade(strength: f64) -> [u8; 3] {
@@ -116,8 +104,8 @@ impl Figure {
         self.text((x + 18.0, y), Label::LEFT, meaning);
     }
 
-    pub fn save(self, SvgPath(path): &SvgPath) -> Result<()> {
-        fs::write(path, self.0 + "</svg>\n").with_context(|| format!("cannot write {}", path.display()))
+    pub fn finish(self) -> String {
+        self.0 + "</svg>\n"
     }
 }
 

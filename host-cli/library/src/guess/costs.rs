@@ -1,14 +1,12 @@
-//! `--costs FILE`: a price for each number.
+//! A price for each number, from a list or a sheet.
 
-use std::path::Path;
-
-use anyhow::{Context, Result, bail, ensure};
-
-use super::method::MAX_TABLE;
-use crate::input;
+use crate::Error;
+use crate::Result;
+use crate::error::{refuse, require};
+use crate::history::{Note, Reading};
 use crate::number::{is_digits, ungrouped};
-use crate::output::{self, quoted};
 use crate::sheet::{Column, Kind, counts_rows};
+use crate::text::quoted;
 
 const COSTS: Kind = Kind {
     noun: "cost",
@@ -19,36 +17,37 @@ const COSTS: Kind = Kind {
     is_value: |cell| cost(cell).is_ok(),
 };
 
-pub fn read(path: &Path, column: Option<&str>) -> Result<Vec<u64>> {
-    let text = input::read(path)?;
+/// The prices, and what was passed over.
+pub fn read(bytes: &[u8], reading: &Reading) -> Result<(Vec<u64>, Vec<Note>)> {
+    let (text, column) = (reading.encoding.decode(bytes)?, reading.column.as_deref());
+    let mut notes = Vec::new();
     let costs: Vec<u64> = match in_one_row(&text).filter(|_| column.is_none()) {
         Some(cells) => {
             let in_row = |(position, cell): (usize, &str)| {
-                ensure!(
+                require!(
                     cell == "0" || !cell.starts_with('0'),
                     "line 1: {} may be part of a number with a thousands separator; put each cost on its own line",
                     quoted(cell)
                 );
-                cost(cell).with_context(|| format!("value {position}"))
+                cost(cell).map_err(|error| error.at(format!("value {position}")))
             };
             (1..).zip(cells).map(in_row).collect::<Result<_>>()?
         }
         None => {
             let column = Column::find(&text, &COSTS, column)?;
-            column.notes.iter().for_each(|note| output::warn(format_args!("{}: {note}", input::name(path))));
+            notes.extend(column.notes.iter().cloned().map(Note::Sheet));
             let numbers: Option<Vec<_>> =
                 column.cells().map(|(_, cell)| Some(cell.split_once(' ')?.0)).collect();
-            ensure!(
+            require!(
                 !numbers.is_some_and(|numbers| numbers.len() > 1 && counts_rows(numbers.into_iter())),
                 "each line may be one cost, or a row number and a cost; separate columns with a tab or ;"
             );
-            let in_column = |(line, cell)| cost(cell).with_context(|| format!("line {line}"));
+            let in_column = |(line, cell)| cost(cell).map_err(|error| error.at(format!("line {line}")));
             column.cells().map(in_column).collect::<Result<_>>()?
         }
     };
-    ensure!(!costs.is_empty(), "there is no cost in the file; give one whole number a line");
-    ensure!(costs.len() as u64 <= MAX_TABLE, "--costs takes up to {MAX_TABLE} numbers, not {}", costs.len());
-    Ok(costs)
+    require!(!costs.is_empty(), "there is no cost in the file; give one whole number a line");
+    Ok((costs, notes))
 }
 
 /// The values of a file that is one line, or one bracketed list.
@@ -71,7 +70,7 @@ fn cost(cell: &str) -> Result<u64> {
     let units =
         cell.rsplit_once(['.', ',']).filter(|(_, decimals)| zeros(decimals)).map_or(cell, |(units, _)| units);
     let Some(digits) = ungrouped(units) else {
-        bail!("{} is not a cost; give a whole number of 0 or more, such as 1500", quoted(cell))
+        refuse!("{} is not a cost; give a whole number of 0 or more, such as 1500", quoted(cell))
     };
-    digits.parse().ok().with_context(|| format!("{} is too large; a cost must fit 64 bits", quoted(cell)))
+    digits.parse().map_err(|_| Error::new(format!("{} is too large; a cost must fit 64 bits", quoted(cell))))
 }

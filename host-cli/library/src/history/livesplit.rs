@@ -1,12 +1,15 @@
 //! LiveSplit's `.lss`, old and new. It is streamed, since most of a file is icons and segments.
 
-use anyhow::{Context, Result, bail, ensure};
 use oddsmith_core::armageddon::Time;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, escape};
 
-use super::{Attempt, History, Times, dates, spelling};
-use crate::output::quoted;
+use super::record::{Attempt, History, Times};
+use super::{dates, spelling};
+use crate::Error;
+use crate::Result;
+use crate::error::{refuse, require};
+use crate::text::quoted;
 
 const MAX_DEPTH: usize = 64;
 
@@ -14,9 +17,9 @@ pub fn read(text: &str) -> Result<History> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let mut walk = Walk::default();
-    walk.through(&mut reader).with_context(|| {
+    walk.through(&mut reader).map_err(|error| {
         let read = text.bytes().take(reader.buffer_position().saturating_sub(1) as usize);
-        format!("line {}", read.filter(|&byte| byte == b'\n').count() + 1)
+        error.at(format!("line {}", read.filter(|&byte| byte == b'\n').count() + 1))
     })?;
     Ok(walk.history)
 }
@@ -38,28 +41,36 @@ impl Walk {
         loop {
             match reader
                 .read_event()
-                .map_err(|error| anyhow::anyhow!("the XML is cut off or damaged: {error}"))?
+                .map_err(|error| Error::new(format!("the XML is cut off or damaged: {error}")))?
             {
                 Event::Start(tag) => self.open(&tag)?,
                 Event::End(_) => self.close()?,
                 Event::Text(text) => self.text.push_str(&text),
                 Event::CData(text) => self.text.push_str(&text),
-                Event::GeneralRef(name) => self.text.push_str(&escape::unescape(&format!("&{};", &*name))?),
+                Event::GeneralRef(name) => {
+                    self.text.push_str(&escape::unescape(&format!("&{};", &*name)).map_err(Error::new)?)
+                }
                 Event::Eof if self.ended => return Ok(()),
-                Event::Eof => bail!("the file is cut off before </Run>; save or download it again"),
+                Event::Eof => refuse!("the file is cut off before </Run>; save or download it again"),
                 _ => {}
             }
         }
     }
 
     fn open(&mut self, tag: &BytesStart) -> Result<()> {
-        ensure!(self.path.len() < MAX_DEPTH, "the XML is nested too deeply: the limit is {MAX_DEPTH} levels");
-        ensure!(!self.ended, "there is more after </Run>; give one LiveSplit file at a time");
+        require!(
+            self.path.len() < MAX_DEPTH,
+            "the XML is nested too deeply: the limit is {MAX_DEPTH} levels"
+        );
+        require!(!self.ended, "there is more after </Run>; give one LiveSplit file at a time");
         let name = tag.local_name().into_inner().to_owned();
-        let attribute =
-            |key| anyhow::Ok(tag.try_get_attribute(key)?.map(|attribute| attribute.value.into_owned()));
+        let attribute = |key| {
+            Ok::<_, Error>(
+                tag.try_get_attribute(key).map_err(Error::new)?.map(|attribute| attribute.value.into_owned()),
+            )
+        };
         match (self.path.last().map(String::as_str), name.as_str()) {
-            (None, root) => ensure!(
+            (None, root) => require!(
                 root == "Run",
                 "this is not a LiveSplit file: it starts with {}, not <Run>",
                 quoted(root)

@@ -1,10 +1,12 @@
 //! Plain lists, spreadsheets' CSV and TSV, and csTimer's export.
 
-use anyhow::{Context, Result};
 use jiff::civil::DateTime;
 
+use super::note::Note;
+use super::record::{Attempt, History};
 use super::units::{Unit, is_units_row, refuse_mixed_separators};
-use super::{Attempt, History, dates, spelling};
+use super::{dates, spelling};
+use crate::Result;
 use crate::sheet::{Column, Kind, counts_rows, header_name};
 
 const TIMES: Kind = Kind {
@@ -64,7 +66,7 @@ pub fn read(text: &str, wanted: Option<&str>) -> Result<History> {
             notes.push(format!("line {line}: there is no time, so the row counts as a reset"));
             Attempt::default()
         } else {
-            unit.read(cell).with_context(|| format!("line {line}"))?.into()
+            unit.read(cell).map_err(|error| error.at(format!("line {line}")))?.into()
         };
         if on_game_clock {
             attempt.times.game = attempt.times.real.take();
@@ -79,7 +81,7 @@ pub fn read(text: &str, wanted: Option<&str>) -> Result<History> {
     let order = oldest_first(&column, &readings, &mut notes);
     Ok(History {
         attempts: order.into_iter().map(|row| attempts[row]).collect(),
-        notes,
+        notes: notes.into_iter().map(Note::Sheet).collect(),
         ..History::default()
     })
 }

@@ -2,12 +2,13 @@
 
 mod rows;
 
-use anyhow::{Context, Result, bail, ensure};
 use unicode_normalization::UnicodeNormalization;
 
 pub use self::rows::Row;
+use crate::error::{refuse, require};
 use crate::number::is_digits;
-use crate::output::quoted;
+use crate::text::quoted;
+use crate::{Error, Result, Setting};
 
 /// How many rows of titles may stand above the header.
 const PREAMBLE: usize = 30;
@@ -94,8 +95,8 @@ impl Column {
                 let number = wanted
                     .map(|number| number.parse::<usize>().ok().and_then(|number| number.checked_sub(1)));
                 let index = match number {
-                    Some(index) => index.with_context(|| {
-                        format!("no column is named {}", quoted(wanted.unwrap_or_default()))
+                    Some(index) => index.ok_or_else(|| {
+                        Error::new(format!("no column is named {}", quoted(wanted.unwrap_or_default())))
                     })?,
                     None => column_by_content(&rows, kind)?,
                 };
@@ -105,7 +106,7 @@ impl Column {
         let mut titles: Vec<_> = rows.drain(..start).collect();
         let header = titles.pop_if(|row| !row.cell(index).is_empty());
         for row in &titles {
-            ensure!(
+            require!(
                 !(kind.is_value)(row.cell(index)),
                 "line {}: there is a {} above the header; move it",
                 row.line,
@@ -140,14 +141,14 @@ impl Column {
     fn check_widths(&self, commas: bool) -> Result<()> {
         let Some(first) = self.header.as_ref().or(self.rows.first()) else { return Ok(()) };
         for row in &self.rows {
-            ensure!(
+            require!(
                 row.cells.len() > self.index,
                 "line {}: {} ends before column {}; complete or remove the row",
                 row.line,
                 quoted(row.cells.as_slice()),
                 self.index + 1
             );
-            ensure!(
+            require!(
                 !(commas && row.width() > first.cells.len() && is_digits(row.cell(self.index + 1))),
                 "line {}: there are more cells than on line {}; put a number that has a comma in quotes",
                 row.line,
@@ -177,8 +178,9 @@ fn named_column(rows: &[Row], kind: &Kind, wanted: Option<&str>) -> Result<Optio
             // A row of data whose note happens to say "time".
             (_, []) if row.cells.iter().any(kind.is_value) => {}
             (_, &[column]) | (&[column, ..], []) => return Ok(Some((column, position + 1))),
-            _ => bail!(
-                "line {}: {} could each be the {}; choose one with --column",
+            _ => refuse!(
+                cure: Setting::Column.to("choose one"),
+                "line {}: {} could each be the {}",
                 row.line,
                 filled.iter().map(|&column| quoted(row.cell(column))).collect::<Vec<_>>().join(" and "),
                 kind.noun
@@ -212,10 +214,14 @@ fn column_by_content(rows: &[Row], kind: &Kind) -> Result<usize> {
         [column] => Ok(column),
         [] if width == 1 => Ok(0),
         [] => {
-            bail!("no column holds a {0}; give one {0} a line, or a table with a column named {0}", kind.noun)
+            refuse!(
+                "no column holds a {0}; give one {0} a line, or a table with a column named {0}",
+                kind.noun
+            )
         }
-        _ => bail!(
-            "columns {0} could each be the {1}; choose one with --column, or give one {1} a line",
+        _ => refuse!(
+            cure: Setting::Column.to("choose one"),
+            "columns {} could each be the {}",
             columns.iter().map(|column| (column + 1).to_string()).collect::<Vec<_>>().join(", "),
             kind.noun
         ),

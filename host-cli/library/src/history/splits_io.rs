@@ -1,10 +1,12 @@
 //! The splits.io exchange format.
 
-use anyhow::{Context, Result};
 use oddsmith_core::armageddon::Time;
 use serde::Deserialize;
 
-use super::{Attempt, History, Times, dates};
+use super::dates;
+use super::record::{Attempt, History, Times};
+use crate::Error;
+use crate::Result;
 
 #[derive(Deserialize)]
 struct Exchange {
@@ -73,8 +75,8 @@ impl From<Duration> for Times {
 }
 
 pub fn read(text: &str) -> Result<History> {
-    let exchange: Exchange =
-        serde_json::from_str(text).context("this is not whole splits.io exchange JSON")?;
+    let exchange: Exchange = serde_json::from_str(text)
+        .map_err(|error| Error::new(error).at("this is not whole splits.io exchange JSON"))?;
     let mut entries = exchange.attempts.histories;
     // Files list the newest first; numbers, where all have one, say so for sure.
     entries.reverse();

@@ -1,11 +1,11 @@
 //! What the numbers in a spreadsheet's column of times stand for.
 
-use anyhow::{Result, bail};
-
 use super::spelling::{self, Run};
+use crate::Result;
+use crate::error::refuse;
 use crate::number::is_digits;
-use crate::output::quoted;
 use crate::sheet::{Column, Row};
+use crate::text::quoted;
 
 /// What a header such as "Time (ms)" or "Time (h:mm)" says of the cells under it.
 pub enum Unit {
@@ -61,7 +61,7 @@ pub fn refuse_mixed_separators(column: &Column) -> Result<()> {
         });
         if let Some(((line, cell), (_, other))) = doubtful.zip(contrary) {
             let (cell, other) = (quoted(cell), quoted(other));
-            bail!(
+            refuse!(
                 "line {line}: beside {other}, {cell} may have thousands or decimals; write times as 21:24 or 0:01.284"
             );
         }

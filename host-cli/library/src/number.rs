@@ -25,7 +25,7 @@ pub fn whole(text: &str) -> Result<u64, String> {
 }
 
 /// The digits of a whole number whose thousands may be grouped.
-pub fn ungrouped(text: &str) -> Option<String> {
+pub(crate) fn ungrouped(text: &str) -> Option<String> {
     let groups: Vec<_> = text.split([',', '_', ' ', '\'', '’', '\u{a0}', '\u{202f}']).collect();
     let (first, rest) = groups.split_first()?;
     let grouped =
@@ -34,7 +34,7 @@ pub fn ungrouped(text: &str) -> Option<String> {
     (grouped && is_digits(&digits)).then_some(digits)
 }
 
-pub fn is_digits(text: &str) -> bool {
+pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -58,6 +58,7 @@ pub fn ratio(text: &str) -> Option<(u64, u64)> {
     Some((digits(&format!("{units}{decimals}"))?, scale))
 }
 
+/// `0.41`, `41%` or `2/5`.
 pub fn chance(text: &str) -> Result<Chance, String> {
     let value = text
         .parse()

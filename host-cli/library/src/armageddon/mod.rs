@@ -1,0 +1,3 @@
+//! Which time to declare under the Armageddon rule.
+
+pub mod model;

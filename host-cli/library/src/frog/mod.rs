@@ -1,0 +1,1 @@
+//! The chance of a string of croaks, and where the frog was.

@@ -1,0 +1,3 @@
+//! The cheapest sure way to find a number.
+
+pub mod costs;

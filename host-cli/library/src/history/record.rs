@@ -1,0 +1,116 @@
+//! What every reader makes of its file.
+
+use jiff::civil::Date;
+use oddsmith_core::armageddon::Time;
+use serde::Serialize;
+
+use super::note::Note;
+use super::spelling::Run;
+
+/// What a run is timed by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Clock {
+    /// A stopwatch.
+    Real,
+    /// The game's own timer, or a stopwatch less loading times.
+    Game,
+}
+
+impl Clock {
+    /// "real time" or "game time".
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Real => "real time",
+            Self::Game => "game time",
+        }
+    }
+}
+
+/// One result on each clock.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Times {
+    pub real: Option<Time>,
+    pub game: Option<Time>,
+}
+
+impl Times {
+    pub fn on(self, clock: Clock) -> Option<Time> {
+        match clock {
+            Clock::Real => self.real,
+            Clock::Game => self.game,
+        }
+    }
+}
+
+/// With no time and no failure, it is a reset.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Attempt {
+    pub times: Times,
+    pub failed: bool,
+    pub date: Option<Date>,
+}
+
+impl From<Run> for Attempt {
+    fn from(run: Run) -> Self {
+        let real = if let Run::Finished(time) = run { Some(time) } else { None };
+        Self { times: Times { real, game: None }, failed: run == Run::Failed, date: None }
+    }
+}
+
+/// What kind of record a history is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// A timer's file, a sheet or a list.
+    #[default]
+    Practice,
+    /// Typed by the user: on whichever clock is asked for, and never doubted.
+    Typed,
+    /// Results of races, which show a level and not progress.
+    #[expect(dead_code)]
+    Races,
+}
+
+/// A runner's attempts, as a file or the user gave them.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    pub(crate) game: String,
+    pub(crate) category: String,
+    /// Oldest first.
+    pub(crate) attempts: Vec<Attempt>,
+    pub(crate) stored_best: Times,
+    pub(crate) origin: Origin,
+    /// What the reader passed over or assumed.
+    pub(crate) notes: Vec<Note>,
+}
+
+impl History {
+    /// Runs that the user typed, oldest first.
+    pub fn typed(runs: &[Run]) -> Self {
+        Self {
+            attempts: runs.iter().map(|&run| run.into()).collect(),
+            origin: Origin::Typed,
+            ..Self::default()
+        }
+    }
+
+    /// The game's name, or nothing.
+    pub fn game(&self) -> &str {
+        &self.game
+    }
+
+    /// The category's name, or nothing.
+    pub fn category(&self) -> &str {
+        &self.category
+    }
+
+    /// Whether any finish can be read on `clock`.
+    pub fn has(&self, clock: Clock) -> bool {
+        self.times(clock).any(|time| time.is_some_and(|time| time.nanos() > 0))
+    }
+
+    pub(crate) fn times(&self, clock: Clock) -> impl Iterator<Item = Option<Time>> {
+        let clock = if self.origin == Origin::Typed { Clock::Real } else { clock };
+        self.attempts.iter().map(move |attempt| attempt.times.on(clock))
+    }
+}
