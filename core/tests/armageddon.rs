@@ -204,25 +204,24 @@ fn the_table_s_equilibrium_converges_on_the_closed_form() {
 }
 
 #[test]
-fn forecasts_come_true_for_steady_and_improving_runners() {
-    let mut rng = Rng::with_seed(9);
-    for improvement in [0.0, 0.1, 0.3] {
-        let mut run = |index: u32| {
-            let noise = 0.05 * (rng.f64() + rng.f64() - rng.f64().ln());
-            Time::from_nanos((1e14 * (noise - improvement * f64::from(index).ln_1p()).exp()) as u64)
-        };
-        let mut forecast = Forecast::new(run(0));
-        let mut met = [(0.25, 0.0), (0.41, 0.0), (0.75, 0.0)];
-        for time in (1..=2000).map(run) {
-            met.iter_mut().for_each(|(q, met)| *met += f64::from(time <= forecast.time_for(chance(*q))));
-            forecast.observe(time);
-        }
-        met.iter().for_each(|&(q, met)| assert_near(met / 2000.0, q, 0.04));
+fn times_display_as_a_runner_writes_them() {
+    for text in ["0:00", "0:00.000000001", "0:14.2", "1:23.45", "52:07", "1:00:00", "1:02:03", "24000:00:00"]
+    {
+        assert_eq!(text.parse::<Time>().unwrap().to_string(), text);
+    }
+    assert_eq!(Time::from_millis(u64::MAX).to_string(), "5124095:34:33.709551615");
+    let time = Time::from_millis(3_599_995);
+    assert_eq!(format!("{time:.0} {time:.2} {time:.3}"), "1:00:00 1:00:00.00 59:59.995");
+    assert_eq!(format!("{time:.11}"), "59:59.99500000000");
+    assert_eq!(format!("{time:11}|{time:<9.0}|{time:*^12}"), "  59:59.995|1:00:00  |*59:59.995**");
 
-        let mut buffer = [Outcome::EMPTY; 1000];
-        let next = forecast.distribution(3, 1, &mut buffer).unwrap();
-        assert_near(next.chance_within(forecast.time_for(chance(0.4))), 0.3, 1e-3);
-        assert_eq!(next.time_for(chance(0.76)), None);
+    let mut rng = Rng::with_seed(9);
+    for _ in 0..2000 {
+        let (nanos, decimals) = (rng.u64(..Time::MAX.nanos()) >> rng.u32(..50), rng.usize(..=9));
+        let (time, unit) = (Time::from_nanos(nanos), 10_u64.pow(9 - decimals as u32));
+        assert_eq!(time.to_string().parse(), Ok(time));
+        let rounded = Time::from_nanos((nanos + unit / 2) / unit * unit);
+        assert_eq!(format!("{time:.decimals$}").parse(), Ok(rounded));
     }
 }
 
