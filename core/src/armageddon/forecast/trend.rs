@@ -1,7 +1,8 @@
 use core::array;
 
-use super::{Chance, Distribution, Outcome, Time};
+use super::outlook::{Outlook, log_of};
 use crate::Error;
+use crate::armageddon::{Chance, Distribution, Outcome, Time};
 
 /// The chances at which the shape of the errors is kept.
 const CHANCES: [f64; 7] = [0.02, 0.1, 0.25, 0.5, 0.75, 0.9, 0.98];
@@ -88,18 +89,16 @@ impl Forecast {
         self.last = log;
     }
 
+    /// The next finish.
+    pub fn outlook(&self) -> Outlook {
+        let [a, b, c, d, e, f, g] = self.errors;
+        let errors = [a - (b - a) / 4.0, a, b, c, d, e, f, g, g + (g - f) / 4.0];
+        Outlook { logs: errors.map(|error| self.log_time(error)) }
+    }
+
     /// The time that the next finish meets with `chance`.
     pub fn time_for(&self, chance: Chance) -> Time {
-        // Straight lines join the kept quantiles, and the outer two run on to 0 and 1.
-        let mut error = 0.0;
-        let knots = || CHANCES.into_iter().zip(self.errors);
-        for ((from, low), (to, high)) in knots().zip(knots().skip(1)) {
-            error = low + (high - low) * (chance.0 - from) / (to - from);
-            if chance.0 <= to {
-                break;
-            }
-        }
-        Time(((libm::exp(self.log_time(error)) + 0.5) as u64).clamp(1, Time::MAX.0))
+        self.outlook().time_for(chance)
     }
 
     /// The forecast as evenly spaced quantiles, one for each item of `buffer`, for a runner who
@@ -110,25 +109,12 @@ impl Forecast {
         failed: u32,
         buffer: &'a mut [Outcome],
     ) -> Result<Distribution<'a>, Error> {
-        let count = buffer.len();
-        if count == 0 {
-            return Err(Error::ShortBuffer);
-        }
-        let mut slowest = Time(0);
-        for (index, outcome) in buffer.iter_mut().enumerate() {
-            slowest = slowest.max(self.time_for(Chance((index as f64 + 0.5) / count as f64)));
-            *outcome = Outcome::new(slowest, finished);
-        }
-        Distribution::new(buffer, u64::from(failed).checked_mul(count as u64).ok_or(Error::Overflow)?)
+        self.outlook().distribution(finished, failed, buffer)
     }
 
     fn log_time(&self, error: f64) -> f64 {
         self.form + self.swing_sum / self.swing_weight * (error - LEARNING / self.finishes.max(WARM_UP))
     }
-}
-
-fn log_of(time: Time) -> f64 {
-    libm::log(time.0.max(1) as f64)
 }
 
 /// The slope of the pooled errors around each chance.
