@@ -1,69 +1,12 @@
-//! The loop that reads a line, runs it and reports what went wrong.
+//! The lines that commands read and write.
 
 use core::fmt;
 
-use embedded_io::{Read, Write};
-use oddsmith_core::{Error, Watch};
+use oddsmith_core::Watch;
 
-use crate::commands;
 use crate::editor::{Editor, End};
-
-/// What the console asks of the board, besides its port. Every method has a default.
-pub trait System {
-    /// Whether Ctrl-C has come since the last byte read. Long jobs ask often.
-    fn stop_requested(&self) -> bool {
-        false
-    }
-
-    /// A free-running counter, for `stats`.
-    fn ticks(&self) -> Option<u32> {
-        None
-    }
-
-    /// The bytes of stack that were never used, for `stats`.
-    fn stack_free(&self) -> Option<usize> {
-        None
-    }
-
-    /// Causes a fault, for `crash`. Returning means that the board cannot.
-    fn crash(&self) {}
-}
-
-/// Answers commands until `input` ends. A read error counts as lost input, and is reported.
-pub fn serve(mut input: impl Read, output: impl Write, system: &dyn System) {
-    let mut next_byte = || {
-        let mut byte = [0];
-        match input.read(&mut byte) {
-            Ok(0) => Err(Failure::Closed),
-            Ok(_) => Ok(byte[0]),
-            Err(_) => Err(Failure::Lost),
-        }
-    };
-    let mut screen = Screen(output);
-    Console {
-        next_byte: &mut next_byte,
-        screen: &mut screen,
-        editor: &mut Editor::default(),
-        system,
-        last_ticks: None,
-    }
-    .run();
-}
-
-/// Why a line got no answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Failure {
-    Refused(&'static str),
-    Cancelled,
-    Lost,
-    Closed,
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Refused(error.message())
-    }
-}
+use crate::failure::Failure;
+use crate::system::System;
 
 pub struct Console<'a> {
     next_byte: &'a mut dyn FnMut() -> Result<u8, Failure>,
@@ -75,27 +18,13 @@ pub struct Console<'a> {
 }
 
 impl<'a> Console<'a> {
-    fn run(&mut self) {
-        self.say(format_args!("oddsmith {}: type help", env!("CARGO_PKG_VERSION")));
-        loop {
-            let message = match self.next_command() {
-                Ok(()) | Err(Failure::Cancelled) => continue,
-                Err(Failure::Closed) => return,
-                Err(Failure::Lost) => "input was lost, so some lines got no answer; send them again",
-                Err(Failure::Refused(message)) => message,
-            };
-            self.complain(message);
-        }
-    }
-
-    fn next_command(&mut self) -> Result<(), Failure> {
-        self.read_line("> ", |_| false)?;
-        #[cfg(feature = "defmt")]
-        defmt::info!("command: {=str}", self.line());
-        let began = self.system.ticks();
-        let result = commands::run(self);
-        self.last_ticks = began.zip(self.system.ticks()).map(|(began, now)| now.wrapping_sub(began));
-        result
+    pub fn new(
+        next_byte: &'a mut dyn FnMut() -> Result<u8, Failure>,
+        screen: &'a mut dyn fmt::Write,
+        editor: &'a mut Editor,
+        system: &'a dyn System,
+    ) -> Self {
+        Self { next_byte, screen, editor, system, last_ticks: None }
     }
 
     /// Reads until Enter, or until `is_whole` accepts what was typed so far.
@@ -131,9 +60,26 @@ impl<'a> Console<'a> {
         }
     }
 
+    /// Reads a line inside `play` or `listen`, where a word can end the mode too.
+    pub fn read_reply(&mut self, prompt: &str, is_whole: fn(&str) -> bool) -> Result<(), Failure> {
+        self.read_line(prompt, is_whole)?;
+        if matches!(self.line(), "q" | "quit" | "exit" | "stop") { Err(Failure::Cancelled) } else { Ok(()) }
+    }
+
     /// The last line read, in lower case.
     pub fn line(&self) -> &str {
         self.editor.line().trim_ascii()
+    }
+
+    /// The words after the command.
+    pub fn arguments(&self) -> impl Iterator<Item = &str> {
+        self.line().split_ascii_whitespace().skip(1)
+    }
+
+    pub fn no_arguments(&self) -> Result<(), Failure> {
+        self.arguments()
+            .next()
+            .map_or(Ok(()), |_| Err(Failure::Refused("this command takes nothing after it")))
     }
 
     /// With no other way to report it, a port's write error is dropped.
@@ -162,13 +108,5 @@ pub struct Stopper<'a>(&'a dyn System);
 impl Watch for Stopper<'_> {
     fn proceed(&self, _work: u64) -> bool {
         !self.0.stop_requested()
-    }
-}
-
-struct Screen<W>(W);
-
-impl<W: Write> fmt::Write for Screen<W> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.write_all(text.as_bytes()).and_then(|()| self.0.flush()).map_err(|_| fmt::Error)
     }
 }

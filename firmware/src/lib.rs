@@ -20,10 +20,14 @@
 mod commands;
 mod console;
 mod editor;
+mod failure;
 mod inbox;
 #[cfg(all(feature = "cortex-m", target_os = "none"))]
 pub mod runtime;
+mod serve;
+mod system;
 mod words;
 
-pub use console::{System, serve};
 pub use inbox::{Inbox, Lost};
+pub use serve::serve;
+pub use system::System;

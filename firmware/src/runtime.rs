@@ -12,7 +12,9 @@ use cortex_m_rt::{STACK_PAINT_VALUE, exception};
 use defmt_rtt as _;
 use embedded_io::{ErrorType, Read, Write};
 
-use crate::{Inbox, Lost, System};
+use crate::inbox::{Inbox, Lost};
+use crate::serve::serve;
+use crate::system::System;
 
 /// The port's interrupt handler pushes each received byte here.
 pub static INBOX: Inbox = Inbox::new();
@@ -37,7 +39,7 @@ pub fn run(mut output: impl Write, ticks: &dyn Fn() -> u32, locked_up: bool) -> 
         defmt::error!("restarted after a fault");
         output.write_all(b"\r\nerror: restarted after a fault\r\n").ok();
     }
-    crate::serve(Receiver, output, &Chip { ticks });
+    serve(Receiver, output, &Chip { ticks });
     restart()
 }
 

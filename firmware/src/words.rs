@@ -4,7 +4,7 @@ use core::fmt;
 
 use oddsmith_core::armageddon::Chance;
 
-use crate::console::Failure;
+use crate::failure::Failure;
 
 /// Plain decimals, such as `0.41`, `.5` or `1`.
 pub fn chance(word: &str) -> Result<Chance, Failure> {

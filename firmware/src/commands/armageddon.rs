@@ -3,8 +3,8 @@ use oddsmith_core::armageddon::{
     Chance, Declaration, Distribution, Matchup, Outcome, Time, equal, solve_len,
 };
 
-use super::arguments;
-use crate::console::{Console, Failure};
+use crate::console::Console;
+use crate::failure::Failure;
 use crate::words::{self, Decimal};
 
 const MAX_RUNS: usize = 16;
@@ -13,7 +13,7 @@ const USAGE: Failure = Failure::Refused("give two lists of up to 16 runs: advise
 
 pub fn equal_skill(console: &mut Console) -> Result<(), Failure> {
     let chances = {
-        let mut chances = arguments(console).map(words::chance);
+        let mut chances = console.arguments().map(words::chance);
         [chances.next().transpose()?, chances.next().transpose()?, chances.next().transpose()?]
     };
     let guarantee = |mine| Decimal::chance(equal::guarantee(mine));
@@ -41,7 +41,7 @@ pub fn equal_skill(console: &mut Console) -> Result<(), Failure> {
 #[inline(never)]
 pub fn advise(console: &mut Console) -> Result<(), Failure> {
     let (mine, rival) = {
-        let mut words = arguments(console);
+        let mut words = console.arguments();
         (Runs::parse(words.by_ref().take_while(|&word| word != "vs"))?, Runs::parse(words)?)
     };
     let matchup = Matchup::new(mine.distribution()?, rival.distribution()?);

@@ -2,16 +2,17 @@ use heapless::Vec;
 use oddsmith_core::frog::{Croak, EULER_CROAKS, Fixed, Frog};
 use oddsmith_core::{Error, Watch};
 
-use super::{arguments, no_arguments, read_reply};
-use crate::console::{Console, Failure};
+use crate::console::Console;
 use crate::editor::MAX_LINE;
+use crate::failure::Failure;
 use crate::words::Decimal;
 
 const SQUARES: usize = 500;
 
 #[inline(never)]
 pub fn chance(console: &mut Console) -> Result<(), Failure> {
-    let typed = arguments(console)
+    let typed = console
+        .arguments()
         .flat_map(str::chars)
         .map(Croak::try_from)
         .collect::<Result<Vec<_, MAX_LINE>, _>>()?;
@@ -37,13 +38,13 @@ pub fn chance(console: &mut Console) -> Result<(), Failure> {
 /// Each P or N is answered as it is typed, with no need for Enter.
 #[inline(never)]
 pub fn listen(console: &mut Console) -> Result<(), Failure> {
-    no_arguments(console)?;
+    console.no_arguments()?;
     let mut frog = Frog::<SQUARES>::new();
     let mut pass = frog.listen()?;
     console.say(format_args!("Type P or N for each croak; quit ends."));
     let mut heard = 0_u32;
     loop {
-        read_reply(console, "listen> ", |typed| matches!(typed, "p" | "n"))?;
+        console.read_reply("listen> ", |typed| matches!(typed, "p" | "n"))?;
         match console.line() {
             "" => continue,
             "p" => pass.hear(Croak::P)?,

@@ -1,7 +1,7 @@
 use oddsmith_core::guess::{Hint, Round, Search, Solver, Span, TableBuffer, table_len};
 
-use super::{arguments, read_reply};
-use crate::console::{Console, Failure};
+use crate::console::Console;
+use crate::failure::Failure;
 
 const TABLE_UP_TO: usize = 100;
 const USAGE: Failure =
@@ -26,7 +26,7 @@ pub fn play(console: &mut Console) -> Result<(), Failure> {
         let mut guess = round.best_guess()?;
         while round.remaining().count() > 1 {
             console.say(format_args!("guess={guess} (higher, lower or yes)"));
-            read_reply(console, "play> ", |_| false)?;
+            console.read_reply("play> ", |_| false)?;
             let missed = match console.line() {
                 "y" | "yes" => break,
                 "h" | "higher" => round.miss(guess, Hint::Higher).map_err(|_| "no higher number is left"),
@@ -44,7 +44,7 @@ pub fn play(console: &mut Console) -> Result<(), Failure> {
 }
 
 fn solve(console: &mut Console, job: Job) -> Result<(), Failure> {
-    let span = span(arguments(console))?;
+    let span = span(console.arguments())?;
     if span.high() <= TABLE_UP_TO as u64 {
         return with_table(console, span, job);
     }

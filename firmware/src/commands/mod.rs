@@ -7,7 +7,8 @@ mod armageddon;
 mod frog;
 mod guess;
 
-use crate::console::{Console, Failure};
+use crate::console::Console;
+use crate::failure::Failure;
 
 const HELP: &str = "\
 guess [LOW] HIGH       the least budget that finds a number, up to 10^17\r
@@ -39,28 +40,13 @@ pub fn run(console: &mut Console) -> Result<(), Failure> {
     handler(console)
 }
 
-/// The words after the command.
-fn arguments<'a>(console: &'a Console) -> impl Iterator<Item = &'a str> {
-    console.line().split_ascii_whitespace().skip(1)
-}
-
-fn no_arguments(console: &Console) -> Result<(), Failure> {
-    arguments(console).next().map_or(Ok(()), |_| Err(Failure::Refused("this command takes nothing after it")))
-}
-
-/// Reads a line inside `play` or `listen`, where a word can end the mode too.
-fn read_reply(console: &mut Console, prompt: &str, is_whole: fn(&str) -> bool) -> Result<(), Failure> {
-    console.read_line(prompt, is_whole)?;
-    if matches!(console.line(), "q" | "quit" | "exit" | "stop") { Err(Failure::Cancelled) } else { Ok(()) }
-}
-
 fn help(console: &mut Console) -> Result<(), Failure> {
     console.say(format_args!("{HELP}"));
     Ok(())
 }
 
 fn stats(console: &mut Console) -> Result<(), Failure> {
-    no_arguments(console)?;
+    console.no_arguments()?;
     let measured = console.system.ticks().and(console.system.stack_free());
     let (ticks, stack_free) =
         (console.last_ticks.unwrap_or(0), measured.ok_or(Failure::Refused("this board has no stats"))?);
@@ -69,7 +55,7 @@ fn stats(console: &mut Console) -> Result<(), Failure> {
 }
 
 fn crash(console: &mut Console) -> Result<(), Failure> {
-    no_arguments(console)?;
+    console.no_arguments()?;
     console.system.crash();
     Err(Failure::Refused("this board cannot crash on request"))
 }
