@@ -1,4 +1,4 @@
-//! Flash, stack, instructions and panics. Each check is also run on something that breaks it.
+//! Flash, stack and instructions. Each check is also run on something that breaks it.
 
 use std::fs;
 use std::path::Path;
@@ -105,31 +105,6 @@ fn a_kib_of_stack_is_left() {
     let cramped = images::scratch("cramped");
     fs::write(&cramped, elf).unwrap();
     assert!(!keeps_stack(&cramped));
-}
-
-#[test]
-fn no_panic_is_reachable_from_the_core() {
-    probe("every_function").unwrap_or_else(|errors| panic!("{errors}"));
-    assert!(probe("panics").unwrap_err().contains("a_panic_is_reachable"));
-}
-
-#[test]
-fn the_panic_probe_names_every_public_function() {
-    let calls = fs::read_to_string(images::root().join("tests/probes/examples/every_function.rs")).unwrap();
-    let mut checked = 0;
-    for folder in ["", "guess", "armageddon", "frog"] {
-        let files = fs::read_dir(images::root().join("core/src").join(folder)).unwrap();
-        for source in files.filter_map(|file| fs::read_to_string(file.unwrap().path()).ok()) {
-            let signatures =
-                source.lines().filter_map(|line| line.trim().strip_prefix("pub ")?.split_once("fn "));
-            for name in signatures.filter_map(|(_, rest)| rest.split(['(', '<']).next()) {
-                let is_called = [".", "::"].iter().any(|lead| calls.contains(&format!("{lead}{name}(")));
-                assert!(is_called, "add {name} to every_function.rs");
-                checked += 1;
-            }
-        }
-    }
-    assert!(checked > 60);
 }
 
 /// `cargo budgets` prints this for docs/firmware.md.

@@ -4,5 +4,6 @@ mod agreement;
 mod budgets;
 mod console;
 mod images;
+mod linking;
 mod logs;
 mod qemu;
