@@ -25,6 +25,13 @@ impl Clock {
             Self::Game => "game time",
         }
     }
+
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Real => Self::Game,
+            Self::Game => Self::Real,
+        }
+    }
 }
 
 /// One result on each clock.
@@ -58,6 +65,17 @@ impl From<Run> for Attempt {
     }
 }
 
+/// One entry of a segment's history. An attempt has none for the segments that it never ended.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Split {
+    /// A place in [`History::attempts`].
+    pub attempt: usize,
+    /// A place in [`History::best_segments`].
+    pub segment: usize,
+    /// Since the attempt's last split on the same clock. A skipped split has none.
+    pub times: Times,
+}
+
 /// What kind of record a history is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Origin {
@@ -67,7 +85,6 @@ pub(crate) enum Origin {
     /// Typed by the user: on whichever clock is asked for, and never doubted.
     Typed,
     /// Results of races, which show a level and not progress.
-    #[expect(dead_code)]
     Races,
 }
 
@@ -79,6 +96,10 @@ pub struct History {
     /// Oldest first.
     pub(crate) attempts: Vec<Attempt>,
     pub(crate) stored_best: Times,
+    /// For each segment of the route, the best time that the file stores.
+    pub(crate) best_segments: Vec<Times>,
+    /// By attempt, and then by segment.
+    pub(crate) splits: Vec<Split>,
     pub(crate) origin: Origin,
     /// What the reader passed over or assumed.
     pub(crate) notes: Vec<Note>,
@@ -104,13 +125,24 @@ impl History {
         &self.category
     }
 
-    /// Whether any finish can be read on `clock`.
+    /// Whether the user typed these runs.
+    pub fn is_typed(&self) -> bool {
+        self.origin == Origin::Typed
+    }
+
+    /// Whether these are results of races, which show a level and not progress.
+    pub fn is_races(&self) -> bool {
+        self.origin == Origin::Races
+    }
+
+    /// Whether a finish can be read on `clock` or, where neither clock has one, a stored best.
     pub fn has(&self, clock: Clock) -> bool {
-        self.times(clock).any(|time| time.is_some_and(|time| time.nanos() > 0))
+        let finishes = |clock| self.times(clock).flatten().any(|time| time.nanos() > 0);
+        finishes(clock) || (self.stored_best.on(clock).is_some() && !finishes(clock.other()))
     }
 
     pub(crate) fn times(&self, clock: Clock) -> impl Iterator<Item = Option<Time>> {
-        let clock = if self.origin == Origin::Typed { Clock::Real } else { clock };
+        let clock = if self.is_typed() { Clock::Real } else { clock };
         self.attempts.iter().map(move |attempt| attempt.times.on(clock))
     }
 }
