@@ -353,3 +353,33 @@ fn bad_input_is_an_error() {
     assert_eq!(locate(&board, &EULER_CROAKS, &[16], &mut [], &()), Err(Error::OutOfRange));
     assert_eq!(likeliest_path(&board, &EULER_CROAKS, &mut [], &mut [0; 15], &()), Err(Error::ShortBuffer));
 }
+
+#[test]
+fn a_listener_agrees_with_locate_after_every_croak() {
+    static FROG: std::sync::Mutex<Listener<30>> = std::sync::Mutex::new(Listener::new());
+    let (mut rng, mut frog) = (Rng::with_seed(15), FROG.lock().unwrap());
+    for _ in 0..40 {
+        let mut case = Case::random(&mut rng, 30, 40);
+        frog.restart(case.truth(), case.start).unwrap();
+        assert_eq!(frog.restart(Truth::TWO_THIRDS, Some(31)), Err(Error::OutOfRange));
+        assert!(frog.likeliest().is_none() && frog.chances().is_none());
+        for croak in std::mem::take(&mut case.croaks) {
+            case.croaks.push(croak);
+            frog.hear(croak).unwrap();
+            let Ok(expected) = case.located(&[frog.heard() as usize]) else {
+                assert_eq!((frog.likeliest(), frog.bounds()), (None, None));
+                continue;
+            };
+            let Likeliest { square, chance, .. } = frog.likeliest().unwrap();
+            assert!((chance - expected[square - 1]).abs() < 4e-8, "{case:?}");
+            for (actual, expected) in frog.chances().unwrap().zip(expected) {
+                assert!((actual - expected).abs() < 4e-8 && actual <= chance, "{case:?}");
+            }
+        }
+        let (numerator, denominator) = case.big_fraction();
+        if let Some(bounds) = frog.bounds() {
+            let expected = (log10(&numerator) - log10(&denominator)).min(0.0);
+            assert!((bounds.log10_lower..=bounds.log10_upper).contains(&expected), "{case:?}");
+        }
+    }
+}

@@ -78,12 +78,13 @@ impl Truth {
         self.truths + self.lies
     }
 
-    /// The chance of `croak`, times the denominator, by whether the square is prime.
+    /// The chance of `croak`, times the denominator.
     #[inline(always)]
-    pub(super) fn factor(self, croak: Croak) -> impl Fn(bool) -> u32 {
-        let (on_prime, elsewhere) =
-            if croak == Croak::P { (self.truths, self.lies) } else { (self.lies, self.truths) };
-        move |prime| if prime { on_prime } else { elsewhere }
+    pub(super) fn factors(self, croak: Croak) -> Factors<u32> {
+        match croak {
+            Croak::P => Factors { on_prime: self.truths, elsewhere: self.lies },
+            Croak::N => Factors { on_prime: self.lies, elsewhere: self.truths },
+        }
     }
 
     /// One croak multiplies a square's weight by at most 2 to this power.
@@ -91,6 +92,36 @@ impl Truth {
         let most = if self.truths > self.lies { self.truths } else { self.lies };
         (u32::BITS - (2 * most - 1).leading_zeros()) as usize
     }
+}
+
+/// What one croak multiplies a weight by, on each kind of square.
+#[derive(Clone, Copy)]
+pub(super) struct Factors<T> {
+    on_prime: T,
+    elsewhere: T,
+}
+
+impl<T: Copy> Factors<T> {
+    #[inline(always)]
+    pub(super) fn on(self, prime: bool) -> T {
+        if prime { self.on_prime } else { self.elsewhere }
+    }
+
+    #[inline(always)]
+    pub(super) fn map<U>(self, convert: impl Fn(T) -> U) -> Factors<U> {
+        Factors { on_prime: convert(self.on_prime), elsewhere: convert(self.elsewhere) }
+    }
+}
+
+/// Where the frog most likely is, given the croaks so far.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Likeliest {
+    /// The lowest of the likeliest squares.
+    pub square: usize,
+    /// The chance that the frog is there, within 1e-9 for each croak.
+    pub chance: f64,
 }
 
 /// The squares `1..=N`, the frog's honesty and its start.
@@ -115,21 +146,10 @@ impl<'a> Board<'a> {
     /// A board with a square for each item of `primes`, which it sieves. The truth is 2/3, and
     /// every start is equally likely.
     pub fn new(primes: &'a mut [bool]) -> Result<Self, Error> {
-        let squares = primes.len();
-        if squares > MAX_SQUARES {
-            return Err(Error::TooLarge);
-        }
-        primes.fill(true);
-        let [one, _, ..] = primes else { return Err(Error::SmallBoard) };
-        *one = false;
-        for factor in (2..squares).take_while(|factor| factor * factor <= squares) {
-            if primes.get(factor - 1) == Some(&true) {
-                let mut multiple = factor * factor;
-                while let Some(prime) = primes.get_mut(multiple - 1) {
-                    *prime = false;
-                    multiple += factor;
-                }
-            }
+        match primes.len() {
+            ..2 => return Err(Error::SmallBoard),
+            2..=MAX_SQUARES => sieve(primes),
+            _ => return Err(Error::TooLarge),
         }
         Ok(Self { primes, truth: Truth::TWO_THIRDS, start: None })
     }
@@ -168,8 +188,26 @@ impl<'a> Board<'a> {
     /// Each square's chance of `croak`, times the truth's denominator.
     #[inline(always)]
     pub(super) fn factors(&self, croak: Croak) -> impl Iterator<Item = u32> + use<'a> {
-        let factor = self.truth.factor(croak);
-        self.primes.iter().map(move |&prime| factor(prime))
+        let factor = self.truth.factors(croak);
+        self.primes.iter().map(move |&prime| factor.on(prime))
+    }
+}
+
+/// Marks each square, from 1, by whether it is prime.
+pub(super) fn sieve(primes: &mut [bool]) {
+    primes.fill(true);
+    let [one, ..] = primes else { return };
+    *one = false;
+    let mut factor = 2_usize;
+    while let Some(first) = factor.checked_mul(factor).filter(|&square| square <= primes.len()) {
+        if primes.get(factor.wrapping_sub(1)) == Some(&true) {
+            let mut index = first.wrapping_sub(1);
+            while let Some(multiple) = primes.get_mut(index) {
+                *multiple = false;
+                index = index.wrapping_add(factor);
+            }
+        }
+        factor = factor.wrapping_add(1);
     }
 }
 

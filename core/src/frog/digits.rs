@@ -72,7 +72,7 @@ pub fn exact_digits<'a>(
             |row| {
                 for &croak in croaks {
                     let factors: &[u64] = if croak == Croak::P { on_p } else { on_n };
-                    recurrence::step(row, factors, |factor| factor as u32);
+                    recurrence::step::<u64, _>(row, factors, |factor| factor as u32);
                 }
             },
         )?;
@@ -100,7 +100,7 @@ pub fn each_croak_alone(
     rows.begin(board, core::iter::repeat(1))?;
     for (index, &croak) in croaks.iter().enumerate() {
         if index > 0 {
-            rows.advance(|row| recurrence::step(row, board.primes, |_| 1))?;
+            rows.advance(|row| recurrence::step::<u64, _>(row, board.primes, |_| 1))?;
         }
         visit(rows.sum(numerator, |row| {
             for (slot, (weight, factor)) in heard.iter_mut().zip(row.iter().zip(board.factors(croak))) {
@@ -133,7 +133,7 @@ impl<'a> Rows<'a> {
     }
 
     fn begin(&mut self, board: &Board, factors: impl Iterator<Item = u32>) -> Result<(), Error> {
-        recurrence::begin(board, self.digits.get_mut(..self.used).ok_or(Error::ShortBuffer)?, factors);
+        recurrence::begin::<u64>(board, self.digits.get_mut(..self.used).ok_or(Error::ShortBuffer)?, factors);
         Ok(())
     }
 

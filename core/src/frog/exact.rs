@@ -55,16 +55,17 @@ fn divide(dividend: u128, divisor: u128) -> u128 {
 
 fn pass<W>(board: &Board, first: Croak, rest: &[Croak], row: &mut [u128]) -> Result<u128, Error>
 where
-    W: Weight<Factor = u32> + Pod + Into<u128>,
+    W: Weight<Slot = W, Factor = u32> + Pod + Into<u128>,
 {
     let mut words = bytemuck::try_cast_slice_mut(row).map_err(|_| Error::ShortBuffer)?;
     let row: &mut [W] = take(&mut words, board.squares())?;
     recurrence::vectorized(
         #[inline(always)]
         || {
-            recurrence::begin(board, row, board.factors(first));
+            recurrence::begin::<W>(board, row, board.factors(first));
             for &croak in rest {
-                recurrence::step(row, board.primes, board.truth.factor(croak));
+                let factor = board.truth.factors(croak);
+                recurrence::step::<W, _>(row, board.primes, |prime| factor.on(prime));
             }
         },
     );

@@ -1,43 +1,46 @@
+//! Sure bounds on the chance, from a pass in integers alone.
+//!
+//! **Method.** The recurrence runs on [`Leading`] weights, which only ever round down. The row's
+//! sum `S` is therefore at most the true numerator, and gives the lower bound.
+//!
+//! **Accuracy.** A croak cuts each weight twice, and a cut loses less than `CUT` of what it keeps.
+//! The recurrence is linear and has no subtraction, so after `T` croaks every true weight is at
+//! most `(1 + CUT)^2T` times the one kept. Lining up `N` squares for the sum loses less than 1
+//! each. With `ln(1 + x) ≤ x`,
+//!
+//! ```text
+//! log10 S  ≤  log10 numerator  ≤  log10 S + (2·T·CUT + N/S)·log10 e
+//! ```
+//!
+//! which is 4.05e-10 a croak. The logarithms are taken in `f64`, and widened by [`ROUNDING`].
+
 use core::f64::consts::{LOG10_2, LOG10_E};
 
-use super::recurrence::{self, Weight};
-use super::{Board, Croak, MAX_CROAKS};
+use super::leading::{CUT, CUTS_PER_CROAK, Leading};
+use super::recurrence;
+use super::{Board, Croak, Likeliest, MAX_CROAKS, MAX_SQUARES};
 use crate::{Error, take};
 
-/// A whole number cut to its leading 32 bits: `[bits, length]`. Each square has its own length, so
-/// none can starve another of precision.
-type Leading = [u32; 2];
-
-/// The most that one cut loses, as a share of what it keeps.
-const CUT: f64 = 1.0 / (1_u64 << 31) as f64;
-/// How many more bits the sum of a row keeps.
+/// The bits that a row's sum keeps below those of its longest weight.
 const GUARD_BITS: u32 = 10;
+/// The length of the longest term of that sum.
+const TERM_BITS: u32 = Leading::BITS + GUARD_BITS;
+const _: () = assert!(MAX_SQUARES as u64 <= u64::MAX >> TERM_BITS, "a row's sum fits u64");
 
-impl Weight for Leading {
-    type Factor = u32;
-    const ZERO: Self = [0, 0];
-    const ONE: Self = [1 << 31, 1];
-
-    /// Cuts twice: to line the two up, and after the product.
-    #[inline(always)]
-    fn arrive(left: Self, right: Self, factor: u32) -> Self {
-        let length = left[1].max(right[1]);
-        let lined_up = |[bits, own]: Self| u64::from(bits.checked_shr(length - own).unwrap_or(0));
-        let product = (lined_up(left) + lined_up(right)) * u64::from(factor);
-        match product.leading_zeros() {
-            u64::BITS => Self::ZERO,
-            zeros => [((product << zeros) >> 32) as u32, length + 32 - zeros],
-        }
-    }
-}
+/// The logarithm's error, as a share of its terms' sizes. No term passes through more than five
+/// roundings: at most one of `EPSILON`, in `libm::log10`, and the others of half that.
+const ROUNDING: f64 = 8.0 * f64::EPSILON;
+/// More than the logarithm of any `u64`.
+const SUM_LOG10_BOUND: f64 = 32.0;
 
 /// A pass in integers alone, whose [`Bounds`] always enclose the chance. It takes croaks as they
-/// come, up to [`MAX_CROAKS`].
+/// come, up to [`MAX_CROAKS`]. A [`Listener`](super::Listener) is the same with memory of its own.
 ///
 /// ```
 /// use oddsmith_core::frog::{Board, Croak, Fixed};
 ///
-/// let (mut primes, mut row) = ([false; 500], [[0; 2]; 500]);
+/// let mut primes = [false; 500];
+/// let mut row = [[0; 2]; 500];
 /// let mut pass = Fixed::new(Board::new(&mut primes)?, &mut row)?;
 /// for _ in 0..1500 {
 ///     pass.hear(Croak::P)?;
@@ -49,9 +52,9 @@ impl Weight for Leading {
 /// ```
 #[derive(Debug)]
 pub struct Fixed<'a> {
-    board: Board<'a>,
-    row: &'a mut [Leading],
-    heard: u32,
+    pub(super) board: Board<'a>,
+    pub(super) row: &'a mut [[u32; 2]],
+    pub(super) heard: u32,
 }
 
 /// Two numbers that enclose the base-10 logarithm of a chance.
@@ -74,51 +77,103 @@ impl<'a> Fixed<'a> {
     /// Takes the next croak.
     pub fn hear(&mut self, croak: Croak) -> Result<(), Error> {
         let Self { board, row, heard } = self;
+        let factor = board.truth.factors(croak).map(Leading::factor);
         match *heard as usize {
-            0 => recurrence::begin(board, row, board.factors(croak)),
+            0 => recurrence::begin::<Leading>(board, row, board.primes.iter().map(|&prime| factor.on(prime))),
             MAX_CROAKS.. => return Err(Error::TooLarge),
             _ => recurrence::vectorized(
                 #[inline(always)]
-                || recurrence::step(row, board.primes, board.truth.factor(croak)),
+                || recurrence::step::<Leading, _>(row, board.primes, |prime| factor.on(prime)),
             ),
         }
-        *heard += 1;
+        *heard = heard.wrapping_add(1);
         Ok(())
     }
 
     /// The likeliest square at the last croak; `None` before the first, or if the chance is 0.
     pub fn likeliest_square(&self) -> Option<usize> {
-        let weights = self.weights().zip(1..).filter(|&([bits, _], _)| bits != 0);
-        weights.min_by_key(|&([bits, length], _)| (!length, !bits)).map(|(_, square)| square)
+        self.tally().heaviest().map(|(square, _)| square)
+    }
+
+    /// That square, with its chance given the croaks so far.
+    pub fn likeliest(&self) -> Option<Likeliest> {
+        self.tally().likeliest()
     }
 
     /// The chance of the croaks so far; `None` if it is exactly 0. Only this last conversion uses
     /// floating point, and it rounds outward.
     pub fn bounds(&self) -> Option<Bounds> {
+        self.tally().bounds()
+    }
+
+    fn tally(&self) -> Tally<'_> {
+        Tally { board: self.board, row: self.row, heard: self.heard }
+    }
+}
+
+/// What can be read from a pass.
+#[derive(Clone, Copy)]
+pub(super) struct Tally<'a> {
+    pub board: Board<'a>,
+    pub row: &'a [[u32; 2]],
+    pub heard: u32,
+}
+
+impl Tally<'_> {
+    pub(super) fn bounds(self) -> Option<Bounds> {
         if self.heard == 0 {
             return Some(Bounds { log10_lower: 0.0, log10_upper: 0.0 });
         }
-        let longest = self.weights().filter(|&[bits, _]| bits != 0).map(|[_, length]| length).max()?;
-        let lined_up = |[bits, length]: Leading| {
-            (u64::from(bits) << GUARD_BITS).checked_shr(longest.wrapping_sub(length)).unwrap_or(0)
-        };
-        let sum = self.weights().map(lined_up).sum::<u64>() as f64;
-        let scale = (f64::from(longest) - f64::from(32 + GUARD_BITS)) * LOG10_2;
+        let (_, heaviest) = self.heaviest()?;
+        let sum = self.sum(heaviest);
+        let scale = (f64::from(heaviest.length) - f64::from(TERM_BITS)) * LOG10_2;
         let powers = self.board.denominator(self.heard);
         let denominator: f64 =
             powers.iter().map(|&(base, times)| libm::log10(base.into()) * f64::from(times)).sum();
 
         let log10 = libm::log10(sum) + scale - denominator;
-        let rounding = 8.0 * f64::EPSILON * (32.0 + scale.abs() + denominator);
-        let lost = (2.0 * CUT * f64::from(self.heard) + self.row.len() as f64 / sum) * LOG10_E;
+        let rounding = ROUNDING * (SUM_LOG10_BOUND + scale.abs() + denominator);
+        let lost = (CUTS_PER_CROAK * CUT * f64::from(self.heard) + self.row.len() as f64 / sum) * LOG10_E;
         Some(Bounds { log10_lower: log10 - rounding, log10_upper: (log10 + lost + rounding).min(0.0) })
     }
 
-    /// The weights with the inner squares doubled, as the ends already are.
-    fn weights(&self) -> impl Iterator<Item = Leading> {
-        let heard = self.row.iter().take(if self.heard == 0 { 0 } else { usize::MAX });
-        heard
-            .enumerate()
-            .map(|(index, &[bits, length])| [bits, length + u32::from(!self.board.is_end(index))])
+    pub(super) fn likeliest(self) -> Option<Likeliest> {
+        let (square, heaviest) = self.heaviest()?;
+        Some(Likeliest { square, chance: term(heaviest, heaviest) as f64 / self.sum(heaviest) })
     }
+
+    pub(super) fn chances(self) -> Option<impl Iterator<Item = f64>> {
+        let (_, heaviest) = self.heaviest()?;
+        let sum = self.sum(heaviest);
+        Some(self.weights().map(move |weight| term(weight, heaviest) as f64 / sum))
+    }
+
+    /// The lowest square of the greatest weight, and that weight.
+    fn heaviest(self) -> Option<(usize, Leading)> {
+        let (mut best, mut heaviest) = (0, Leading::NOTHING);
+        for (square, weight) in (1..usize::MAX).zip(self.weights()) {
+            if weight > heaviest {
+                (best, heaviest) = (square, weight);
+            }
+        }
+        (self.heard > 0 && best > 0).then_some((best, heaviest))
+    }
+
+    fn sum(self, heaviest: Leading) -> f64 {
+        self.weights().map(|weight| term(weight, heaviest)).fold(0, u64::wrapping_add) as f64
+    }
+
+    /// The weights with the inner squares doubled, as the ends already are.
+    fn weights(self) -> impl Iterator<Item = Leading> {
+        (0..usize::MAX).zip(self.row).map(move |(index, &slot)| {
+            let weight = Leading::from(slot);
+            if self.board.is_end(index) { weight } else { weight.doubled() }
+        })
+    }
+}
+
+/// A weight in the units in which the heaviest has [`TERM_BITS`] bits, rounded down.
+fn term(weight: Leading, heaviest: Leading) -> u64 {
+    let shorter = heaviest.length.wrapping_sub(weight.length);
+    (u64::from(weight.bits) << GUARD_BITS).checked_shr(shorter).unwrap_or(0)
 }

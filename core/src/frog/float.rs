@@ -2,8 +2,8 @@ use core::mem;
 
 use super::recurrence::{self, ROW_PADDING, Weight, take_row};
 use super::tile::{BATCH, Batch, TILE, WINDOW};
-use super::wide::{self, Wide, wide};
-use super::{Board, Croak, MAX_CROAKS};
+use super::wide::{Wide, WideSlot};
+use super::{Board, Croak, Likeliest, MAX_CROAKS};
 use crate::{Error, take};
 
 /// A batch is cut short to keep its growth under this many bits.
@@ -35,8 +35,8 @@ const fn window_len(squares: usize) -> usize {
 #[derive(Debug)]
 pub struct Float<'a> {
     board: Board<'a>,
-    row: &'a mut [Wide],
-    next: &'a mut [Wide],
+    row: &'a mut [WideSlot],
+    next: &'a mut [WideSlot],
     factors: [&'a [f64]; 2],
     scratch: &'a mut [f64],
     denominator: Wide,
@@ -57,21 +57,20 @@ impl<'a> Float<'a> {
         let factors = [factors(Croak::P)?, factors(Croak::N)?];
         let mut rows = buffer.as_chunks_mut().0;
         let (row, next) = (take(&mut rows, squares)?, take(&mut rows, squares)?);
-        let denominator = wide(board.starts().into(), 0.0);
+        let denominator = Wide::new(board.starts().into(), 0.0);
         Ok(Self { board, row, next, factors, scratch, denominator, heard: 0, pending: heapless::Vec::new() })
     }
 
     /// Takes the next croak. Croaks are run in batches, so most calls return at once.
     pub fn hear(&mut self, croak: Croak) -> Result<(), Error> {
         match self.heard {
-            0 => recurrence::begin(&self.board, self.row, self.board.factors(croak).map(f64::from)),
+            0 => recurrence::begin::<Wide>(&self.board, self.row, self.board.factors(croak).map(f64::from)),
             MAX_CROAKS.. => return Err(Error::TooLarge),
             _ => self.pending.push(croak).map_err(|_| Error::ShortBuffer)?,
         }
         self.heard += 1;
         // A running product, because squaring would magnify its first rounding.
-        self.denominator =
-            wide::product(self.denominator, [(2 * self.board.truth.denominator()).into(), 0.0]);
+        self.denominator = self.denominator * Wide::new(2.0 * f64::from(self.board.truth.denominator()), 0.0);
         if self.pending.is_full() || self.growth() >= MAX_GROWTH {
             self.row()?;
         }
@@ -84,12 +83,32 @@ impl<'a> Float<'a> {
         if self.heard == 0 {
             return Ok(Some(0.0));
         }
+        let total = Wide::sum(self.weights()?);
+        Ok((total != Wide::ZERO).then(|| total.log10_over(self.denominator).min(0.0)))
+    }
+
+    /// The likeliest square at the last croak; `None` before the first, or if the chance is 0.
+    pub fn likeliest(&mut self) -> Result<Option<Likeliest>, Error> {
+        if self.heard == 0 {
+            return Ok(None);
+        }
+        let weights = self.weights()?;
+        let (mut square, mut heaviest) = (0, Wide::ZERO);
+        for (candidate, weight) in (1..usize::MAX).zip(weights.clone()) {
+            if weight > heaviest {
+                (square, heaviest) = (candidate, weight);
+            }
+        }
+        Ok((square > 0).then(|| Likeliest { square, chance: heaviest.share_of(Wide::sum(weights)) }))
+    }
+
+    /// The weights with the inner squares doubled, as the ends already are.
+    fn weights(&mut self) -> Result<impl Iterator<Item = Wide> + Clone, Error> {
         let board = self.board;
-        let doubled = |(index, &[mantissa, exponent]): (usize, &Wide)| {
-            [mantissa, if board.is_end(index) { exponent } else { exponent + 1.0 }]
-        };
-        let total = wide::sum(self.row()?.iter().enumerate().map(doubled));
-        Ok((total != Wide::ZERO).then(|| wide::log10_ratio(total, self.denominator).min(0.0)))
+        Ok((0..usize::MAX).zip(&*self.row()?).map(move |(index, &slot)| {
+            let weight = Wide::from(slot);
+            if board.is_end(index) { weight } else { weight.doubled() }
+        }))
     }
 
     fn growth(&self) -> usize {
@@ -97,7 +116,7 @@ impl<'a> Float<'a> {
     }
 
     /// The weights after every croak heard.
-    pub(super) fn row(&mut self) -> Result<&mut [Wide], Error> {
+    pub(super) fn row(&mut self) -> Result<&mut [WideSlot], Error> {
         if !self.pending.is_empty() {
             let batch = Batch { croaks: &self.pending, factors: self.factors, growth: self.growth() as f64 };
             let Self { row, next, scratch, .. } = self;

@@ -1,6 +1,6 @@
 use super::board::split_string;
 use super::recurrence::Weight;
-use super::wide::{self, Wide, narrow, wide};
+use super::wide::{Wide, WideSlot};
 use super::{Board, Croak, Float, float_len};
 use crate::{Error, Watch, take};
 
@@ -41,7 +41,7 @@ pub fn locate<'a>(
     let squares = board.squares().max(1);
     let work = take(&mut buffer, float_len(squares))?;
     let saved = take(&mut buffer, (2 * squares).saturating_mul(moments.len()))?;
-    let rows: &mut [Wide] = saved.as_chunks_mut().0;
+    let rows: &mut [WideSlot] = saved.as_chunks_mut().0;
 
     let mut forward = Float::new(*board, work)?;
     let mut heard = 0;
@@ -57,7 +57,9 @@ pub fn locate<'a>(
     let mut unheard = croaks.len() - 1;
     backward.hear(*croaks.last().ok_or(Error::OutOfRange)?)?;
     if let [first, .., last] = backward.row()? {
-        (first[1], last[1]) = (first[1] - 1.0, last[1] - 1.0);
+        for end in [first, last] {
+            *end = Wide::from(*end).halved().into();
+        }
     }
     for (&moment, row) in moments.iter().rev().zip(rows.rchunks_mut(squares)) {
         hear_all(&mut backward, croaks.get(moment - 1..unheard).unwrap_or_default().iter().rev(), watch)?;
@@ -86,17 +88,23 @@ fn hear_all<'a>(
 }
 
 /// Leaves each square's chance in its mantissa. Both passes counted this croak and the doubling.
-fn combine(board: &Board, croak: Croak, forward: &mut [Wide], backward: &[Wide]) -> Result<(), Error> {
+fn combine(
+    board: &Board,
+    croak: Croak,
+    forward: &mut [WideSlot],
+    backward: &[WideSlot],
+) -> Result<(), Error> {
     for (index, ((weight, later), factor)) in
         forward.iter_mut().zip(backward).zip(board.factors(croak)).enumerate()
     {
-        let once = wide(1.0 / f64::from(factor.max(1)), if board.is_end(index) { -1.0 } else { 0.0 });
-        *weight = wide::product(wide::product(*weight, *later), once);
+        let once = Wide::new(1.0 / f64::from(factor.max(1)), 0.0);
+        let once = if board.is_end(index) { once.halved() } else { once };
+        *weight = (Wide::from(*weight) * Wide::from(*later) * once).into();
     }
-    let total = wide::sum(forward.iter().copied());
+    let total = Wide::sum(forward.iter().map(|&slot| slot.into()));
     if total == Wide::ZERO {
         return Err(Error::NoPath);
     }
-    forward.iter_mut().for_each(|weight| weight[0] = narrow(*weight, total[1]) / total[0]);
+    forward.iter_mut().for_each(|weight| weight[0] = Wide::from(*weight).share_of(total));
     Ok(())
 }

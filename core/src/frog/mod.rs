@@ -13,7 +13,7 @@
 //! | Where the frog was | [`locate`] | [`locate_len`] |
 //! | Its likeliest path | [`likeliest_path`] | [`path_len`] |
 //!
-//! [`Frog`] owns the buffers for `exact` and `Fixed`:
+//! [`Listener`] is a `Fixed` that owns its memory, and [`Frog`] owns the memory for `exact`:
 //!
 //! ```
 //! use oddsmith_core::frog::{EULER_CROAKS, Frog};
@@ -29,6 +29,8 @@ mod digits;
 mod exact;
 mod fixed;
 mod float;
+mod leading;
+mod listener;
 mod locate;
 mod owner;
 mod path;
@@ -37,11 +39,12 @@ mod simulate;
 mod tile;
 mod wide;
 
-pub use board::{Board, Croak, EULER_CROAKS, Truth};
+pub use board::{Board, Croak, EULER_CROAKS, Likeliest, Truth};
 pub use digits::{Digits, digits_len, each_croak_alone, exact_digits};
 pub use exact::{Fraction, exact};
 pub use fixed::{Bounds, Fixed};
 pub use float::{Float, float_len};
+pub use listener::Listener;
 pub use locate::{locate, locate_len};
 pub use owner::Frog;
 pub use path::{likeliest_path, path_len};

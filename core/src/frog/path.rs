@@ -7,27 +7,45 @@ use core::f64::consts::LOG10_2;
 
 use super::board::split_string;
 use super::recurrence::{self, ROW_PADDING, Weight, take_row};
-use super::wide::larger;
+use super::wide::max_or_second;
 use super::{Board, Croak};
 use crate::{Error, Watch, take};
 
 /// The logarithm of the best path's weight.
-type Score = [f64; 1];
+#[derive(Clone, Copy)]
+struct Score {
+    log10: f64,
+}
 
 impl Weight for Score {
+    type Slot = f64;
     type Factor = f64;
-    const ZERO: Self = [f64::NEG_INFINITY];
-    const ONE: Self = [0.0];
+    const ZERO: Self = Self { log10: f64::NEG_INFINITY };
+    const ONE: Self = Self { log10: 0.0 };
     const UNROLL: bool = true;
 
     #[inline(always)]
-    fn arrive([left]: Self, [right]: Self, factor: f64) -> Self {
-        [larger(left, right) + factor]
+    fn arrive(left: Self, right: Self, factor: f64) -> Self {
+        Self { log10: max_or_second(left.log10, right.log10) + factor }
     }
 
     #[inline(always)]
-    fn arrive_at_end([neighbour]: Self, factor: f64) -> Self {
-        [neighbour + LOG10_2 + factor]
+    fn arrive_at_end(neighbour: Self, factor: f64) -> Self {
+        Self { log10: neighbour.log10 + LOG10_2 + factor }
+    }
+}
+
+impl From<f64> for Score {
+    #[inline(always)]
+    fn from(log10: f64) -> Self {
+        Self { log10 }
+    }
+}
+
+impl From<Score> for f64 {
+    #[inline(always)]
+    fn from(score: Score) -> Self {
+        score.log10
     }
 }
 
@@ -88,18 +106,18 @@ pub fn likeliest_path(
         Ok(&*factors)
     };
     let factors = Factors([factors(Croak::P)?, factors(Croak::N)?]);
-    let mut scores: &mut [Score] = buffer.as_chunks_mut().0;
+    let mut scores = buffer;
     let row = take_row(&mut scores, squares)?;
     let checkpoints = take(&mut scores, rest.len().div_ceil(segment) * squares)?;
 
-    recurrence::begin(board, row, factors.of(first).iter().copied());
+    recurrence::begin::<Score>(board, row, factors.of(first).iter().copied());
     for (croaks, checkpoint) in rest.chunks(segment).zip(checkpoints.chunks_mut(squares)) {
         checkpoint.iter_mut().zip(&*row).for_each(|(slot, score)| *slot = *score);
         recurrence::vectorized(
             #[inline(always)]
             || {
                 for &croak in croaks {
-                    recurrence::step(row, factors.of(croak), |factor| factor);
+                    recurrence::step::<Score, _>(row, factors.of(croak), |factor| factor);
                 }
             },
         );
@@ -130,9 +148,9 @@ impl Factors<'_> {
     }
 }
 
-fn best_last_square(board: &Board, row: &[Score]) -> Result<usize, Error> {
+fn best_last_square(board: &Board, row: &[f64]) -> Result<usize, Error> {
     let (mut best, mut best_score) = (Err(Error::NoPath), f64::NEG_INFINITY);
-    for (index, &[doubled]) in row.iter().enumerate() {
+    for (index, &doubled) in row.iter().enumerate() {
         let score = if board.is_end(index) { doubled - LOG10_2 } else { doubled };
         if score > best_score {
             (best, best_score) = (Ok(index), score);
@@ -146,10 +164,10 @@ fn best_last_square(board: &Board, row: &[Score]) -> Result<usize, Error> {
 #[inline(always)]
 fn walk_back(
     factors: &Factors,
-    checkpoint: &[Score],
+    checkpoint: &[f64],
     croaks: &[Croak],
     last: usize,
-    scratch: &mut [Score],
+    scratch: &mut [f64],
     path: &mut [u32],
 ) -> Option<usize> {
     // As in a tile, what the window's edges get wrong never comes within reach.
@@ -161,13 +179,13 @@ fn walk_back(
     for row in rows.chunks_mut(width) {
         row.iter_mut().zip(previous).for_each(|(slot, score)| *slot = *score);
         if let Some(&croak) = leading_croaks.next()? {
-            recurrence::step(row, factors.of(croak).get(window.clone())?, |factor| factor);
+            recurrence::step::<Score, _>(row, factors.of(croak).get(window.clone())?, |factor| factor);
         }
         previous = row;
     }
     let mut offset = last - window.start;
     for (square, row) in path.iter_mut().rev().zip(rows.rchunks(width)) {
-        let score = |offset: usize| row.get(offset).map_or(f64::NEG_INFINITY, |score| score[0]);
+        let score = |offset: usize| row.get(offset).copied().unwrap_or(f64::NEG_INFINITY);
         offset = if offset > 0 && score(offset - 1) >= score(offset + 1) { offset - 1 } else { offset + 1 };
         *square = (window.start + offset) as u32 + 1;
     }

@@ -13,6 +13,8 @@ pub(super) const ROW_PADDING: usize = 8;
 
 /// The arithmetic of a weight.
 pub(super) trait Weight: Copy {
+    /// How it lies in a caller's buffer.
+    type Slot: Copy + From<Self> + Into<Self>;
     /// A square's chance of one croak.
     type Factor: Copy;
     const ZERO: Self;
@@ -39,53 +41,57 @@ pub(super) fn take_row<'a, T>(buffer: &mut &'a mut [T], len: usize) -> Result<&'
 
 /// Sets the row for the first croak.
 #[inline(always)]
-pub(super) fn begin<W: Weight>(board: &Board, row: &mut [W], factors: impl Iterator<Item = W::Factor>) {
+pub(super) fn begin<W: Weight>(board: &Board, row: &mut [W::Slot], factors: impl Iterator<Item = W::Factor>) {
     let on_start = |index: usize, factor| match board.start {
         Some(start) if start != index => W::ZERO,
         _ if board.is_end(index) => W::arrive_at_end(W::ONE, factor),
         _ => W::arrive(W::ONE, W::ZERO, factor),
     };
     for (index, (weight, factor)) in row.iter_mut().zip(factors).enumerate() {
-        *weight = on_start(index, factor);
+        *weight = on_start(index, factor).into();
     }
 }
 
 /// Moves the row on by one jump and one croak, in place. `factor` reads each square's key.
 #[inline(always)]
-pub(super) fn step<W: Weight, Key: Copy>(row: &mut [W], keys: &[Key], factor: impl Fn(Key) -> W::Factor) {
+pub(super) fn step<W: Weight, Key: Copy>(
+    row: &mut [W::Slot],
+    keys: &[Key],
+    factor: impl Fn(Key) -> W::Factor,
+) {
     let row = Cell::from_mut(row).as_slice_of_cells();
     let ([first, inner @ .., last], [_, second, rights @ ..]) = (row, row) else { return };
     let [first_key, inner_keys @ .., last_key] = keys else { return };
-    let mut old = [first.get(), second.get()];
-    first.set(W::arrive_at_end(second.get(), factor(*first_key)));
+    let mut old = [first.get().into(), second.get().into()];
+    first.set(W::arrive_at_end(old[1], factor(*first_key)).into());
     let mut rest = (inner, rights, inner_keys);
     if cfg!(feature = "simd") && W::UNROLL {
-        rest = inner_squares::<_, _, 16>(rest, &mut old, &factor);
+        rest = inner_squares::<W, _, 16>(rest, &mut old, &factor);
     }
-    inner_squares::<_, _, 1>(rest, &mut old, &factor);
-    last.set(W::arrive_at_end(old[0], factor(*last_key)));
+    inner_squares::<W, _, 1>(rest, &mut old, &factor);
+    last.set(W::arrive_at_end(old[0], factor(*last_key)).into());
 }
 
 /// Squares, their right neighbours, and their keys.
-type Inner<'a, W, Key> = (&'a [Cell<W>], &'a [Cell<W>], &'a [Key]);
+type Inner<'a, Slot, Key> = (&'a [Cell<Slot>], &'a [Cell<Slot>], &'a [Key]);
 
 /// Steps `LANES` squares at a time, a shape that compiles to vector instructions, and returns those
 /// left over. `old` holds what the next square's left neighbour and the square itself were.
 #[inline(always)]
 fn inner_squares<'a, W: Weight, Key: Copy, const LANES: usize>(
-    (slots, rights, keys): Inner<'a, W, Key>,
+    (slots, rights, keys): Inner<'a, W::Slot, Key>,
     old: &mut [W; 2],
     factor: impl Fn(Key) -> W::Factor,
-) -> Inner<'a, W, Key> {
+) -> Inner<'a, W::Slot, Key> {
     let (slots, rights, keys) =
         (slots.as_chunks::<LANES>(), rights.as_chunks::<LANES>(), keys.as_chunks::<LANES>());
     for ((slots, rights), keys) in slots.0.iter().zip(rights.0).zip(keys.0) {
         let mut new = [W::ZERO; LANES];
         for ((new, right), key) in new.iter_mut().zip(rights).zip(keys) {
-            *new = W::arrive(old[0], right.get(), factor(*key));
-            *old = [old[1], right.get()];
+            *new = W::arrive(old[0], right.get().into(), factor(*key));
+            *old = [old[1], right.get().into()];
         }
-        slots.iter().zip(new).for_each(|(slot, new)| slot.set(new));
+        slots.iter().zip(new).for_each(|(slot, new)| slot.set(new.into()));
     }
     (slots.1, rights.1, keys.1)
 }
@@ -103,6 +109,7 @@ macro_rules! whole_weights {
     ($($word:ty),*) => {$(
         /// Callers keep the weights small enough not to wrap.
         impl Weight for $word {
+            type Slot = Self;
             type Factor = u32;
             const ZERO: Self = 0;
             const ONE: Self = 1;
@@ -118,6 +125,7 @@ macro_rules! whole_weights {
 whole_weights!(u32, u64, u128);
 
 impl Weight for f64 {
+    type Slot = Self;
     type Factor = f64;
     const ZERO: Self = 0.0;
     const ONE: Self = 1.0;

@@ -8,7 +8,7 @@ use core::ops::Range;
 
 use super::Croak;
 use super::recurrence::{self, Weight};
-use super::wide::{Wide, larger, narrow, wide};
+use super::wide::{Wide, WideSlot, max_or_second};
 
 /// The squares that one tile writes.
 pub(super) const TILE: usize = 512;
@@ -33,8 +33,8 @@ impl Batch<'_> {
     #[inline(always)]
     pub(super) fn run(
         &self,
-        row: &[Wide],
-        next: &mut [Wide],
+        row: &[WideSlot],
+        next: &mut [WideSlot],
         tile: Range<usize>,
         scratch: &mut [f64],
     ) -> Option<()> {
@@ -44,26 +44,29 @@ impl Batch<'_> {
         let (source, target) = (row.get(window.clone())?, next.get_mut(tile)?);
 
         let Some(scales) = self.scales(source) else {
-            let weights: &mut [Wide] = scratch.as_chunks_mut().0.get_mut(..source.len())?;
+            let weights: &mut [WideSlot] = scratch.as_chunks_mut().0.get_mut(..source.len())?;
             weights.copy_from_slice(source);
-            self.steps(weights, window)?;
+            self.steps::<Wide>(weights, window)?;
             target.copy_from_slice(weights.get(margin..)?.get(..target.len())?);
             return Some(());
         };
         let weights = scratch.get_mut(..source.len())?;
-        convert(source, weights, scales, narrow);
-        self.steps(weights, window)?;
+        convert(source, weights, scales, |slot, scale| Wide::from(slot).narrow(scale));
+        self.steps::<f64>(weights, window)?;
         let scales = if (margin + steps).is_multiple_of(2) { scales } else { [scales[1], scales[0]] };
-        convert(weights.get(margin..)?.get(..target.len())?, target, scales, wide);
+        convert(weights.get(margin..)?.get(..target.len())?, target, scales, |weight, scale| {
+            Wide::new(weight, scale).into()
+        });
         Some(())
     }
 
     /// The scales for even and odd offsets, if `f64` has the range.
     #[inline(always)]
-    fn scales(&self, weights: &[Wide]) -> Option<[f64; 2]> {
-        let extend = |[least, most]: [f64; 2], weight: &Wide| {
-            let present = if weight[0] == 0.0 { f64::INFINITY } else { weight[1] };
-            [if present < least { present } else { least }, larger(weight[1], most)]
+    fn scales(&self, weights: &[WideSlot]) -> Option<[f64; 2]> {
+        let extend = |[least, most]: [f64; 2], &slot: &WideSlot| {
+            let weight = Wide::from(slot);
+            let present = if weight.mantissa == 0.0 { f64::INFINITY } else { weight.exponent };
+            [if present < least { present } else { least }, max_or_second(weight.exponent, most)]
         };
         let mut ranges = [[f64::INFINITY, f64::NEG_INFINITY]; 2];
         let (pairs, last) = weights.as_chunks();
@@ -78,10 +81,10 @@ impl Batch<'_> {
     /// A window's edges pass for ends of the board. What they get wrong spreads inward one square
     /// a croak, so it never leaves the margins.
     #[inline(always)]
-    fn steps<W: Weight<Factor = f64>>(&self, weights: &mut [W], window: Range<usize>) -> Option<()> {
+    fn steps<W: Weight<Factor = f64>>(&self, weights: &mut [W::Slot], window: Range<usize>) -> Option<()> {
         let [on_p, on_n] = [self.factors[0].get(window.clone())?, self.factors[1].get(window)?];
         for &croak in self.croaks {
-            recurrence::step(weights, if croak == Croak::P { on_p } else { on_n }, |factor| factor);
+            recurrence::step::<W, _>(weights, if croak == Croak::P { on_p } else { on_n }, |factor| factor);
         }
         Some(())
     }

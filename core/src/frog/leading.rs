@@ -1,0 +1,85 @@
+//! Whole numbers of any size, cut to their leading 32 bits.
+//!
+//! Each has its own length, so no square can starve another of precision. Both weights and factors
+//! keep their top bit in a fixed place. That leaves three places for a product's top bit, which two
+//! comparisons tell apart: neither the Cortex-M0 nor AVX2 can count leading zeros.
+
+use super::recurrence::Weight;
+
+/// The most that one cut loses, as a share of what it keeps: under 1, of at least 2³¹.
+pub(super) const CUT: f64 = 1.0 / Leading::TOP_BIT as f64;
+/// One cut lines up the two neighbours, and one shortens the product.
+pub(super) const CUTS_PER_CROAK: f64 = 2.0;
+
+/// `bits · 2^(length − 32)`, ordered by that value. Unless it is zero, `bits` has its top bit set.
+///
+/// A croak adds at most 31 to a length, so the longest string keeps it under 2²⁹.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Leading {
+    pub length: u32,
+    pub bits: u32,
+}
+
+/// `bits · 2^(length − 31)`. One bit fewer than a weight's keeps its product with a sum in `u64`.
+#[derive(Clone, Copy)]
+pub(super) struct Factor {
+    length: u32,
+    bits: u32,
+}
+
+impl Leading {
+    pub const BITS: u32 = u32::BITS;
+    pub const NOTHING: Self = Self { length: 0, bits: 0 };
+    const TOP_BIT: u32 = 1 << (Self::BITS - 1);
+
+    /// Exact for any `value` under 2³¹.
+    pub(super) fn factor(value: u32) -> Factor {
+        let zeros = value.leading_zeros();
+        Factor { length: u32::BITS.wrapping_sub(zeros), bits: value.wrapping_shl(zeros) >> 1 }
+    }
+
+    pub(super) fn doubled(self) -> Self {
+        Self { length: self.length.wrapping_add((self.bits != 0).into()), ..self }
+    }
+}
+
+impl Weight for Leading {
+    type Slot = [u32; 2];
+    type Factor = Factor;
+    const ZERO: Self = Self::NOTHING;
+    const ONE: Self = Self { length: 1, bits: Self::TOP_BIT };
+
+    #[inline(always)]
+    fn arrive(left: Self, right: Self, factor: Factor) -> Self {
+        let (longer, shorter) = if left.length > right.length { (left, right) } else { (right, left) };
+        let lined_up = shorter.bits.checked_shr(longer.length.wrapping_sub(shorter.length)).unwrap_or(0);
+        // 2³¹ ≤ sum < 2³³ and 2³⁰ ≤ factor < 2³¹, so 2⁶¹ ≤ product < 2⁶⁴, or else it is zero.
+        let sum = u64::from(longer.bits).wrapping_add(lined_up.into());
+        let product = sum.wrapping_mul(factor.bits.into());
+        let length = longer.length.wrapping_add(factor.length);
+        let high = (product >> Self::BITS) as u32;
+        if high >= Self::TOP_BIT {
+            Self { length: length.wrapping_add(1), bits: high }
+        } else if high >= Self::TOP_BIT >> 1 {
+            Self { length, bits: (product >> (Self::BITS - 1)) as u32 }
+        } else if high != 0 {
+            Self { length: length.wrapping_sub(1), bits: (product >> (Self::BITS - 2)) as u32 }
+        } else {
+            Self::ZERO
+        }
+    }
+}
+
+impl From<[u32; 2]> for Leading {
+    #[inline(always)]
+    fn from([bits, length]: [u32; 2]) -> Self {
+        Self { length, bits }
+    }
+}
+
+impl From<Leading> for [u32; 2] {
+    #[inline(always)]
+    fn from(weight: Leading) -> Self {
+        [weight.bits, weight.length]
+    }
+}
