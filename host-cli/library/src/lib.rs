@@ -14,6 +14,7 @@ pub mod figure;
 pub mod frog;
 pub mod guess;
 pub mod history;
+mod memory;
 pub mod number;
 pub mod selection;
 mod sheet;
