@@ -1,5 +1,5 @@
 use super::{Chance, Time};
-use crate::Error;
+use crate::{Error, take};
 
 /// A time that a run can end in, and how often it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,22 +40,68 @@ impl<'a> Distribution<'a> {
         }
     }
 
+    /// Every finish and every failure is equally likely. The finishes may come in any order, and
+    /// `buffer` needs an item for each.
+    pub fn empirical(finishes: &[Time], failed: u64, mut buffer: &'a mut [Outcome]) -> Result<Self, Error> {
+        let outcomes = take(&mut buffer, finishes.len())?;
+        outcomes.iter_mut().zip(finishes).for_each(|(outcome, &time)| *outcome = Outcome::new(time, 1));
+        sort_by_time(outcomes);
+        Self::new(outcomes, failed)
+    }
+
+    /// The chance of finishing at all.
+    pub fn finish_chance(&self) -> f64 {
+        self.share(self.total.saturating_sub(self.failed))
+    }
+
+    /// The same runner, given that they finish.
+    pub fn finishes(&self) -> Self {
+        Self { outcomes: self.outcomes, failed: 0, total: self.total.saturating_sub(self.failed) }
+    }
+
     /// The chance of finishing within `time`.
     pub fn chance_within(&self, time: Time) -> f64 {
         let within = self.outcomes.iter().take_while(|outcome| outcome.time <= time);
-        self.share(within.map(|outcome| u64::from(outcome.weight)).sum())
+        self.share(within.fold(0, |sum, outcome| sum.saturating_add(outcome.weight.into())))
     }
 
     /// The fastest time that is met with `chance` or more; `None` if failures put it out of reach.
     pub fn time_for(&self, chance: Chance) -> Option<Time> {
-        let mut within = 0;
+        let mut within = 0_u64;
         self.outcomes.iter().find_map(|outcome| {
-            within += u64::from(outcome.weight);
+            within = within.saturating_add(outcome.weight.into());
             (within > 0 && self.share(within) >= chance.0).then_some(outcome.time)
         })
     }
 
     pub(super) fn share(&self, weight: u64) -> f64 {
         weight as f64 / self.total as f64
+    }
+}
+
+/// Heapsort, since `sort_unstable` has a path to a panic, and takes kilobytes of flash.
+fn sort_by_time(mut outcomes: &mut [Outcome]) {
+    (0..outcomes.len() / 2).rev().for_each(|parent| sink(outcomes, parent));
+    while let Some((last, heap)) = core::mem::take(&mut outcomes).split_last_mut() {
+        if let Some(slowest) = heap.first_mut() {
+            core::mem::swap(slowest, last);
+        }
+        sink(heap, 0);
+        outcomes = heap;
+    }
+}
+
+/// Moves an item down a heap until neither child is slower.
+fn sink(heap: &mut [Outcome], mut parent: usize) {
+    loop {
+        let time = |at: usize| heap.get(at).map(|outcome| outcome.time);
+        let left = parent.saturating_mul(2).saturating_add(1);
+        let right = left.saturating_add(1);
+        let child = if time(right) > time(left) { right } else { left };
+        match heap.get_disjoint_mut([parent, child]) {
+            Ok([above, below]) if below.time > above.time => core::mem::swap(above, below),
+            _ => return,
+        }
+        parent = child;
     }
 }

@@ -1,4 +1,5 @@
-use super::{Declaration, Distribution, Game, Time};
+use super::time::NANOS_PER_SECOND;
+use super::{Chance, Declaration, Distribution, Game, Time};
 use crate::Error;
 
 /// Two runners, whose runs are independent.
@@ -24,6 +25,18 @@ impl<'a> Matchup<'a> {
         self.race_chance
     }
 
+    /// A step to suit these runners: the coarsest of 1, 0.1 and 0.01 s that cuts the faster half
+    /// of each one's runs into twenty parts.
+    pub fn suited_step(&self) -> Time {
+        const PARTS: u64 = 20;
+        let faster_half = |next: &Distribution| {
+            Some(next.time_for(Chance(0.5))?.0.saturating_sub(next.time_for(Chance(0.02))?.0))
+        };
+        let narrowest = [&self.mine, &self.rival].into_iter().filter_map(faster_half).min().unwrap_or(0);
+        let coarse = [NANOS_PER_SECOND, NANOS_PER_SECOND / 10];
+        Time(coarse.into_iter().find(|&step| step <= narrowest / PARTS).unwrap_or(NANOS_PER_SECOND / 100))
+    }
+
     /// Any time as a declaration, for either runner.
     pub fn declaration(&self, time: Time) -> Declaration {
         Sweep::new(self.mine, self.rival).declaration(time, self.race_chance)
@@ -31,7 +44,7 @@ impl<'a> Matchup<'a> {
 
     /// The buffer length that [`game`](Self::game) needs: an item for each outcome of both runners.
     pub const fn game_len(&self) -> usize {
-        self.mine.outcomes.len() + self.rival.outcomes.len()
+        self.mine.outcomes.len().saturating_add(self.rival.outcomes.len())
     }
 
     /// The game in which both declare multiples of `step`.
@@ -40,13 +53,13 @@ impl<'a> Matchup<'a> {
     /// anything.
     pub fn game<'b>(&self, step: Time, buffer: &'b mut [Declaration]) -> Result<Game<'b>, Error> {
         let mut sweep = Sweep::new(self.mine, self.rival);
-        let mut count = 0;
+        let mut count = 0_usize;
         while let Some(time) = sweep.next_time() {
             let slot = buffer.get_mut(count).ok_or(Error::ShortBuffer)?;
             *slot = sweep.declaration(time.round_up(step)?, self.race_chance);
-            count += 1;
+            count = count.saturating_add(1);
         }
-        Ok(Game::new(buffer.get(..count).ok_or(Error::ShortBuffer)?, self.race_chance))
+        Ok(Game::new(buffer.get(..count).ok_or(Error::Internal)?, self.race_chance))
     }
 }
 
@@ -71,10 +84,10 @@ impl Cursor<'_> {
         while let [first, rest @ ..] = self.ahead.outcomes
             && first.time == time
         {
-            self.passed += u64::from(first.weight);
+            self.passed = self.passed.saturating_add(first.weight.into());
             self.ahead.outcomes = rest;
         }
-        self.ahead.share(self.passed - before)
+        self.ahead.share(self.passed.saturating_sub(before))
     }
 }
 

@@ -1,0 +1,95 @@
+//! The choice among declarations that are equally good.
+//!
+//! A game lists only the times at which a chance changes, so its best row is the very edge of what
+//! is safe: the runner's slowest time, say, when the rival's fastest is minutes later. Here every
+//! multiple of the step counts. Those within a tolerance of the best form plateaus, and the choice
+//! is the geometric middle of the widest, since forecasts err by a share of the time.
+
+use super::{Choice, Declaration, Game, Time};
+
+/// On a plateau without end, the choice is the first time that this share of my finishes meet.
+const SURE: f64 = 0.99;
+
+/// The multiples of the step from `first` to `last`, which all have the same chances.
+#[derive(Clone, Copy)]
+struct Stretch {
+    first: Choice,
+    last: Time,
+}
+
+const ENDLESS: Time = Time(u64::MAX);
+
+impl Game<'_> {
+    /// Of the multiples of `step` that guarantee at most `tolerance` less than the
+    /// [`safest`](Self::safest), the one with the most room for error. `step` is the game's own.
+    pub fn safest_with_room(&self, step: Time, tolerance: f64) -> Choice {
+        let Some(slowest) = self.declarations().next_back() else { return self.safest() };
+        // The worst rival undercuts by one step, matches, or declares the slowest time.
+        let guarantee = |mine: &Declaration, undercut: Option<&Declaration>| {
+            let rivals = [undercut, Some(mine), Some(&slowest)].into_iter().flatten();
+            rivals.map(|rival| self.win_chance(mine, rival)).fold(1.0, f64::min)
+        };
+        roomiest(stretches(self.declarations(), step, guarantee), step, tolerance).unwrap_or(self.safest())
+    }
+
+    /// The same for the [`best_reply`](Self::best_reply) to `rival`, a multiple of `step`.
+    pub fn best_reply_with_room(&self, rival: &Declaration, step: Time, tolerance: f64) -> Choice {
+        let faster = self.declarations().filter(|row| row.time < rival.time);
+        let slower = self.declarations().filter(|row| row.time > rival.time);
+        let rows = faster.chain([*rival]).chain(slower);
+        let stretches = stretches(rows, step, |mine, _| self.win_chance(mine, rival));
+        roomiest(stretches, step, tolerance).unwrap_or(self.best_reply(rival))
+    }
+}
+
+/// Each row, and then the multiples between it and the next. `value` also gets the row before.
+fn stretches(
+    rows: impl Iterator<Item = Declaration> + Clone,
+    step: Time,
+    value: impl Fn(&Declaration, Option<&Declaration>) -> f64 + Copy,
+) -> impl Iterator<Item = Stretch> + Clone {
+    let ends = rows.clone().skip(1).map(move |next| Time(next.time.0.saturating_sub(step.0)));
+    let mut previous = None;
+    rows.zip(ends.chain([ENDLESS])).flat_map(move |(row, end)| {
+        let stretch = |declaration: Declaration, before: Option<Declaration>, last: Time| Stretch {
+            first: Choice { declaration, win_chance: value(&declaration, before.as_ref()) },
+            last,
+        };
+        let after = Declaration { time: Time(row.time.0.saturating_add(step.0)), ..row };
+        let between = (after.time <= end).then(|| stretch(after, Some(row), end));
+        Some(stretch(row, previous.replace(row), row.time)).into_iter().chain(between)
+    })
+}
+
+fn roomiest(stretches: impl Iterator<Item = Stretch> + Clone, step: Time, tolerance: f64) -> Option<Choice> {
+    let best = stretches.clone().map(|stretch| stretch.first.win_chance).fold(0.0, f64::max);
+    let (from, to) = widest_plateau(stretches.clone(), best - tolerance)?;
+    let mut plateau = stretches.filter(move |stretch| stretch.last >= from);
+    if to == ENDLESS {
+        let finish_chance = plateau.clone().last()?.first.declaration.mine;
+        return plateau
+            .map(|stretch| stretch.first)
+            .find(|choice| choice.declaration.mine >= SURE * finish_chance);
+    }
+    let middle = libm::sqrt(from.0 as f64 * to.0 as f64) as u64;
+    let steps_in = middle.saturating_sub(from.0).saturating_add(step.0 / 2).checked_div(step.0)?;
+    let time = Time(from.0.saturating_add(steps_in.saturating_mul(step.0))).min(to);
+    let Choice { declaration, win_chance } = plateau.find(|stretch| stretch.last >= time)?.first;
+    Some(Choice { declaration: Declaration { time, ..declaration }, win_chance })
+}
+
+/// The ends of the unbroken run, worth `least` or more, whose ends have the largest ratio. Of
+/// equals it takes the slowest, which is met most often.
+fn widest_plateau(stretches: impl Iterator<Item = Stretch>, least: f64) -> Option<(Time, Time)> {
+    let width = |(from, to): (Time, Time)| to.0 as f64 / from.0.max(1) as f64;
+    let (mut widest, mut start) = (None, None);
+    for Stretch { first, last } in stretches {
+        start = (first.win_chance >= least).then(|| start.unwrap_or(first.declaration.time));
+        if let Some(from) = start
+            && widest.is_none_or(|widest| width((from, last)) >= width(widest))
+        {
+            widest = Some((from, last));
+        }
+    }
+    widest
+}
