@@ -30,6 +30,7 @@
 //! # Ok::<(), oddsmith_core::Error>(())
 //! ```
 
+mod backtest;
 mod chance;
 mod distribution;
 pub mod equal;
@@ -40,8 +41,11 @@ mod interior;
 mod matchup;
 mod newton;
 mod referee;
+mod room;
+mod series;
 mod time;
 
+pub use backtest::{Accuracy, Backtest};
 pub use chance::Chance;
 pub use distribution::{Distribution, Outcome};
 pub use equilibrium::Equilibrium;
@@ -50,4 +54,5 @@ pub use game::{Choice, Declaration, Game};
 pub use interior::solve_len;
 pub use matchup::*;
 pub use referee::*;
+pub use series::{MAX_SERIES_WINS, series_chance};
 pub use time::Time;
