@@ -38,6 +38,14 @@ impl Encoding {
     pub(crate) fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>> {
         require!(bytes.len() <= MAX_FILE_BYTES, "the file is too large: the limit is {MAX_MIB} MiB");
         let (text, _, _) = self.0.decode(bytes);
+        let length = text.trim_end_matches('\0').len();
+        let text = match text {
+            Cow::Borrowed(text) => Cow::Borrowed(&text[..length]),
+            Cow::Owned(mut text) => {
+                text.truncate(length);
+                Cow::Owned(text)
+            }
+        };
         require!(!text.contains('\0'), "this is not a text file; save it as CSV or plain text, in UTF-8");
         require!(!text.trim().is_empty(), "the file is empty");
         Ok(text)

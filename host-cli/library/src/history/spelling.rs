@@ -21,6 +21,8 @@ const UNITS: [(u64, &[&str]); 5] = [
     (1, &["ms", "msec", "millis", "milliseconds"]),
 ];
 
+const FAILURES: &[&str] = &["dnf", "dns", "dq", "dsq", "ff", "forfeit", "forfeited", "棄権", "失格"];
+
 /// How an attempt ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Run {
@@ -46,11 +48,11 @@ fn normalized(text: &str) -> String {
     text.nfkc().map(straighten).collect::<String>().trim().to_lowercase()
 }
 
-/// A time, `DNF` or a reset.
+/// A time, a failure such as `DNF` or `forfeit`, or a reset.
 pub fn run(text: &str) -> Result<Run> {
     Ok(match normalized(text).as_str() {
         "-" | "--" | "–" | "—" | "reset" => Run::Reset,
-        word if word.split('(').next().map(str::trim) == Some("dnf") => Run::Failed,
+        word if word.split('(').next().is_some_and(|word| FAILURES.contains(&word.trim())) => Run::Failed,
         // csTimer's mark for a penalty, which the time already includes.
         _ => Run::Finished(time(text.trim().strip_suffix('+').unwrap_or(text))?),
     })
@@ -168,6 +170,13 @@ mod tests {
             ("1.284,1", 1284.1),
         ] {
             assert_eq!(time(text).unwrap().seconds(), seconds, "{text}");
+        }
+    }
+
+    #[test]
+    fn forfeits_are_failed_runs() {
+        for text in ["DNF", "dnf(44.83)", "ff", "Forfeit", "DNS", "DQ", "棄権"] {
+            assert_eq!(run(text), Ok(Run::Failed), "{text}");
         }
     }
 
