@@ -1,6 +1,7 @@
 //! The bottom-up recurrence in O(n²). Numbers here are offsets from the lowest one.
 //!
-//! Every slot is fetched with `get`, so `None` means that a buffer was too short.
+//! Every slot is fetched with `get`, so that nothing can panic. The buffers are sized beforehand,
+//! which makes `None` an impossible state.
 
 use super::Cell;
 

@@ -6,15 +6,15 @@
 //! - [`Search`] needs no buffer and reaches 10¹⁷.
 //! - [`Table`] takes O(n²) time and memory, and allows any price for each number.
 //!
-//! [`Round`], [`worst_path`] and [`strategy`] play with either.
+//! [`Method`] chooses between them. [`Round`], [`worst_path`] and [`strategy`] play with either.
 //!
 //! ```
 //! use oddsmith_core::guess::{Round, Search, Solver, Span};
 //!
 //! let span = Span::new(1, 10)?;
 //! let search = Search::new(span, &());
-//! assert_eq!(search.cost(span)?, 16);
-//! assert_eq!(search.best_guess(span)?, 7);
+//! let best = search.best_opening(span)?;
+//! assert_eq!((best.cost, best.guess), (16, 7));
 //!
 //! let mut round = Round::new(&search);
 //! for guess in [5, 7, 9] {
@@ -25,6 +25,7 @@
 //! ```
 
 mod fill;
+mod method;
 mod play;
 mod search;
 mod shallow;
@@ -34,9 +35,10 @@ mod sum;
 mod table;
 mod tree;
 
-pub use play::{Hint, Round, worst_path};
+pub use method::Method;
+pub use play::{Hint, Prospect, Round, worst_path};
 pub use search::Search;
-pub use solver::Solver;
+pub use solver::{Opening, Solver};
 pub use span::Span;
 pub use sum::sum_of_costs;
 pub use table::{Cell, Table, TableBuffer, priced_table_len, table_len};

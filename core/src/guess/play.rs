@@ -11,6 +11,28 @@ pub enum Hint {
     Higher,
 }
 
+/// What a guess leads to, with the best play after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Prospect {
+    /// The number guessed.
+    pub guess: u64,
+    /// The cost of the numbers below it, if any are left.
+    pub lower: Option<u64>,
+    /// The cost of the numbers above it, if any are left.
+    pub higher: Option<u64>,
+    /// Its price and the dearer side's cost together. The last number is free.
+    pub cost: u64,
+}
+
+impl Prospect {
+    /// The hint that leaves the most to pay, and "higher" in a tie. The last number has none.
+    pub fn dearest_hint(&self) -> Option<Hint> {
+        if self.lower > self.higher { Some(Hint::Lower) } else { self.higher.map(|_| Hint::Higher) }
+    }
+}
+
 /// One game in progress: the numbers still possible, and what was paid.
 #[derive(Clone, Copy)]
 pub struct Round<'a> {
@@ -38,6 +60,30 @@ impl<'a> Round<'a> {
     /// The best guess for the remaining numbers.
     pub fn best_guess(&self) -> Result<u64, Error> {
         self.solver.best_guess(self.remaining)
+    }
+
+    /// What any `guess` among the remaining numbers would lead to.
+    ///
+    /// ```
+    /// use oddsmith_core::guess::{Hint, Round, Search, Span};
+    ///
+    /// let search = Search::new(Span::new(1, 10)?, &());
+    /// let five = Round::new(&search).weigh(5)?;
+    /// assert_eq!((five.lower, five.higher, five.cost), (Some(4), Some(16), 21));
+    /// assert_eq!(five.dearest_hint(), Some(Hint::Higher));
+    /// # Ok::<(), oddsmith_core::Error>(())
+    /// ```
+    pub fn weigh(&self, guess: u64) -> Result<Prospect, Error> {
+        if !self.remaining.contains(guess) {
+            return Err(Error::OutOfRange);
+        }
+        let cost_of = |side: Option<Span>| side.map(|side| self.solver.cost(side)).transpose();
+        let (lower, higher) = (cost_of(self.remaining.below(guess))?, cost_of(self.remaining.above(guess))?);
+        let cost = match lower.max(higher) {
+            Some(rest) => self.solver.price(guess)?.checked_add(rest).ok_or(Error::Overflow)?,
+            None => 0,
+        };
+        Ok(Prospect { guess, lower, higher, cost })
     }
 
     /// Pays for a wrong guess. A guess that was ruled out, or a hint that leaves no number, is
@@ -101,7 +147,7 @@ pub fn worst_path(solver: &dyn Solver, mut on_miss: impl FnMut(u64)) -> Result<u
         budget = budget.saturating_sub(solver.price(guess)?);
         span = match span.above(guess) {
             Some(right) if budget == 0 || !solver.fits(right, budget - 1)? => right,
-            _ => span.below(guess).ok_or(Error::OutOfRange)?,
+            _ => span.below(guess).ok_or(Error::Internal)?,
         };
     }
     Ok(span.low)

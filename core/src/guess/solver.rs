@@ -1,6 +1,17 @@
 use super::Span;
 use crate::Error;
 
+/// A first guess, and the least budget that always suffices with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Opening {
+    /// The number to guess.
+    pub guess: u64,
+    /// What is paid at worst, this guess included.
+    pub cost: u64,
+}
+
 /// What both [`Table`](super::Table) and [`Search`](super::Search) know. The trait is sealed.
 ///
 /// A number or span outside [`span`](Self::span) is [`Error::OutOfRange`].
@@ -19,7 +30,14 @@ pub trait Solver: Budgeted {
 
     /// A first guess that keeps to the cost of `span`. For a single number, that number.
     fn best_guess(&self, span: Span) -> Result<u64, Error> {
-        self.guess_within(span, self.cost(span)?)
+        Ok(self.best_opening(span)?.guess)
+    }
+
+    /// The [`cost`](Self::cost) of `span` with its [`best_guess`](Self::best_guess), for the work
+    /// of one.
+    fn best_opening(&self, span: Span) -> Result<Opening, Error> {
+        let cost = self.cost(span)?;
+        Ok(Opening { guess: self.guess_within(span, cost)?, cost })
     }
 }
 

@@ -124,7 +124,7 @@ fn filled<'a, C: Cell>(
     let cells = take(&mut buffer, column_start(count))?;
     let minima = take(&mut buffer, count)?;
     for high in 0..count {
-        fill::column(cells, minima, &mut prices, high).ok_or(Error::ShortBuffer)?;
+        fill::column(cells, minima, &mut prices, high).ok_or(Error::Internal)?;
         if cells.get(column_start(high)) == Some(&C::MAX) {
             return Err(Error::Overflow);
         }
@@ -141,7 +141,7 @@ impl<C: Cell> Solver for Table<'_, C> {
     fn price(&self, number: u64) -> Result<u64, Error> {
         match self.prices {
             _ if !self.span.contains(number) => Err(Error::OutOfRange),
-            Some(prices) => prices.get(number as usize - 1).copied().ok_or(Error::OutOfRange),
+            Some(prices) => prices.get(number as usize - 1).copied().ok_or(Error::Internal),
             None => Ok(number),
         }
     }
@@ -149,7 +149,7 @@ impl<C: Cell> Solver for Table<'_, C> {
     fn cost(&self, span: Span) -> Result<u64, Error> {
         self.span.must_cover(span)?;
         let [low, high] = [span.low, span.high].map(|number| (number - self.span.low) as usize);
-        self.cells.get(column_start(high) + low).map(|&cell| cell.into()).ok_or(Error::OutOfRange)
+        self.cells.get(column_start(high) + low).map(|&cell| cell.into()).ok_or(Error::Internal)
     }
 
     fn bisection_cost(&self) -> Result<u64, Error> {

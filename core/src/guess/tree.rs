@@ -1,4 +1,4 @@
-use super::{Solver, Span};
+use super::{Opening, Solver, Span};
 use crate::{Error, take};
 
 /// One guess of a [`strategy`].
@@ -10,6 +10,8 @@ pub struct Node {
     pub span: Span,
     /// The number to guess.
     pub guess: u64,
+    /// The cost of `span`: the most that is still to pay, this guess included.
+    pub cost: u64,
     /// What was paid on the way here, and so what the secret `guess` pays.
     pub paid: u64,
     /// The index of the node that follows "lower".
@@ -21,7 +23,7 @@ pub struct Node {
 impl Node {
     /// What to fill a buffer with.
     pub const EMPTY: Self =
-        Self { span: Span { low: 1, high: 1 }, guess: 1, paid: 0, lower: None, higher: None };
+        Self { span: Span { low: 1, high: 1 }, guess: 1, cost: 0, paid: 0, lower: None, higher: None };
 }
 
 /// The whole optimal strategy, level by level from the first guess. `buffer` needs a node for
@@ -32,7 +34,7 @@ impl Node {
 ///
 /// let mut buffer = [Node::EMPTY; 10];
 /// let nodes = strategy(&Search::new(Span::new(1, 10)?, &()), &mut buffer)?;
-/// assert_eq!(nodes[0].guess, 7);
+/// assert_eq!((nodes[0].guess, nodes[0].cost), (7, 16));
 /// assert_eq!(nodes.iter().map(|node| node.paid).max(), Some(16));
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
@@ -48,12 +50,12 @@ pub fn strategy<'a>(solver: &dyn Solver, mut buffer: &'a mut [Node]) -> Result<&
     };
     enqueue(nodes, Some(solver.span()), 0);
     for index in 0..count {
-        let Node { span, paid, .. } = *nodes.get(index).ok_or(Error::ShortBuffer)?;
-        let guess = solver.best_guess(span)?;
+        let Node { span, paid, .. } = *nodes.get(index).ok_or(Error::Internal)?;
+        let Opening { guess, cost } = solver.best_opening(span)?;
         let after = paid.saturating_add(solver.price(guess)?);
         let lower = enqueue(nodes, span.below(guess), after);
         let higher = enqueue(nodes, span.above(guess), after);
-        *nodes.get_mut(index).ok_or(Error::ShortBuffer)? = Node { span, guess, paid, lower, higher };
+        *nodes.get_mut(index).ok_or(Error::Internal)? = Node { span, guess, cost, paid, lower, higher };
     }
     Ok(nodes)
 }
