@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::run::{figure, json, json_from, number, numbers, run};
+use crate::run::{assert_refused, figure, json, json_from, number, numbers, run, text};
 
 #[test]
 fn both_methods_give_the_known_costs() {
@@ -97,4 +97,50 @@ fn the_tree_s_figure_shows_every_number() {
     let svg = figure("tree", "guess 130 --from 100");
     assert!((100..=130).all(|number| svg.contains(&format!(">{number}</text>"))));
     figure("one", "guess 1");
+}
+
+#[test]
+fn the_challenge_compares_the_total_with_the_best() {
+    let ran = run("guess 10 --challenge", "five\n5\n3\n 7\r\n9\n");
+    for line in [
+        "whole number",
+        "Guessing 7 would have saved 5",
+        "only 6 to 10",
+        "21, which is 5 more than the best, 16",
+    ] {
+        assert!(ran.stdout.contains(line), "{}", ran.stdout);
+    }
+    let answer = json_from("guess 10 --challenge", "7\n9\n");
+    assert_eq!([&answer["secret"], &answer["paid"], &answer["cost"]], [10, 16, 16]);
+    assert_refused("guess 10 --challenge --json", "7\n", "input ended");
+    assert_refused("guess 10 --challenge --play", "", "cannot be used with");
+}
+
+#[test]
+fn the_listings_print_as_text_and_as_csv() {
+    assert_eq!(text("guess 5 --from 2 --list --csv"), "n,cost\n2,0\n3,2\n4,3\n5,6\n");
+    assert_eq!(text("guess 4 --from 2 --table --csv"), "low,2,3,4\n2,0,2,3\n3,,0,3\n4,,,0\n");
+    assert_eq!(
+        text("guess 4 --openings --csv"),
+        "guess,cost,best\n1,4,true\n2,5,false\n3,4,true\n4,6,false\n"
+    );
+    assert_eq!(text("guess 4 --openings").matches("  best\n").count(), 2);
+    assert!(text("guess 4 --from 2 --table").ends_with("  2 3 4\n2 0 2 3\n3   0 3\n4     0\n"));
+    assert!(text("guess 10 --tree").contains("guess 7 (at most 16 to pay)"));
+    assert!(figure("costs", "guess 2000 --table --csv").contains("every range"));
+    assert_refused("guess 4 --csv", "", "exactly one");
+    assert_refused("guess 4 --list --table --csv", "", "exactly one");
+    assert_refused("guess 4 --list --csv --json", "", "--csv and --json");
+    assert_refused("guess 2001 --table", "", "up to 2000");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_lack_of_memory_is_one_line_that_says_how_much() {
+    let script = r#"ulimit -v 200000 && exec "$0" guess 20000 --method table"#;
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_oddsmith")]).output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), stderr.lines().count()), (Some(1), 1), "{stderr}");
+    assert!(stderr.contains("764 MiB"), "{stderr}");
 }

@@ -1,39 +1,46 @@
 //! `oddsmith guess`.
 
-mod method;
+mod csv;
 mod play;
-mod plot;
 mod report;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use oddsmith_core::guess::{self, Node, Round, Solver, Span};
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::ArgGroup;
+use oddsmith_core::Watch;
+use oddsmith_library::guess::{Method, Request, View, costs};
+use oddsmith_library::history::Reading;
+use oddsmith_library::{Encoding, number};
 
-use self::method::{Game, Method};
-use self::report::{Answer, Paid, Tree};
-use crate::input;
-use crate::output::Format;
+use crate::output::{self, Format};
 use crate::plot::{SvgPath, svg_path};
 use crate::progress::Progress;
-use oddsmith_library::number;
-use oddsmith_library::{guess::costs, history::Reading};
-
-const MAX_TREE: u64 = 100_000;
-const MAX_PLOT: u64 = 1000;
-const MAX_SUM: u64 = 100_000_000;
+use crate::{flags, input};
 
 const EXAMPLES: &str = "\
 Examples:
   oddsmith guess 100
   oddsmith guess 1e17 --from 1e9
+  oddsmith guess 10 --openings
+  oddsmith guess 10 --challenge
   oddsmith guess 10 --secret 8 --guesses 5,7,9
   oddsmith guess 20 --tree --plot tree.svg
+  oddsmith guess 50 --table --csv
   oddsmith guess 200000 --sum
   oddsmith guess --costs prices.csv";
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum MethodName {
+    /// Fill every interval's cost; up to 20,000 numbers
+    Table,
+    /// Search with no table; any range, but not --costs
+    Search,
+}
+
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+#[command(group = ArgGroup::new("game").conflicts_with_all(["secret", "tree", "sum", "openings", "list", "table"]))]
 pub struct Args {
     /// The highest number, up to 1e17
     #[arg(value_name = "N", value_parser = number::whole, required_unless_present = "costs")]
@@ -47,135 +54,121 @@ pub struct Args {
     /// The column of --costs to read, by header or number
     #[arg(long, requires = "costs", conflicts_with = "high")]
     column: Option<String>,
+    /// The encoding of --costs, such as shift_jis, if it is not UTF-8 and has no byte-order mark
+    #[arg(long, value_name = "LABEL", requires = "costs", conflicts_with = "high")]
+    encoding: Option<Encoding>,
     /// Show what this secret pays
     #[arg(long, value_name = "S", value_parser = number::whole)]
     secret: Option<u64>,
     /// Price this play against --secret, in place of the best one
     #[arg(long, value_name = "A,B,…", value_parser = number::whole, value_delimiter = ',', requires = "secret")]
     guesses: Option<Vec<u64>>,
-    /// Show the whole strategy, for up to 100,000 numbers
+    /// Show what each first guess costs, and why the best is best; up to 100,000 numbers
+    #[arg(long)]
+    openings: bool,
+    /// Show the whole strategy, with the cost that remains at each guess; up to 100,000 numbers
     #[arg(long)]
     tree: bool,
-    /// Think of a number, and answer higher, lower or yes
-    #[arg(long, conflicts_with_all = ["secret", "tree", "sum"])]
-    play: bool,
-    /// Add up the costs of LOW to n, for every n up to N; up to 100,000,000 numbers
+    /// List the cost of LOW to n, for every n up to N; up to 10,000,000 numbers
+    #[arg(long)]
+    list: bool,
+    /// Add up those costs; up to 100,000,000 numbers
     #[arg(long)]
     sum: bool,
+    /// Show the cost of every range as a heat map; up to 2,000 numbers
+    #[arg(long)]
+    table: bool,
+    /// Print one of --openings, --list and --table as CSV
+    #[arg(long, conflicts_with_all = ["secret", "tree", "sum", "game"])]
+    csv: bool,
+    /// Think of a number, and answer higher, lower or yes
+    #[arg(long, group = "game")]
+    play: bool,
+    /// Do the guessing yourself, against an opponent who always gives the dearest answer
+    #[arg(long, group = "game")]
+    challenge: bool,
     /// Force one solver
     #[arg(long)]
-    method: Option<Method>,
-    /// Draw the strategy, for up to 1,000 numbers
+    method: Option<MethodName>,
+    /// Draw the strategy, for up to 1,000 numbers; with --table, draw that instead
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     plot: Option<SvgPath>,
 }
 
 impl Args {
     pub fn run(self, format: Format) -> Result<()> {
-        let game = self.game()?;
-        self.check_limits(game.span)?;
-        let progress = Progress::open_ended();
-        let answer = game.solve(self.method, if self.play { &() } else { &progress }, |solver, method| {
-            let mut nodes = Vec::new();
-            if self.tree || self.plot.is_some() {
-                nodes.resize(game.span.count() as usize, Node::EMPTY);
-                guess::strategy(solver, &mut nodes)?;
+        if self.csv {
+            ensure!(format != Format::Json, "choose one of --csv and --json");
+            let listings = [self.openings, self.list, self.table].into_iter().filter(|&asked| asked);
+            ensure!(listings.count() == 1, "--csv needs exactly one of --openings, --list and --table");
+        }
+        if let Some(figure) = &self.plot {
+            figure.check(self.costs.as_deref())?;
+        }
+        let answer = self.request()?.solve(&watcher, |solved| {
+            let mut answer = solved.answer()?;
+            if let Some((path, svg)) =
+                self.plot.as_ref().zip(answer.table_figure.as_ref().or(answer.tree_figure.as_ref()))
+            {
+                path.save(svg)?;
             }
-            let mut answer = Answer::new(solver, method)?;
-            answer.paid = self.secret.map(|secret| self.pay(solver, secret)).transpose()?;
-            answer.sum = self.sum.then(|| sum(solver, method)).transpose()?;
-            if let Some(path) = &self.plot {
-                path.save(&plot::tree(&nodes, &answer).finish())?;
-            }
-            answer.tree = self.tree.then_some(Tree(nodes));
             if self.play {
-                answer.paid = Some(play::interact(solver, answer.cost, format)?);
+                answer.paid = Some(play::play(solved, answer.cost, format)?);
+            } else if self.challenge {
+                answer.paid = Some(play::challenge(solved, format)?);
             }
-            Ok(answer)
+            anyhow::Ok(answer)
         })?;
-        drop(progress);
-        format.print(&answer)
+        if self.csv { output::print(|out| csv::write(out, &answer)) } else { format.print(&answer) }
     }
 
-    fn game(&self) -> Result<Game> {
-        if let Some(path) = &self.costs {
-            ensure!(
-                !(self.play && input::is_stdin(path)),
-                "--play reads standard input, so --costs needs a file"
-            );
-            let mut reading = Reading::default();
-            reading.column = self.column.clone();
-            let (prices, notes) =
-                costs::read(&input::read(path)?, &reading).with_context(|| input::name(path))?;
-            notes.iter().for_each(|note| crate::output::warn(format_args!("{}: {note}", input::name(path))));
-            anyhow::ensure!(
-                prices.len() as u64 <= method::MAX_TABLE,
-                "--costs takes up to {} numbers, not {}",
-                method::MAX_TABLE,
-                prices.len()
-            );
-            return Ok(Game { span: Span::new(1, prices.len() as u64)?, prices: Some(prices) });
-        }
-        let (low, high) = (self.from, self.high.unwrap_or_default());
-        ensure!(low > 0 && high > 0, "the numbers start at 1, so 0 does not work; try `oddsmith guess 10`");
-        ensure!(low <= high, "the range is reversed: --from {low} is above {high}; swap them");
-        let span =
-            Span::new(low, high).with_context(|| format!("{high} is too large; N can be up to 10^17"))?;
-        Ok(Game { span, prices: None })
-    }
-
-    fn check_limits(&self, span: Span) -> Result<()> {
-        let limits = [
-            (self.tree, "--tree", MAX_TREE, "follow one branch with --secret or --play"),
-            (self.plot.is_some(), "--plot", MAX_PLOT, "use --tree, --secret or --play"),
-            (self.sum, "--sum", MAX_SUM, "leave it out to get the cost of this one range"),
-        ];
-        for (asked, option, most, instead) in limits {
-            ensure!(
-                !asked || span.count() <= most,
-                "{option} takes up to {most} numbers, not {}; {instead}",
-                span.count()
-            );
-        }
-        match self.secret {
-            Some(secret) if !span.contains(secret) => {
-                bail!("the secret {secret} is out of range; give one from {} to {}", span.low(), span.high())
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn pay(&self, solver: &dyn Solver, secret: u64) -> Result<Paid> {
-        let (mut round, mut guesses) = (Round::new(solver), Vec::new());
-        let Some(given) = &self.guesses else {
-            let paid = round.find(secret, |guess| guesses.push(guess))?;
-            return Ok(Paid { secret, paid, guesses });
+    fn request(&self) -> Result<Request> {
+        let mut request = match &self.costs {
+            Some(path) => Request::priced(self.prices(path)?).with_context(|| input::name(path))?,
+            None => Request::range(self.from, self.high.unwrap_or_default())?,
         };
-        for (index, &guess) in given.iter().enumerate() {
-            let (low, high) = (round.remaining().low(), round.remaining().high());
-            ensure!(
-                round.remaining().contains(guess),
-                "the guess {guess} does not fit this play: by then only {low} to {high} are possible"
-            );
-            match round.guess_against(guess, secret).context("the play's price does not fit 64 bits")? {
-                Some(_) => guesses.push(guess),
-                None => {
-                    ensure!(index + 1 == given.len(), "the play goes on after finding {secret}; end it there")
-                }
+        match self.method {
+            Some(MethodName::Table) => request.set_method(Method::Table)?,
+            Some(MethodName::Search) => request.set_method(Method::Search)?,
+            None => {}
+        }
+        if let Some(secret) = self.secret {
+            request.set_secret(secret, self.guesses.clone())?;
+        }
+        let draws = self.plot.is_some();
+        for (asked, view, instead) in [
+            (self.openings, View::Openings, "try one first guess with --challenge"),
+            (self.tree, View::Tree, "follow one branch with --secret or --play"),
+            (self.list, View::List, "add them up with --sum"),
+            (self.sum, View::Sum, "leave --sum out to get the cost of this one range"),
+            (self.table, View::Table, "get its first row with --list"),
+            (draws && self.table, View::TableFigure, "get its first row with --list"),
+            (draws && !self.table, View::TreeFigure, "use --tree, --secret or --play"),
+        ] {
+            if asked {
+                request.show(view).map_err(|error| anyhow!("{error}; {instead}"))?;
             }
         }
-        Ok(Paid { secret, paid: round.paid(), guesses })
+        Ok(request)
+    }
+
+    fn prices(&self, path: &Path) -> Result<Vec<u64>> {
+        ensure!(
+            !((self.play || self.challenge) && input::is_stdin(path)),
+            "a game reads standard input, so --costs needs a file"
+        );
+        let mut reading = Reading::default();
+        reading.column = self.column.clone();
+        reading.encoding = self.encoding.unwrap_or_default();
+        let (prices, notes) =
+            costs::read(&input::read(path)?, &reading).with_context(|| input::name(path))?;
+        for note in notes {
+            output::warn(format_args!("{}: {note}{}", input::name(path), flags::cure(note.cure())));
+        }
+        Ok(prices)
     }
 }
 
-fn sum(solver: &dyn Solver, method: Method) -> Result<u128> {
-    let span = solver.span();
-    Ok(match method {
-        Method::Search => {
-            guess::sum_of_costs(span, &mut vec![0; span.count() as usize], &Progress::new(span.count()))?
-        }
-        Method::Table => (span.low()..=span.high())
-            .map(|high| Ok(u128::from(solver.cost(Span::new(span.low(), high)?)?)))
-            .sum::<Result<_>>()?,
-    })
+fn watcher(total: u64) -> Box<dyn Watch> {
+    Box::new(Progress::new(total))
 }

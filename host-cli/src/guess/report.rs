@@ -1,102 +1,48 @@
-use std::io::{self, Write};
+//! An answer as text.
 
-use anyhow::{Context, Result};
-use oddsmith_core::guess::{self, Node, Solver, Span};
-use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
+use std::io::{self, IsTerminal, Write};
 
-use super::Method;
+use anstyle::{RgbColor, Style};
+use oddsmith_library::figure::shade;
+use oddsmith_library::guess::{Answer, CostTable, Node, Openings};
+
 use crate::output::Report;
-use oddsmith_library::text::list;
 
-#[derive(Serialize)]
-pub struct Answer {
-    #[serde(skip)]
-    pub span: Span,
-    pub cost: u64,
-    first_guess: Option<u64>,
-    pub worst_path: Vec<u64>,
-    #[serde(skip)]
-    pub worst_secret: u64,
-    bisection_cost: u64,
-    method: Method,
-    #[serde(flatten)]
-    pub paid: Option<Paid>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub sum: Option<u128>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub tree: Option<Tree>,
-}
-
-#[derive(Serialize)]
-pub struct Paid {
-    pub secret: u64,
-    pub paid: u64,
-    pub guesses: Vec<u64>,
-}
-
-pub struct Tree(pub Vec<Node>);
-
-impl Answer {
-    pub fn new(solver: &dyn Solver, method: Method) -> Result<Self> {
-        let mut worst_path = Vec::new();
-        let worst_secret = guess::worst_path(solver, |guess| worst_path.push(guess))?;
-        Ok(Self {
-            span: solver.span(),
-            cost: solver.cost(solver.span())?,
-            first_guess: worst_path.first().copied(),
-            worst_path,
-            worst_secret,
-            bisection_cost: solver
-                .bisection_cost()
-                .context("bisection's cost passes 64 bits; scale the costs down")?,
-            method,
-            paid: None,
-            sum: None,
-            tree: None,
-        })
-    }
-}
+/// The heat map keeps to this width in a terminal, where longer lines would wrap.
+const TERMINAL_COLUMNS: usize = 80;
+/// The darkest shade on which black digits are easy to read.
+const DARKEST: f64 = 0.7;
 
 impl Report for Answer {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (cost, low, high) = (self.cost, self.span.low(), self.span.high());
+        let (low, high) = (self.span.low(), self.span.high());
         if let Some(sum) = self.sum {
             writeln!(out, "Sum: {sum}\nThat adds up the cost of {low} to n, for every n up to {high}.")?;
         }
-        if let Some(Paid { secret, paid, guesses }) = &self.paid {
-            writeln!(
-                out,
-                "Paid: {paid}\nThe secret {secret} is found after these wrong guesses: {}.",
-                list(guesses)
-            )?;
-            writeln!(out, "The best strategy never pays more than {cost}.")?;
+        if let Some(paid) = &self.paid {
+            writeln!(out, "Paid: {}\n{}", paid.paid, paid.summary(self.cost).join("\n"))?;
         }
         if self.sum.is_none() && self.paid.is_none() {
-            writeln!(out, "Cost: {cost}")?;
-            match self.first_guess {
-                None => writeln!(out, "There is only one number, so the first guess is right.")?,
-                Some(first) => {
-                    writeln!(
-                        out,
-                        "That is the least budget that always finds a number from {low} to {high}."
-                    )?;
-                    writeln!(out, "Open with {first}. Bisection would need {}.", self.bisection_cost)?;
-                    writeln!(
-                        out,
-                        "At worst the secret is {}, after {}.",
-                        self.worst_secret,
-                        list(&self.worst_path)
-                    )?;
-                }
-            }
+            writeln!(out, "Cost: {}\n{}", self.cost, self.summary().join("\n"))?;
         }
-        if let Some(Tree(nodes)) = &self.tree {
+        if let Some(tree) = &self.tree {
             writeln!(out)?;
-            write_branch(out, nodes, 0, "guess", 0)?;
+            write_branch(out, tree.nodes(), 0, "guess", 0)?;
         }
-        Ok(())
+        if let Some(openings) = &self.openings {
+            write_openings(out, openings)?;
+        }
+        if let Some(costs) = &self.costs {
+            let width = digits(high);
+            writeln!(out, "\n{:>width$}  Cost of {low} to n", "n")?;
+            (low..).zip(costs).try_for_each(|(n, cost)| writeln!(out, "{n:width$}  {cost}"))?;
+        }
+        self.table.iter().try_for_each(|table| write_table(out, table, self))
     }
+}
+
+fn digits(number: u64) -> usize {
+    number.to_string().len()
 }
 
 fn write_branch(
@@ -107,29 +53,61 @@ fn write_branch(
     indent: usize,
 ) -> io::Result<()> {
     let node = &nodes[index];
-    let pays = if node.span.count() == 1 { format!(" (paid {})", node.paid) } else { String::new() };
-    writeln!(out, "{:indent$}{lead} {}{pays}", "", node.guess)?;
+    write!(out, "{:indent$}{lead} {} ", "", node.guess)?;
+    match node.span.count() {
+        1 => writeln!(out, "(paid {})", node.paid)?,
+        _ => writeln!(out, "(at most {} to pay)", node.cost)?,
+    }
     for (lead, next) in [("lower:", node.lower), ("higher:", node.higher)] {
         next.map_or(Ok(()), |next| write_branch(out, nodes, next, lead, indent + 2))?;
     }
     Ok(())
 }
 
-impl Serialize for Tree {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Branch(&self.0, 0).serialize(serializer)
+fn write_openings(out: &mut dyn Write, openings: &Openings) -> io::Result<()> {
+    let widest = openings.all().iter().map(|opening| opening.cost.max(opening.guess)).max();
+    let width = widest.map_or(0, digits).max("If higher".len());
+    let side = |cost: Option<u64>| cost.map_or("-".into(), |cost| cost.to_string());
+    writeln!(out, "\nAt worst you pay for the first guess, and then for its dearer side.")?;
+    writeln!(
+        out,
+        "{:>width$} {:>width$} {:>width$} {:>width$}",
+        "Guess", "If lower", "If higher", "At worst"
+    )?;
+    for opening in openings.all() {
+        let (lower, higher) = (side(opening.lower), side(opening.higher));
+        let mark = if openings.is_best(opening) { "  best" } else { "" };
+        writeln!(
+            out,
+            "{:width$} {lower:>width$} {higher:>width$} {:width$}{mark}",
+            opening.guess, opening.cost
+        )?;
     }
+    writeln!(out, "\n{}", openings.summary().join("\n"))
 }
 
-struct Branch<'a>(&'a [Node], usize);
-
-impl Serialize for Branch<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(nodes, index) = *self;
-        let mut object = serializer.serialize_struct("Branch", 3)?;
-        object.serialize_field("guess", &nodes[index].guess)?;
-        object.serialize_field("lower", &nodes[index].lower.map(|next| Branch(nodes, next)))?;
-        object.serialize_field("higher", &nodes[index].higher.map(|next| Branch(nodes, next)))?;
-        object.end()
+fn write_table(out: &mut dyn Write, table: &CostTable, answer: &Answer) -> io::Result<()> {
+    let (label_width, count) = (digits(answer.span.high()), table.rows().len());
+    let width = 1 + label_width.max(digits(answer.cost));
+    let room = if io::stdout().is_terminal() { (TERMINAL_COLUMNS - label_width) / width } else { count };
+    let numbers = table.sample(room);
+    writeln!(out, "\nThe cost from a row's number to a column's.")?;
+    if numbers.len() < count {
+        writeln!(out, "{} of the {count} numbers fit here; --csv gives them all.", numbers.len())?;
     }
+    write!(out, "{:label_width$}", "")?;
+    numbers.iter().try_for_each(|high| write!(out, "{high:width$}"))?;
+    for &low in &numbers {
+        write!(out, "\n{low:label_width$}")?;
+        for &high in &numbers {
+            let Some(cost) = table.cost(low, high) else {
+                write!(out, "{:width$}", "")?;
+                continue;
+            };
+            let [red, green, blue] = shade(DARKEST * table.heat(cost));
+            let style: Style = RgbColor(0, 0, 0).on(RgbColor(red, green, blue));
+            write!(out, "{style}{cost:width$}{style:#}")?;
+        }
+    }
+    writeln!(out)
 }

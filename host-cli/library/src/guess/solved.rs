@@ -1,0 +1,109 @@
+//! Gives a request its solver, and the solver its memory.
+
+use oddsmith_core::Watch;
+use oddsmith_core::guess::{self, Cell, Method, Search, Solver, Span, Table};
+
+use super::request::Request;
+use crate::{Error, Result, memory};
+
+/// Makes the watch for one stage of the work, given the total that it will hear of.
+pub type Watcher<'a> = &'a dyn Fn(u64) -> Box<dyn Watch>;
+
+/// The [`Watcher`] that shows nothing and never stops the work.
+pub fn unwatched(_total: u64) -> Box<dyn Watch> {
+    Box::new(())
+}
+
+/// A [`Request`] with its solver ready.
+#[derive(Clone, Copy)]
+pub struct Solved<'a> {
+    pub(super) request: &'a Request,
+    pub(super) solver: &'a dyn Solver,
+    pub(super) watcher: Watcher<'a>,
+}
+
+impl Request {
+    /// Lends the solved game to `work`. A table is filled once, however much `work` asks of it.
+    pub fn solve<T, E: From<Error>>(
+        &self,
+        watcher: Watcher,
+        work: impl FnOnce(Solved) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let work = |solver: &dyn Solver| work(Solved { request: self, solver, watcher });
+        match self.method {
+            Method::Table => self.with_table(watcher, work),
+            _ => work(&Search::new(self.span, &())),
+        }
+    }
+
+    /// Uses the narrowest cells that are sure to hold the cost.
+    pub(super) fn with_table<T, E: From<Error>>(
+        &self,
+        watcher: Watcher,
+        work: impl FnOnce(&dyn Solver) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let most = self.cost_at_most()?;
+        if most < u16::MAX.into() {
+            self.with_cells::<u16, T, E>(watcher, work)
+        } else if most < u32::MAX.into() {
+            self.with_cells::<u32, T, E>(watcher, work)
+        } else {
+            self.with_cells::<u64, T, E>(watcher, work)
+        }
+    }
+
+    /// A bound on what bisection pays.
+    fn cost_at_most(&self) -> Result<u64> {
+        Ok(match self.prices.iter().flatten().max() {
+            Some(dearest) => dearest.saturating_mul(self.span.count().ilog2().into()),
+            None => Search::new(self.span, &()).bisection_cost()?,
+        })
+    }
+
+    fn with_cells<C: Cell + Default, T, E: From<Error>>(
+        &self,
+        watcher: Watcher,
+        work: impl FnOnce(&dyn Solver) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let count = self.span.count();
+        let len = if self.prices.is_some() { guess::priced_table_len } else { guess::table_len };
+        let mut buffer = memory::filled(len(count as usize), C::default())?;
+        let watch = watcher(count * (count + 1) / 2);
+        let table = match &self.prices {
+            Some(prices) => Table::with_prices(prices, &mut buffer, &*watch),
+            None => Table::new(self.span, &mut buffer, &*watch),
+        };
+        drop(watch);
+        work(&table.map_err(explained)?)
+    }
+}
+
+impl Solved<'_> {
+    /// The cost from the lowest number to each number.
+    pub(super) fn list(&self) -> Result<Vec<u64>> {
+        let span = self.request.span;
+        let mut costs = memory::filled(span.count() as usize, 0)?;
+        if self.request.method == Method::Table {
+            for (high, cost) in (span.low()..).zip(&mut costs) {
+                *cost = self.solver.cost(Span::new(span.low(), high)?)?;
+            }
+        } else {
+            guess::sum_of_costs(span, &mut costs, &*(self.watcher)(span.count()))?;
+        }
+        Ok(costs)
+    }
+
+    pub(super) fn sum(&self) -> Result<u128> {
+        Ok(self.list()?.into_iter().map(u128::from).sum())
+    }
+}
+
+/// Only listed costs can overflow, so that error can name its cure.
+pub(super) fn explained(error: oddsmith_core::Error) -> Error {
+    match error {
+        oddsmith_core::Error::Overflow => {
+            Error::new("the costs add up past 64 bits; divide them by a common unit")
+        }
+        other => other.into(),
+    }
+}
