@@ -75,6 +75,27 @@ impl<'a> Game<'a> {
         Ok(Equilibrium { game: *self, mixes: interior.steps, bounds })
     }
 
+    /// My mix, specks and all, once the gap is at most `gap`; and before it, what it guarantees.
+    pub(super) fn solve_roughly(
+        &self,
+        gap: f64,
+        buffer: &'a mut [f64],
+        watch: &dyn Watch,
+    ) -> Result<(f64, impl Iterator<Item = f64> + use<'a>), Error> {
+        let mut interior = Interior::new(self.declarations().len(), buffer)?;
+        interior.start(self);
+        for _ in 0..MAX_STEPS {
+            watch.report(1)?;
+            if interior.advance(self) <= gap {
+                let weights: &[Pair] = interior.weights;
+                let total: f64 = weights.iter().map(|weight| weight[0]).sum();
+                let mix = weights.iter().map(move |weight| weight[0] / total);
+                return Ok((1.0 - self.mirrored().against(mix.clone()).fold(0.0, f64::max), mix));
+            }
+        }
+        Err(Error::GapNotReached)
+    }
+
     /// Tries each runner's safest declaration, which is the plainest answer where it is optimal.
     fn single_declarations(&self, mixes: &mut [Pair]) -> Option<Bounds> {
         let safest = [self.safest(), self.mirrored().safest()];

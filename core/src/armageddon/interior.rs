@@ -60,11 +60,11 @@ impl<'a> Interior<'a> {
         measure_slacks(game, self.weights, self.true_slacks);
         let mut sum = [[0.0; 4]; 4];
         let points = self.weights.iter().zip(&*self.slacks).zip(game.declarations());
-        for ((lower, upper), ((&weight, &slack), row)) in
-            self.lower.iter_mut().zip(&mut *self.upper).zip(points)
+        for (index, ((lower, upper), ((&weight, &slack), row))) in
+            self.lower.iter_mut().zip(&mut *self.upper).zip(points).enumerate()
         {
             (*lower, *upper) =
-                newton::eliminate(&row, game.race_chance, each(|of| of(slack) / of(weight)), &mut sum);
+                newton::eliminate(&row, game.diagonal(index), each(|of| of(slack) / of(weight)), &mut sum);
         }
         self.steps.fill([0.0; 2]);
         self.slack_steps.fill([0.0; 2]);

@@ -5,31 +5,34 @@
 //! faster run wins. Equal declarations mean a straight race, and a race with equal times, or with
 //! no finish, is half a win each.
 //!
+//! - An [`Advisor`] takes runs as they come, and says what to declare. Start there.
 //! - [`equal`] has the closed forms for runners of equal skill.
-//! - For unequal runners, a [`Matchup`] of two [`Distribution`]s gives a [`Game`], and that gives
-//!   guarantees, best replies and an [`Equilibrium`].
+//! - For exact answers about unequal runners, a [`Matchup`] of two [`Distribution`]s gives a
+//!   [`Game`], and that gives guarantees, best replies and an [`Equilibrium`].
 //! - A [`Forecast`] turns a history into the distribution of the next run.
 //! - [`referee`] decides one match.
 //!
 //! ```
 //! use oddsmith_core::armageddon::{Declaration, Distribution, Matchup, Outcome, Time, solve_len};
 //!
-//! let seconds = |s: u64| Time::from_nanos(s * 1_000_000_000);
+//! let seconds = |s: u64| Time::from_millis(1000 * s);
 //! let mine = [55, 58, 60, 66].map(|s| Outcome::new(seconds(s), 1));
 //! let rival = [57, 60, 61, 62, 70].map(|s| Outcome::new(seconds(s), 1));
 //! let matchup = Matchup::new(Distribution::new(&mine, 0)?, Distribution::new(&rival, 0)?);
 //!
 //! // There is at most one declaration for each outcome.
-//! let (mut declarations, mut scratch) = ([Declaration::EMPTY; 9], [0.0; solve_len(9)]);
+//! let mut declarations = [Declaration::EMPTY; 9];
 //! let game = matchup.game(seconds(1), &mut declarations)?;
 //! assert_eq!(game.safest().declaration.time(), seconds(60));
 //!
+//! let mut scratch = [0.0; solve_len(9)];
 //! let equilibrium = game.solve(&mut scratch, &())?;
 //! assert!(equilibrium.gap() <= 1e-9);
 //! assert!(equilibrium.win_chance() >= game.safest().win_chance - 1e-9);
 //! # Ok::<(), oddsmith_core::Error>(())
 //! ```
 
+mod advisor;
 mod backtest;
 mod chance;
 mod distribution;
@@ -45,6 +48,7 @@ mod room;
 mod series;
 mod time;
 
+pub use advisor::{Advisor, Band, Mix, Safest};
 pub use backtest::{Accuracy, Backtest};
 pub use chance::Chance;
 pub use distribution::{Distribution, Outcome};

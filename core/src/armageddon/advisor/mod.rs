@@ -1,0 +1,143 @@
+//! Advice from two histories, in constant memory and with few enough operations for soft floats.
+//!
+//! The exact [`Game`](super::Game) of two forecasts has thousands of rows. Here `contest` works out
+//! any one of them on demand, `safest` searches them, `bands` solves a game of a few bands of them,
+//! and `bound` proves what that mix guarantees in the exact game.
+
+mod bands;
+mod bound;
+mod contest;
+mod grid;
+mod mix;
+mod safest;
+
+use core::num::NonZeroU64;
+
+use self::bands::Workspace;
+use self::contest::{Contest, Prospect};
+use self::grid::Grid;
+pub use self::mix::{Band, Mix};
+pub use self::safest::Safest;
+use super::{Forecast, Time};
+use crate::{Error, Watch};
+
+/// Takes the runs of two runners as they come, and says what to declare.
+///
+/// It forecasts both as [`Forecast`] does, and owns all the memory that it needs: about 300 bytes
+/// for each of the [`Mix`]'s `BANDS`, so keep it in a `static` if the stack is small. An
+/// `Advisor<0>` has no mix, but gives the [`safest`](Self::safest) time in a few hundred bytes.
+///
+/// ```
+/// use oddsmith_core::armageddon::{Advisor, Chance, Time};
+///
+/// let mut advisor: Advisor = Advisor::new();
+/// for millis in [61_200, 59_850, 60_400, 58_900] {
+///     advisor.observe(Some(Time::from_millis(millis)));
+/// }
+/// advisor.observe(None); // A run that did not finish.
+/// advisor.observe_rival(Some("1:00.5".parse()?));
+///
+/// let safest = advisor.safest(&())?;
+/// println!("Declare {:.2}, and win at least {:.3}.", safest.time, safest.guarantee);
+/// let mix = advisor.mix(&())?;
+/// println!("Or draw {:.2}, and win {:.3}.", mix.draw(Chance::new(0.37)?), mix.guarantee());
+/// # assert!(mix.guarantee() > safest.guarantee);
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Advisor<const BANDS: usize = 24> {
+    mine: Record,
+    rival: Record,
+    /// `None` is the default, so that a new advisor is all zeros and takes no flash.
+    step: Option<NonZeroU64>,
+    workspace: Workspace<BANDS>,
+}
+
+impl<const BANDS: usize> Advisor<BANDS> {
+    /// An advisor that knows no runs, and declares multiples of 0.01 s.
+    pub const fn new() -> Self {
+        Self { mine: Record::EMPTY, rival: Record::EMPTY, step: None, workspace: Workspace::EMPTY }
+    }
+
+    /// Declares multiples of `step` from here on. It must be above zero, and at most [`Time::MAX`].
+    pub fn set_step(&mut self, step: Time) -> Result<(), Error> {
+        if step > Time::MAX {
+            return Err(Error::TooLarge);
+        }
+        self.step = Some(NonZeroU64::new(step.0).ok_or(Error::BadTime)?);
+        Ok(())
+    }
+
+    /// Adds my next run, oldest first. `None` did not finish.
+    pub fn observe(&mut self, run: Option<Time>) {
+        self.mine.observe(run);
+    }
+
+    /// The same for the rival. A rival with no runs is as good as I am.
+    pub fn observe_rival(&mut self, run: Option<Time>) {
+        self.rival.observe(run);
+    }
+
+    /// Forgets the runs of both.
+    pub fn clear(&mut self) {
+        (self.mine, self.rival) = (Record::EMPTY, Record::EMPTY);
+    }
+
+    /// The single declaration with the best guarantee; [`Error::NoFinish`] until I have a finish, or
+    /// while the rival has only failures. `watch` hears of each step.
+    pub fn safest(&self, watch: &dyn Watch) -> Result<Safest, Error> {
+        let (mine, rival) = self.prospects()?;
+        let mut knots = Contest::NO_KNOTS;
+        safest::find(&Contest::new(&mine, &rival, &mut knots, watch)?, Grid::new(self.step), watch)
+    }
+
+    /// A random declaration, which mostly guarantees more than any single one. `watch` hears of
+    /// each step. With no `BANDS` this is [`Error::ShortBuffer`].
+    pub fn mix(&mut self, watch: &dyn Watch) -> Result<Mix<'_>, Error> {
+        let (mine, rival) = self.prospects()?;
+        let grid = Grid::new(self.step);
+        let bands = self.workspace.solve(&mine, &rival, grid, watch)?;
+        Ok(Mix::new(bands, grid, bound::guarantee(&mine, &rival, bands, grid, watch)?))
+    }
+
+    fn prospects(&self) -> Result<(Prospect, Prospect), Error> {
+        let has_rival = self.rival.finished > 0 || self.rival.failed > 0;
+        Ok((self.mine.prospect()?, if has_rival { &self.rival } else { &self.mine }.prospect()?))
+    }
+}
+
+impl<const BANDS: usize> Default for Advisor<BANDS> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// What is kept of one runner's history.
+#[derive(Clone, Debug)]
+struct Record {
+    forecast: Option<Forecast>,
+    finished: u32,
+    failed: u32,
+}
+
+impl Record {
+    const EMPTY: Self = Self { forecast: None, finished: 0, failed: 0 };
+
+    fn observe(&mut self, run: Option<Time>) {
+        let Some(time) = run else {
+            self.failed = self.failed.saturating_add(1);
+            return;
+        };
+        self.finished = self.finished.saturating_add(1);
+        match &mut self.forecast {
+            Some(forecast) => forecast.observe(time),
+            None => self.forecast = Some(Forecast::new(time)),
+        }
+    }
+
+    fn prospect(&self) -> Result<Prospect, Error> {
+        let outlook = self.forecast.as_ref().ok_or(Error::NoFinish)?.outlook();
+        let (finished, failed) = (f64::from(self.finished), f64::from(self.failed));
+        Ok(Prospect { outlook, finish_chance: finished / (finished + failed) })
+    }
+}
