@@ -172,9 +172,23 @@ impl<'a> Board<'a> {
         self.primes.len()
     }
 
+    /// Whether `square` is a prime on the board.
+    pub fn is_prime(&self, square: usize) -> bool {
+        self.primes.get(square.wrapping_sub(1)) == Some(&true)
+    }
+
     /// The denominator of [`exact_digits`](super::exact_digits), as `(base, exponent)` factors.
     pub const fn denominator(&self, croaks: u32) -> [(u32, u32); 2] {
         [(self.starts(), 1), (2 * self.truth.denominator(), croaks)]
+    }
+
+    /// The denominator of the product of [`each_croak_alone`](super::each_croak_alone)'s chances, as
+    /// `(base, exponent)` factors, or [`Error::Overflow`] past 92,681 croaks.
+    pub fn naive_denominator(&self, croaks: u32) -> Result<[(u32, u32); 3], Error> {
+        // The t-th chance has t twos, and 1 + 2 + … + T = T·(T + 1)/2.
+        let twos = u64::from(croaks).wrapping_mul(u64::from(croaks).wrapping_add(1)) / 2;
+        let twos = twos.try_into().map_err(|_| Error::Overflow)?;
+        Ok([(self.starts(), croaks), (self.truth.denominator(), croaks), (2, twos)])
     }
 
     pub(super) const fn starts(&self) -> u32 {

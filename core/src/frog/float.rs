@@ -1,4 +1,5 @@
 use core::mem;
+use core::ops::RangeInclusive;
 
 use super::recurrence::{self, ROW_PADDING, Weight, take_row};
 use super::tile::{BATCH, Batch, TILE, WINDOW};
@@ -100,6 +101,19 @@ impl<'a> Float<'a> {
             }
         }
         Ok((square > 0).then(|| Likeliest { square, chance: heaviest.share_of(Wide::sum(weights)) }))
+    }
+
+    /// The chance that the frog is on one of `squares` at the last croak; `None` as for
+    /// [`likeliest`](Self::likeliest).
+    pub fn chance_on(&mut self, squares: RangeInclusive<usize>) -> Result<Option<f64>, Error> {
+        if self.heard == 0 {
+            return Ok(None);
+        }
+        let weights = self.weights()?;
+        let total = Wide::sum(weights.clone());
+        let chosen = (1..usize::MAX).zip(weights).filter(|(square, _)| squares.contains(square));
+        Ok((total != Wide::ZERO)
+            .then(|| Wide::sum(chosen.map(|(_, weight)| weight)).share_of(total).min(1.0)))
     }
 
     /// The weights with the inner squares doubled, as the ends already are.

@@ -1,31 +1,24 @@
 //! `oddsmith frog`.
 
-mod chance;
-mod croaks;
-mod fraction;
-mod limits;
-mod plot;
 mod report;
-mod track;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use oddsmith_core::Error;
-use oddsmith_core::frog::{self, Board, MAX_CROAKS, MAX_SQUARES, Truth};
+use oddsmith_core::frog::{MAX_CROAKS, MAX_SQUARES, Truth};
+use oddsmith_library::frog::{self, Croaks, Frog, Job, Request};
+use oddsmith_library::number;
 
-use self::chance::Method;
-use self::croaks::Croaks;
-use self::limits::Job;
-use self::report::{Answer, Simulation};
+use crate::input;
 use crate::output::Format;
 use crate::plot::{SvgPath, svg_path};
-use oddsmith_library::number;
+use crate::progress::Progress;
 
 const EXAMPLES: &str = "\
 Examples:
   oddsmith frog --naive
   oddsmith frog PPNPN --squares 30 --truth 3/4 --start 7
+  oddsmith frog PPNPN --trace
   oddsmith frog PPNPN --locate --at 3 --path
   oddsmith frog --simulate 200 --seed 1 | oddsmith frog --file - --plot frog.svg";
 
@@ -38,10 +31,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "croaks")]
     file: Option<PathBuf>,
     /// The size of the board, from 2 to 1,000,000
-    #[arg(long, value_name = "N", value_parser = squares, default_value = "500")]
+    #[arg(long, value_name = "N", value_parser = frog::squares, default_value = "500")]
     squares: usize,
     /// The chance that a croak is true
-    #[arg(long, value_name = "RATIO", value_parser = truth, default_value = "2/3")]
+    #[arg(long, value_name = "RATIO", value_parser = frog::truth, default_value = "2/3")]
     truth: Truth,
     /// The first square [default: any, equally likely]
     #[arg(long, value_name = "SQUARE", value_parser = number::up_to::<MAX_SQUARES>)]
@@ -61,10 +54,13 @@ pub struct Args {
     /// Show a likeliest sequence of squares
     #[arg(long)]
     path: bool,
+    /// Follow the chance and the likeliest square croak by croak, for up to 1,000,000 croaks
+    #[arg(long)]
+    trace: bool,
     /// Make up T croaks of a random frog instead
     #[arg(
         long, value_name = "T", value_parser = number::up_to::<MAX_CROAKS>,
-        conflicts_with_all = ["croaks", "file", "method", "naive", "locate", "at", "path", "plot"],
+        conflicts_with_all = ["croaks", "file", "method", "naive", "locate", "at", "path", "trace", "plot"],
     )]
     simulate: Option<usize>,
     /// Repeat the same --simulate
@@ -75,70 +71,57 @@ pub struct Args {
     plot: Option<SvgPath>,
 }
 
-fn squares(text: &str) -> Result<usize, String> {
-    let squares = number::up_to::<MAX_SQUARES>(text).ok().filter(|&squares| squares >= 2);
-    squares.ok_or(format!("a board has from 2 to {MAX_SQUARES} squares"))
-}
-
-fn truth(text: &str) -> Result<Truth, String> {
-    match number::ratio(text).map(|(numerator, denominator)| Truth::new(numerator, denominator)) {
-        Some(Ok(truth)) => Ok(truth),
-        Some(Err(Error::TooLarge)) => {
-            Err("the ratio is too fine; give at most 9 decimals, or a fraction such as 2/3".into())
-        }
-        _ => Err("expected a chance between 0 and 1, such as 2/3, 0.75 or 75%".into()),
-    }
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Method {
+    /// The fraction; squares × croaks² up to 1e13
+    Exact,
+    /// Sure bounds, from integers alone; squares × croaks up to 2e10
+    Fixed,
+    /// The logarithm to nine digits, fastest; squares × croaks up to 1e11
+    Float,
 }
 
 impl Args {
     pub fn run(self, format: Format) -> Result<()> {
-        let mut primes = vec![false; self.squares];
-        let mut board = Board::new(&mut primes)?.with_truth(self.truth);
-        if let Some(start) = self.start {
-            let off_board =
-                || format!("--start {start} is off the board; give a square from 1 to {}", self.squares);
-            board = board.starting_on(start).ok().with_context(off_board)?;
-        }
+        let frog = Frog::new(self.squares, self.truth, self.start)?;
         if let Some(length) = self.simulate {
-            let mut rng = self.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
-            let hops = frog::simulate(board, |bound| rng.u32(..bound)).take(length);
-            let (squares, croaks) = hops.map(|(square, croak)| (square as u32, char::from(croak))).unzip();
-            return format.print(&Simulation { croaks, squares });
+            return format.print(&frog.simulate(length, self.seed.unwrap_or_else(|| fastrand::u64(..)))?);
         }
         ensure!(self.seed.is_none(), "--seed only goes with --simulate");
-        let croaks = Croaks::read(&self.croaks, self.file.as_deref())?;
-        format.print(&self.answer(&board, &croaks)?)
+        if let Some(plot) = &self.plot {
+            plot.check(self.input())?;
+        }
+        let croaks = match self.input() {
+            Some(path) => Croaks::read(&input::read(path)?).with_context(|| input::name(path))?,
+            None if self.croaks.is_empty() => Croaks::euler(),
+            None => Croaks::read(self.croaks.join(" ").as_bytes())?,
+        };
+        let job = Job::new(frog, &croaks, self.request())?;
+        let answer = job.run(&Progress::new(job.work()))?;
+        if let Some((plot, figure)) = self.plot.as_ref().zip(answer.figure.as_ref()) {
+            plot.save(figure)?;
+        }
+        format.print(&answer)
     }
 
-    fn answer(&self, board: &Board, croaks: &Croaks) -> Result<Answer> {
-        let job = Job { squares: self.squares, croaks: croaks.len(), truth: self.truth };
-        let method =
-            self.method.unwrap_or(if job.is_quick_exactly() { Method::Exact } else { Method::Float });
-        let at = self.at.unwrap_or(croaks.len());
-        ensure!(at <= croaks.len(), "--at {at} is past the last croak; give one from 1 to {}", croaks.len());
-        job.check(method)?;
-        if self.naive {
-            job.check_naive()?;
-        }
-        let tracks = self.locate || self.path || self.plot.is_some();
-        if tracks {
-            job.check(Method::Float)?;
-        }
+    /// The file that holds the croaks, if one does.
+    fn input(&self) -> Option<&Path> {
+        self.file.as_deref().or((self.croaks == ["-"]).then_some(Path::new("-")))
+    }
 
-        let chance = chance::compute(method, board, self.truth, croaks)?;
-        let mut answer = Answer { job, method, chance, naive: None, location: None, path: None };
-        if self.naive {
-            answer.naive = Some(chance::naive(board, self.truth, &croaks.to_vec())?);
-        }
-        if tracks {
-            let croaks = croaks.to_vec();
-            answer.location = self.locate.then(|| track::location(board, &croaks, at)).transpose()?;
-            let path = (self.path || self.plot.is_some()).then(|| track::path(board, &croaks)).transpose()?;
-            if let (Some(file), Some(path)) = (&self.plot, &path) {
-                file.save(&plot::heat_map(board, &croaks, &path.path)?.finish())?;
-            }
-            answer.path = path.filter(|_| self.path);
-        }
-        Ok(answer)
+    fn request(&self) -> Request {
+        let mut request = Request::default();
+        request.method = self.method.map(|method| match method {
+            Method::Exact => frog::Method::Exact,
+            Method::Fixed => frog::Method::Fixed,
+            Method::Float => frog::Method::Float,
+        });
+        request.naive = self.naive;
+        request.locate = self.locate;
+        request.at = self.at;
+        request.path = self.path;
+        request.trace = self.trace;
+        request.figure = self.plot.is_some();
+        request
     }
 }

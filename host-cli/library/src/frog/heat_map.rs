@@ -1,0 +1,241 @@
+//! The figure: the whole board, and a close-up over time of where the frog probably was.
+
+use std::ops::Range;
+
+use oddsmith_core::frog::{Board, Croak};
+
+use crate::figure::{
+    Axes, BLUE, Figure, GREY, INK, Label, ORANGE, Ticks, hex, round_step, shade, ticks_every,
+};
+use crate::text::{counted, percent};
+
+const MAX_COLUMNS: usize = 100;
+const MAX_ROWS: usize = 64;
+const MAX_BARS: usize = 100;
+const MAX_PRIME_MARKS: usize = 200;
+const MAX_PATH_POINTS: usize = 800;
+const MAX_LETTERED_CROAKS: usize = 30;
+/// The most chances to keep at once. Wide boards get fewer columns.
+const MAX_CHANCES: usize = 24_000_000;
+/// A walk of T jumps seldom spans more than this times √T squares.
+const SPREAD: f64 = 4.0;
+/// The close-up leaves out edges that hold less than this share of its chance.
+const NEGLIGIBLE: f64 = 0.001;
+const MARGIN_SQUARES: usize = 2;
+/// Each shade stands for half the chance of the next.
+const SHADES: i32 = 6;
+
+const SIZE: (f64, f64) = (560.0, 780.0);
+const LEFT: f64 = 84.0;
+const WIDTH: f64 = 430.0;
+const BOARD_TOP: f64 = 104.0;
+const BOARD_HEIGHT: f64 = 64.0;
+const CLOSE_UP_TOP: f64 = 262.0;
+const CLOSE_UP_HEIGHT: f64 = 370.0;
+const KEY_TOP: f64 = 704.0;
+const BACKDROP: &str = "#ececec";
+
+/// The croaks, from 1, at which the columns show the frog.
+pub fn moments(squares: usize, croaks: usize) -> Vec<usize> {
+    let count = croaks.min(MAX_COLUMNS).min(MAX_CHANCES / squares);
+    (0..count).map(|column| (2 * column + 1) * croaks / (2 * count) + 1).collect()
+}
+
+/// `columns` has each square's chance at each of the [`moments`].
+pub fn draw(board: &Board, croaks: &[Croak], columns: &[&[f64]], path: &[u32]) -> String {
+    let map = Map { board, croaks, columns, path };
+    let shown = map.likeliest_stretch();
+    let subtitle =
+        format!("Given {}, on {} squares.", counted(croaks.len(), "croak", "croaks"), board.squares());
+    let mut figure = Figure::new(SIZE.0, SIZE.1, "Where the frog probably was", &subtitle);
+    map.draw_board(&mut figure, &shown);
+    map.draw_close_up(&mut figure, &shown);
+    figure.finish()
+}
+
+/// Its ranges hold indices, which are one less than squares.
+struct Map<'a> {
+    board: &'a Board<'a>,
+    croaks: &'a [Croak],
+    columns: &'a [&'a [f64]],
+    path: &'a [u32],
+}
+
+impl Map<'_> {
+    /// The chance of these squares at an average croak.
+    fn chance(&self, indices: Range<usize>) -> f64 {
+        let total: f64 = self.columns.iter().flat_map(|column| &column[indices.clone()]).sum();
+        total / self.columns.len() as f64
+    }
+
+    /// The stretch with the most chance, of those wide enough for one walk, without its empty edges.
+    fn likeliest_stretch(&self) -> Range<usize> {
+        let (squares, at) = (self.board.squares(), |index| self.chance(index..index + 1));
+        let walk = (SPREAD * (self.croaks.len() as f64).sqrt()) as usize;
+        let width = walk.max(MAX_ROWS - 2 * MARGIN_SQUARES).min(squares);
+        let mut chance = self.chance(0..width);
+        let (mut best, mut most) = (0..width, chance);
+        for start in 1..=squares - width {
+            chance += at(start + width - 1) - at(start - 1);
+            if chance > most {
+                (best, most) = (start..start + width, chance);
+            }
+        }
+        let empty_edge = |indices: &mut dyn Iterator<Item = usize>| {
+            let sums = indices.scan(0.0, |sum, index| {
+                *sum += at(index);
+                Some(*sum)
+            });
+            sums.take_while(|&sum| sum < NEGLIGIBLE * most).count()
+        };
+        let (start, end) =
+            (best.start + empty_edge(&mut best.clone()), best.end - empty_edge(&mut best.rev()));
+        start.saturating_sub(MARGIN_SQUARES)..(end + MARGIN_SQUARES).min(squares)
+    }
+
+    /// The squares that the path visits.
+    fn visited(&self) -> Range<usize> {
+        let squares = || self.path.iter().map(|&square| square as usize);
+        squares().min().unwrap_or(1) - 1..squares().max().unwrap_or(1)
+    }
+
+    fn draw_board(&self, figure: &mut Figure, shown: &Range<usize>) {
+        let whole = 0..self.board.squares();
+        let per_bar = whole.len().div_ceil(MAX_BARS);
+        let bars: Vec<_> = bins(&whole, per_bar).map(|bin| (self.chance(bin.clone()), bin)).collect();
+        let peak = bars.iter().map(|(chance, _)| *chance).fold(0.0, f64::max);
+        let axes =
+            Axes { corner: (LEFT, BOARD_TOP), size: (WIDTH, BOARD_HEIGHT), x: edges(&whole), y: (0.0, peak) };
+        let mut block = |indices: &Range<usize>, (bottom, top): (f64, f64), colour| {
+            let (from, to) = edges(indices);
+            let (corner, opposite) = (axes.at(from, bottom), axes.at(to, top));
+            // A stretch of a wide board must not vanish.
+            figure.rect(corner, (opposite.0.max(corner.0 + 3.0), opposite.1), colour);
+        };
+        block(shown, (0.0, peak), BACKDROP);
+        bars.iter().for_each(|(chance, bin)| block(bin, (0.0, *chance), BLUE));
+        block(&self.visited(), (-0.07 * peak, 0.0), ORANGE);
+        let name = format!("Chance of {}, at an average croak", per(per_bar));
+        axes.draw(figure, ("Square", whole_ticks(axes.x)), (&name, vec![(peak, small_percent(peak))]));
+    }
+
+    fn draw_close_up(&self, figure: &mut Figure, shown: &Range<usize>) {
+        let (count, length) = (self.columns.len(), self.croaks.len());
+        // An even number of squares a row, since the frog is on odd and even squares in turn.
+        let per_row = match shown.len().div_ceil(MAX_ROWS) {
+            1 if count == length => 1,
+            squares => squares.next_multiple_of(2),
+        };
+        let cells = || {
+            self.columns.iter().enumerate().flat_map(|(column, chances)| {
+                bins(shown, per_row).map(move |bin| (column, chances[bin.clone()].iter().sum::<f64>(), bin))
+            })
+        };
+        let peak = cells().map(|(_, chance, _)| chance).fold(0.0, f64::max);
+        let (x, y) = (edges(&(0..length)), edges(shown));
+        let axes = Axes { corner: (LEFT, CLOSE_UP_TOP), size: (WIDTH, CLOSE_UP_HEIGHT), x, y };
+        let left_of = |column: usize| x.0 + column as f64 * length as f64 / count as f64;
+        for (column, chance, bin) in cells() {
+            let (halvings, (bottom, top)) = ((peak / chance).log2() as i32, edges(&bin));
+            if halvings < SHADES {
+                figure.rect(
+                    axes.at(left_of(column), bottom),
+                    axes.at(left_of(column + 1), top),
+                    &colour(halvings),
+                );
+            }
+        }
+        self.draw_primes(figure, &axes, shown);
+        self.draw_path(figure, &axes, shown);
+
+        let letter = |(moment, &croak)| (f64::from(moment), char::from(croak).into());
+        let lettered = length <= MAX_LETTERED_CROAKS;
+        let x_ticks = if lettered { (1..).zip(self.croaks).map(letter).collect() } else { whole_ticks(x) };
+        let chance = percent(self.chance(shown.clone()).max(1e-6));
+        let name = format!("Squares {} to {}, which hold {chance} of the chance", shown.start + 1, shown.end);
+        axes.draw(figure, ("Croak", x_ticks), (&name, whole_ticks(y)));
+        draw_scale(figure, peak, per_row);
+    }
+
+    /// Marks beside the close-up. One that stands for several squares is as dark as they are prime.
+    fn draw_primes(&self, figure: &mut Figure, axes: &Axes, shown: &Range<usize>) {
+        let left = LEFT + WIDTH + 4.0;
+        for bin in bins(shown, shown.len().div_ceil(MAX_PRIME_MARKS)) {
+            let primes = bin.clone().filter(|index| self.board.is_prime(index + 1)).count();
+            if primes > 0 {
+                let grey = (255 - 220 * primes / bin.len()) as u8;
+                let [bottom, top] = <[f64; 2]>::from(edges(&bin)).map(|square| axes.at(0.0, square).1);
+                figure.rect((left, bottom), (left + 12.0, top), &hex([grey; 3]));
+            }
+        }
+        figure.key((24.0, KEY_TOP + 54.0), INK, "Primes");
+    }
+
+    fn draw_path(&self, figure: &mut Figure, axes: &Axes, shown: &Range<usize>) {
+        let length = self.path.len();
+        // An odd stride keeps both odd and even squares.
+        let hops: Vec<_> = (1..).zip(self.path).step_by(length.div_ceil(MAX_PATH_POINTS) | 1).collect();
+        for inside in hops.split(|(_, square)| !shown.contains(&(**square as usize - 1))) {
+            let points: Vec<_> =
+                inside.iter().map(|&(moment, &square)| axes.at(f64::from(moment), square.into())).collect();
+            match points[..] {
+                [] => {}
+                [point] => figure.pill(point, (7.0, 7.0), ORANGE),
+                _ => figure.line(points, ORANGE, if length > MAX_COLUMNS { 1.2 } else { 2.5 }),
+            }
+        }
+        let visited = self.visited();
+        let is_apart = visited.end <= shown.start || shown.end <= visited.start;
+        let place =
+            if is_apart { format!(", away on {} to {}", visited.start + 1, visited.end) } else { "".into() };
+        figure.key((124.0, KEY_TOP + 54.0), ORANGE, &format!("A likeliest path{place}"));
+    }
+}
+
+fn draw_scale(figure: &mut Figure, peak: f64, per_row: usize) {
+    const SWATCH: f64 = 52.0;
+    let right = LEFT + WIDTH;
+    figure.text((24.0, KEY_TOP), Label::LEFT, &format!("Chance of {}", per(per_row)));
+    for halvings in 0..=SHADES {
+        let x = right - SWATCH * f64::from(halvings);
+        if halvings < SHADES {
+            figure.rect((x - SWATCH, KEY_TOP - 8.0), (x, KEY_TOP + 8.0), &colour(halvings));
+        }
+        if halvings % 2 == 0 {
+            figure.line([(x, KEY_TOP - 8.0), (x, KEY_TOP + 12.0)], GREY, 1.0);
+            let label = small_percent(peak / 2_f64.powi(halvings));
+            figure.text((x, KEY_TOP + 24.0), Label::MIDDLE.coloured(GREY), &label);
+        }
+    }
+}
+
+fn colour(halvings: i32) -> String {
+    hex(shade((f64::from(SHADES - halvings) / f64::from(SHADES)).powf(1.4)))
+}
+
+fn bins(indices: &Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> + use<> {
+    let end = indices.end;
+    indices.clone().step_by(size).map(move |start| start..end.min(start + size))
+}
+
+/// Where these indices begin and end, on an axis that counts from 1.
+fn edges(indices: &Range<usize>) -> (f64, f64) {
+    (indices.start as f64 + 0.5, indices.end as f64 + 0.5)
+}
+
+fn whole_ticks(range: (f64, f64)) -> Ticks {
+    // Long numbers need more room.
+    let crowding = if range.1 < 1e4 { 1.0 } else { 1.5 };
+    let step = round_step((0.0, crowding * (range.1 - range.0))).max(1.0);
+    ticks_every(step, range, |value| format!("{value:.0}"))
+}
+
+fn per(squares: usize) -> String {
+    if squares == 1 { "a square".into() } else { format!("{squares} squares") }
+}
+
+/// To two significant digits.
+fn small_percent(chance: f64) -> String {
+    let decimals = (1.0 - (100.0 * chance).log10().floor()).max(0.0) as usize;
+    format!("{:.decimals$}%", 100.0 * chance)
+}
