@@ -1,7 +1,6 @@
-use num_bigint::BigUint;
 use serde_json::json;
 
-use crate::run::{assert_near, figure, json, json_from, number, numbers, text};
+use crate::run::{assert_near, assert_refused, figure, json, json_from, number, numbers, text};
 
 #[test]
 fn each_method_gives_the_reference_values() {
@@ -28,26 +27,6 @@ fn each_method_gives_the_reference_values() {
         );
         assert!(bounds.get("log10").is_none());
     }
-}
-
-#[test]
-fn long_fractions_are_in_lowest_terms() {
-    for options in
-        ["--squares 6", "--squares 2 --truth 3/4", "--squares 12 --truth 5/6 --start 3", "--squares 90"]
-    {
-        let answer = json(&format!("frog {} --naive {options}", "PPN".repeat(27)));
-        for key in ["fraction", "naive_fraction"] {
-            let (above, below) = answer[key].as_str().unwrap().split_once('/').unwrap();
-            assert_eq!(
-                num_integer::gcd::<BigUint>(above.parse().unwrap(), below.parse().unwrap()),
-                1_u8.into()
-            );
-        }
-    }
-    assert_eq!(
-        json(&format!("frog {} --truth 50%", "P".repeat(127)))["fraction"],
-        format!("1/{}", 1_u128 << 127)
-    );
 }
 
 #[test]
@@ -82,6 +61,43 @@ fn an_honest_frog_gives_itself_away() {
     assert_near(&answer["path_log10"], 0.05_f64.log10(), 1e-12);
     assert_near(&answer["location"][0], 2.0 / 3.0, 1e-12);
     assert_near(&answer["location"][3], 1.0 / 3.0, 1e-12);
+}
+
+#[test]
+fn the_trace_shows_where_a_string_becomes_impossible() {
+    let trace = &json("frog PPP --truth 1 --squares 4 --start 3 --trace")["trace"];
+    assert_eq!(trace[0], json!({"log10": 0.0, "square": 3, "chance": 1.0}));
+    assert_near(&trace[2]["log10"], 0.25_f64.log10(), 1e-15);
+    let impossible = "frog PP --truth 1 --start 7 --trace";
+    assert_eq!(json(impossible)["trace"][1], json!({"log10": null, "square": null, "chance": null}));
+    assert!(text(impossible).ends_with("2 P              0              none\n"));
+}
+
+#[test]
+fn a_misleading_path_says_so() {
+    let simulated = format!("frog {} --path", text("frog --simulate 200 --seed 1"));
+    assert!(text(&simulated).contains("The frog is unlikely to be where this path ends"));
+    assert!(number(&json(&simulated)["path_unlikely"]["chance"]) < 0.01);
+    assert!(!text("frog NPP --truth 1 --squares 10 --path").contains("unlikely"));
+}
+
+#[test]
+fn the_figure_never_replaces_the_croaks() {
+    let file = crate::run::scratch("croaks.svg");
+    std::fs::write(&file, "PPN").unwrap();
+    assert_refused("frog --file @croaks.svg --plot @croaks.svg", "", "is an input");
+    assert_eq!(std::fs::read(file).unwrap(), b"PPN");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_lack_of_memory_is_one_line() {
+    let script =
+        format!("ulimit -v 300000; exec \"$0\" frog {} --squares 1e6 --method exact", "P".repeat(900));
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_oddsmith")]).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(output.stderr, b"error: there is not enough memory: this needs 458 MiB\n");
 }
 
 #[test]

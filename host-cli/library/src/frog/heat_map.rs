@@ -22,12 +22,14 @@ const SPREAD: f64 = 4.0;
 /// The close-up leaves out edges that hold less than this share of its chance.
 const NEGLIGIBLE: f64 = 0.001;
 const MARGIN_SQUARES: usize = 2;
-/// Each shade stands for half the chance of the next.
-const SHADES: i32 = 6;
+const SHADES: u32 = 12;
+/// The darkest shade takes the cells that hold this share of the chance, so that a few sure ones
+/// do not bleach the rest.
+const DARKEST_SHARE: f64 = 0.05;
 
-const SIZE: (f64, f64) = (560.0, 780.0);
-const LEFT: f64 = 84.0;
-const WIDTH: f64 = 430.0;
+const SIZE: (f64, f64) = (460.0, 780.0);
+const LEFT: f64 = 72.0;
+const WIDTH: f64 = 352.0;
 const BOARD_TOP: f64 = 104.0;
 const BOARD_HEIGHT: f64 = 64.0;
 const CLOSE_UP_TOP: f64 = 262.0;
@@ -131,17 +133,17 @@ impl Map<'_> {
                 bins(shown, per_row).map(move |bin| (column, chances[bin.clone()].iter().sum::<f64>(), bin))
             })
         };
-        let peak = cells().map(|(_, chance, _)| chance).fold(0.0, f64::max);
+        let darkest = darkest(cells().map(|(_, chance, _)| chance).collect());
         let (x, y) = (edges(&(0..length)), edges(shown));
         let axes = Axes { corner: (LEFT, CLOSE_UP_TOP), size: (WIDTH, CLOSE_UP_HEIGHT), x, y };
         let left_of = |column: usize| x.0 + column as f64 * length as f64 / count as f64;
         for (column, chance, bin) in cells() {
-            let (halvings, (bottom, top)) = ((peak / chance).log2() as i32, edges(&bin));
-            if halvings < SHADES {
+            let (level, (bottom, top)) = ((f64::from(SHADES) * chance / darkest).round() as u32, edges(&bin));
+            if level > 0 {
                 figure.rect(
                     axes.at(left_of(column), bottom),
                     axes.at(left_of(column + 1), top),
-                    &colour(halvings),
+                    &colour(level),
                 );
             }
         }
@@ -152,9 +154,9 @@ impl Map<'_> {
         let lettered = length <= MAX_LETTERED_CROAKS;
         let x_ticks = if lettered { (1..).zip(self.croaks).map(letter).collect() } else { whole_ticks(x) };
         let chance = percent(self.chance(shown.clone()).max(1e-6));
-        let name = format!("Squares {} to {}, which hold {chance} of the chance", shown.start + 1, shown.end);
+        let name = format!("Squares {} to {}: {chance} of the chance", shown.start + 1, shown.end);
         axes.draw(figure, ("Croak", x_ticks), (&name, whole_ticks(y)));
-        draw_scale(figure, peak, per_row);
+        draw_scale(figure, darkest, per_row);
     }
 
     /// Marks beside the close-up. One that stands for several squares is as dark as they are prime.
@@ -187,30 +189,43 @@ impl Map<'_> {
         let visited = self.visited();
         let is_apart = visited.end <= shown.start || shown.end <= visited.start;
         let place =
-            if is_apart { format!(", away on {} to {}", visited.start + 1, visited.end) } else { "".into() };
-        figure.key((124.0, KEY_TOP + 54.0), ORANGE, &format!("A likeliest path{place}"));
+            if is_apart { format!(", off on {} to {}", visited.start + 1, visited.end) } else { "".into() };
+        figure.key((112.0, KEY_TOP + 54.0), ORANGE, &format!("A likeliest path{place}"));
     }
 }
 
-fn draw_scale(figure: &mut Figure, peak: f64, per_row: usize) {
-    const SWATCH: f64 = 52.0;
-    let right = LEFT + WIDTH;
+/// The least chance that has the darkest shade.
+fn darkest(mut chances: Vec<f64>) -> f64 {
+    chances.sort_by(|a, b| b.total_cmp(a));
+    let mut room = DARKEST_SHARE * chances.iter().sum::<f64>();
+    let fills_it = |chance: &f64| {
+        room -= chance;
+        room <= 0.0
+    };
+    chances.into_iter().find(fills_it).unwrap_or(1.0)
+}
+
+fn draw_scale(figure: &mut Figure, darkest: f64, per_row: usize) {
+    const SWATCH: f64 = 17.0;
+    let middle = |level: u32| LEFT + WIDTH - SWATCH * (f64::from(SHADES - level) + 1.0);
     figure.text((24.0, KEY_TOP), Label::LEFT, &format!("Chance of {}", per(per_row)));
-    for halvings in 0..=SHADES {
-        let x = right - SWATCH * f64::from(halvings);
-        if halvings < SHADES {
-            figure.rect((x - SWATCH, KEY_TOP - 8.0), (x, KEY_TOP + 8.0), &colour(halvings));
-        }
-        if halvings % 2 == 0 {
-            figure.line([(x, KEY_TOP - 8.0), (x, KEY_TOP + 12.0)], GREY, 1.0);
-            let label = small_percent(peak / 2_f64.powi(halvings));
-            figure.text((x, KEY_TOP + 24.0), Label::MIDDLE.coloured(GREY), &label);
-        }
+    for level in 0..=SHADES {
+        let x = middle(level);
+        figure.rect((x - SWATCH / 2.0, KEY_TOP - 8.0), (x + SWATCH / 2.0, KEY_TOP + 8.0), &colour(level));
+    }
+    let labels = [
+        (0, "0".into()),
+        (SHADES / 2, small_percent(darkest / 2.0)),
+        (SHADES, format!("≥ {}", small_percent(darkest))),
+    ];
+    for (level, label) in labels {
+        figure.line([(middle(level), KEY_TOP + 8.0), (middle(level), KEY_TOP + 12.0)], GREY, 1.0);
+        figure.text((middle(level), KEY_TOP + 24.0), Label::MIDDLE.coloured(GREY), &label);
     }
 }
 
-fn colour(halvings: i32) -> String {
-    hex(shade((f64::from(SHADES - halvings) / f64::from(SHADES)).powf(1.4)))
+fn colour(level: u32) -> String {
+    hex(shade(f64::from(level) / f64::from(SHADES)))
 }
 
 fn bins(indices: &Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> + use<> {
@@ -225,7 +240,7 @@ fn edges(indices: &Range<usize>) -> (f64, f64) {
 
 fn whole_ticks(range: (f64, f64)) -> Ticks {
     // Long numbers need more room.
-    let crowding = if range.1 < 1e4 { 1.0 } else { 1.5 };
+    let crowding = if range.1 < 1e4 { 1.0 } else { 1.3 };
     let step = round_step((0.0, crowding * (range.1 - range.0))).max(1.0);
     ticks_every(step, range, |value| format!("{value:.0}"))
 }
