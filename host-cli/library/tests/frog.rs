@@ -236,7 +236,9 @@ fn the_figure_centres_on_the_frog_and_not_on_the_path() {
         path.squares.iter().all(|&square| square as usize > high)
             || path.squares.iter().all(|&square| (square as usize) < low)
     );
-    assert!(path.elsewhere.unwrap().to_string().contains("no coin flip") && svg.contains("path, off on"));
+    assert!(
+        path.elsewhere.unwrap().to_string().contains("no coin flip") && svg.contains("path, out of view on")
+    );
     let prime_marks = svg.matches(r##"fill="#232323""##).count();
     assert_eq!(prime_marks, (low..=high).filter(|&square| is_prime(square)).count());
 }

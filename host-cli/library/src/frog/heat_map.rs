@@ -117,7 +117,7 @@ impl Map<'_> {
         block(shown, (0.0, peak), BACKDROP);
         bars.iter().for_each(|(chance, bin)| block(bin, (0.0, *chance), BLUE));
         block(&self.visited(), (-0.07 * peak, 0.0), ORANGE);
-        let name = format!("Chance of {}, at an average croak", per(per_bar));
+        let name = format!("Chance per {}, at an average croak", per(per_bar));
         axes.draw(figure, ("Square", whole_ticks(axes.x)), (&name, vec![(peak, small_percent(peak))]));
     }
 
@@ -188,8 +188,11 @@ impl Map<'_> {
         }
         let visited = self.visited();
         let is_apart = visited.end <= shown.start || shown.end <= visited.start;
-        let place =
-            if is_apart { format!(", off on {} to {}", visited.start + 1, visited.end) } else { "".into() };
+        let place = if is_apart {
+            format!(", out of view on {} to {}", visited.start + 1, visited.end)
+        } else {
+            "".into()
+        };
         figure.key((112.0, KEY_TOP + 54.0), ORANGE, &format!("A likeliest path{place}"));
     }
 }
@@ -208,7 +211,7 @@ fn darkest(mut chances: Vec<f64>) -> f64 {
 fn draw_scale(figure: &mut Figure, darkest: f64, per_row: usize) {
     const SWATCH: f64 = 17.0;
     let middle = |level: u32| LEFT + WIDTH - SWATCH * (f64::from(SHADES - level) + 1.0);
-    figure.text((24.0, KEY_TOP), Label::LEFT, &format!("Chance of {}", per(per_row)));
+    figure.text((24.0, KEY_TOP), Label::LEFT, &format!("Chance per {}", per(per_row)));
     for level in 0..=SHADES {
         let x = middle(level);
         figure.rect((x - SWATCH / 2.0, KEY_TOP - 8.0), (x + SWATCH / 2.0, KEY_TOP + 8.0), &colour(level));
@@ -246,7 +249,7 @@ fn whole_ticks(range: (f64, f64)) -> Ticks {
 }
 
 fn per(squares: usize) -> String {
-    if squares == 1 { "a square".into() } else { format!("{squares} squares") }
+    if squares == 1 { "square".into() } else { format!("{squares} squares") }
 }
 
 /// To two significant digits.
