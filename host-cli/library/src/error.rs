@@ -39,8 +39,6 @@ pub enum Setting {
     FloatMethod,
     /// The size of the frog's board.
     Squares,
-    /// How many levels of a tree are shown.
-    Depth,
 }
 
 /// What to do about an error or a warning. It reads "`action` with `setting`".

@@ -8,7 +8,7 @@ use quick_xml::escape::escape;
 use crate::text::plain;
 
 pub const INK: &str = "#222";
-pub const GREY: &str = "#777";
+pub const GREY: &str = "#6b6b6b";
 pub const BLUE: &str = "#2166ac";
 pub const ORANGE: &str = "#d6600d";
 pub const PALE_BLUE: &str = "#c3dcf0";
@@ -42,25 +42,92 @@ impl Label {
     pub const fn coloured(self, colour: &'static str) -> Self {
         Self { colour, ..self }
     }
+
+    /// A little more than Helvetica's letters take on average.
+    fn width(self, text: &str) -> f64 {
+        0.52 * self.size * text.chars().count() as f64
+    }
 }
 
-pub struct Figure(String);
+/// How much room a figure has. Text is the same size in both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layout {
+    /// For a desktop or a document.
+    Wide,
+    /// For a phone.
+    Narrow,
+}
+
+const TITLE: Label = Label { size: 18.0, ..Label::LEFT };
+const MARGIN: f64 = 24.0;
+/// The width of a figure in the narrow layout.
+pub const NARROW: f64 = 380.0;
+
+pub struct Figure {
+    title: String,
+    size: Point,
+    body: String,
+}
 
 impl Figure {
+    /// With a heading of two lines, which ends at 64.
     pub fn new(width: f64, height: f64, title: &str, subtitle: &str) -> Self {
-        let mut figure = Self(String::new());
-        figure.add(format_args!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="Helvetica, Arial, sans-serif">"#
-        ));
-        figure.add(format_args!("<title>{}</title>", escape(plain(title))));
-        figure.rect((0.0, 0.0), (width, height), "#fff");
-        figure.text((24.0, 28.0), Label { size: 18.0, ..Label::LEFT }, title);
-        figure.text((24.0, 52.0), Label::LEFT.coloured(GREY), subtitle);
+        let mut figure = Self { title: title.into(), size: (width, height), body: String::new() };
+        figure.text((MARGIN, 28.0), TITLE, title);
+        figure.text((MARGIN, 52.0), Label::LEFT.coloured(GREY), subtitle);
         figure
     }
 
+    /// With a heading that wraps, and the place where it ends. The figure grows as it is drawn on
+    /// by [`paragraph`](Self::paragraph), [`legend`](Self::legend) and [`Axes::draw`].
+    pub fn flowing(width: f64, title: &str, subtitle: &str) -> (Self, f64) {
+        let mut figure = Self { title: title.into(), size: (width, 0.0), body: String::new() };
+        let below_title = figure.paragraph(16.0, TITLE, title);
+        let below = figure.paragraph(below_title, Label::LEFT.coloured(GREY), subtitle);
+        (figure, below)
+    }
+
+    /// Sets wrapped text from `top` down, and returns where it ends.
+    pub fn paragraph(&mut self, mut top: f64, label: Label, text: &str) -> f64 {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            let fits =
+                |line: &&mut String| label.width(line) + label.width(word) < self.size.0 - 2.0 * MARGIN;
+            match lines.last_mut().filter(fits) {
+                Some(line) => *line += &format!(" {word}"),
+                None => lines.push(word.into()),
+            }
+        }
+        for line in lines {
+            self.text((MARGIN, top + 0.7 * label.size), label, &line);
+            top += 1.4 * label.size;
+        }
+        self.reach(top)
+    }
+
+    /// Sets swatches and their meanings in rows from `top` down, and returns where they end.
+    pub fn legend(&mut self, mut top: f64, keys: &[(&str, String)]) -> f64 {
+        let mut left = MARGIN;
+        for (colour, meaning) in keys {
+            let width = 18.0 + Label::LEFT.width(meaning);
+            if left > MARGIN && left + width > self.size.0 - MARGIN {
+                (left, top) = (MARGIN, top + 20.0);
+            }
+            self.key((left, top + 10.0), colour, meaning);
+            left += width + 16.0;
+        }
+        self.reach(top + 20.0)
+    }
+
+    /// Makes the figure tall enough for something that ends at `bottom`.
+    pub fn reach(&mut self, bottom: f64) -> f64 {
+        self.size.1 = self.size.1.max(bottom + 10.0);
+        bottom
+    }
+
     fn add(&mut self, element: Arguments) {
-        writeln!(self.0, "{element}").expect("a string takes any text");
+        writeln!(self.body, "{element}").expect("a string takes any text");
     }
 
     /// Centred on `y`.
@@ -94,6 +161,13 @@ impl Figure {
         ));
     }
 
+    pub fn dashed(&mut self, points: impl IntoIterator<Item = Point>, colour: &str) {
+        let points = spelled(points);
+        self.add(format_args!(
+            r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="1.5" stroke-dasharray="5 4"/>"#
+        ));
+    }
+
     pub fn polygon(&mut self, points: impl IntoIterator<Item = Point>, fill: &str) {
         self.add(format_args!(r#"<polygon points="{}" fill="{fill}"/>"#, spelled(points)));
     }
@@ -105,7 +179,15 @@ impl Figure {
     }
 
     pub fn finish(self) -> String {
-        self.0 + "</svg>\n"
+        let ((width, height), title) = (self.size, escape(plain(&self.title)));
+        format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="Helvetica, Arial, sans-serif">
+<title>{title}</title>
+<rect width="100%" height="100%" fill="#fff"/>
+{}</svg>
+"##,
+            self.body
+        )
     }
 }
 
@@ -156,6 +238,7 @@ impl Axes {
         }
         figure.text(((left + right) / 2.0, bottom + 37.0), Label::MIDDLE, x_name);
         figure.text((left, top - 15.0), Label::LEFT, y_name);
+        figure.reach(bottom + 44.0);
     }
 }
 
@@ -174,4 +257,11 @@ pub fn round_step((from, to): (f64, f64)) -> f64 {
 
 pub fn percent_ticks(range: (f64, f64)) -> Ticks {
     ticks_every(round_step(range).max(0.01), range, |value| format!("{:.0}%", 100.0 * value))
+}
+
+/// The range of a chance.
+pub const UNIT: (f64, f64) = (0.0, 1.0);
+
+pub fn unit_ticks() -> Ticks {
+    ticks_every(0.2, UNIT, |value| format!("{value:.1}"))
 }

@@ -4,7 +4,6 @@ use crate::Result;
 use crate::error::refuse;
 
 /// `len` copies of `value`.
-#[allow(dead_code)]
 pub(crate) fn filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
     let mut buffer = Vec::new();
     if buffer.try_reserve_exact(len).is_err() {

@@ -67,3 +67,10 @@ pub fn chance(text: &str) -> Result<Chance, String> {
     let chance = value.and_then(|value| Chance::new(value).ok());
     chance.ok_or_else(|| "expected a chance between 0 and 1, such as 0.41, 41% or 2/5".into())
 }
+
+/// Both runners' wins, such as `2-1` or `2:1`.
+pub fn score(text: &str) -> Result<(u32, u32), String> {
+    let wins = |text: &str| Some(text.trim()).filter(|text| is_digits(text))?.parse().ok();
+    let score = text.split_once(['-', '–', ':']).and_then(|(mine, rival)| wins(mine).zip(wins(rival)));
+    score.ok_or_else(|| "expected your wins and the rival's, such as 2-1".into())
+}

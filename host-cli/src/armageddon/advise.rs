@@ -1,43 +1,35 @@
-//! `armageddon advise`: from two histories to the game, and from the game to the advice.
+//! `armageddon advise`.
 
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
-use oddsmith_core::armageddon::{Chance, Declaration, Distribution, Matchup, Time, solve_len};
+use anyhow::{Context, Result, ensure};
+use oddsmith_core::armageddon::{Chance, Time};
+use oddsmith_library::armageddon::{Advice, Profile, Questions, Series};
+use oddsmith_library::figure::Layout;
+use oddsmith_library::history::spelling;
+use oddsmith_library::number;
+use serde::Serialize;
 
-use super::advice::{Advice, Reply, Single};
-use super::mix::{Mixes, Safest};
-use super::plot;
-use super::runner::{Model, Source, warn_if_few};
+use super::bands::bands;
+use super::rival::RivalArgs;
+use super::runner::{ForecastArgs, Given, HistoryArgs};
+use crate::flags::Whose::{Mine, Rival};
 use crate::input;
-use crate::output::{self, Format};
+use crate::output::{self, Format, Report};
 use crate::plot::{SvgPath, svg_path};
 use crate::progress::Progress;
-use oddsmith_library::history::History;
-use oddsmith_library::history::spelling::{self, Run, SECOND};
-use oddsmith_library::number;
-use oddsmith_library::selection::Runs;
-use oddsmith_library::text::quoted;
 
 const EXAMPLES: &str = "\
 Examples:
   oddsmith armageddon advise mine.lss rival.lss --draw --plot advice.svg
-  oddsmith armageddon advise mine.lss rival.lss --declare 52:30 --against 51:45
-  oddsmith armageddon advise --times 58 55 DNF 57 --rival-times 59 57 61 --step 0.5";
+  oddsmith armageddon advise mine.lss --rival-pb 1:18:30 --first-to 3 --score 1-0
+  oddsmith armageddon advise mine.lss --rival-times 52:10 53:40 DNF 52:55 --rival-model steady
+  oddsmith armageddon advise mine.lss rival.lss --declare 52:30 --against 51:45";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Args {
-    #[command(flatten)]
-    source: Source,
-    /// The rival's history [default: a rival equal to you]
-    rival: Option<PathBuf>,
-    /// The rival's times, oldest first, in place of a file
-    #[arg(long, num_args = 1.., value_name = "TIME", value_parser = spelling::run)]
-    rival_times: Vec<Run>,
-    /// How to forecast the next runs
-    #[arg(long, default_value = "trend", value_parser = super::runner::models())]
-    model: Model,
     /// Declarations are multiples of this [default: 1, 0.1 or 0.01 s, to suit the times]
     #[arg(long, value_name = "TIME", value_parser = spelling::time)]
     step: Option<Time>,
@@ -47,116 +39,140 @@ pub struct Args {
     /// Repeat the same --draw
     #[arg(long, value_name = "N", value_parser = number::whole, requires = "draw")]
     seed: Option<u64>,
-    /// Show what declaring this time guarantees
+    /// Show what declaring this time guarantees, and what it wins --against another
     #[arg(long, value_name = "TIME", value_parser = spelling::time)]
     declare: Option<Time>,
     /// Show the best reply to a rival who declares this time
     #[arg(long, value_name = "TIME", value_parser = spelling::time)]
     against: Option<Time>,
+    /// Show your chance in a series that the first to N wins takes, for N up to 100
+    #[arg(long, value_name = "N")]
+    first_to: Option<u32>,
+    /// The wins so far in that series, yours first
+    #[arg(long, value_name = "A-B", value_parser = number::score, requires = "first_to")]
+    score: Option<(u32, u32)>,
     /// Draw both runners' times, the guarantee and the mix
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     plot: Option<SvgPath>,
+    #[command(flatten)]
+    history: HistoryArgs,
+    #[command(flatten)]
+    forecast: ForecastArgs,
+    #[command(flatten)]
+    rival: RivalArgs,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    advice: Advice<'a>,
+    warnings: Vec<String>,
 }
 
 impl Args {
     pub fn run(self, format: Format) -> Result<()> {
+        let questions = self.questions()?;
         if let Some(file) = &self.plot {
-            file.check(self.source.file.iter().chain(&self.rival).map(PathBuf::as_path))?;
+            file.check(self.files())?;
         }
-        let (my_runs, rival_runs) = self.runs()?;
-        let (mut my_outcomes, mut rival_outcomes) = (Vec::new(), Vec::new());
-        let mine = self.model.next_run(&my_runs, &mut my_outcomes)?;
-        let rival = self.model.next_run(rival_runs.as_ref().unwrap_or(&my_runs), &mut rival_outcomes)?;
-        let step = self.step([&mine, &rival])?;
-
-        let matchup = Matchup::new(mine, rival);
-        let mut declarations = vec![Declaration::EMPTY; matchup.game_len()];
-        let game = matchup.game(step, &mut declarations)?;
-        let mut buffer = vec![0.0; solve_len(game.declarations().len())];
-        let solved = game.solve(&mut buffer, &Progress::open_ended()).context("try a larger --step")?;
-
-        let safest = game.safest();
-        let uniform = Chance::new(self.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed).f64())?;
-        let advice = Advice {
-            mixes: Mixes::new(&solved, |declaration| declaration.time().seconds()),
-            step: step.seconds(),
-            safest: Safest { declare: safest.declaration.time().seconds(), guarantee: safest.win_chance },
-            race_chance: matchup.race_chance(),
-            draw: self.draw.then(|| solved.draw(uniform).time().seconds()),
-            declared: self
-                .declare
-                .map(|time| Single { time, guarantee: game.guarantee(&matchup.declaration(time)) }),
-            reply: self.against.map(|against| {
-                let reply = game.best_reply(&matchup.declaration(against));
-                Reply { against, declare: reply.declaration.time().seconds(), win_chance: reply.win_chance }
-            }),
-            clock: my_runs.clock,
-            model: self.model,
-            safest_chance: safest.declaration.chance(),
-            decimals: spelling::decimals(step),
-            finishes: (my_runs.times.len(), rival_runs.map(|runs| runs.times.len())),
-        };
+        let (me, rival, mut warnings) = self.profiles()?;
+        let advice = questions.advise(&me, &rival, &Progress::open_ended())?;
+        warnings
+            .extend(advice.warnings.iter().map(ToString::to_string).inspect(|warning| output::warn(warning)));
         if let Some(file) = &self.plot {
-            file.save(&plot::advice(&advice, &game, [&mine, &rival])?.finish())?;
+            file.save(&advice.figure(Layout::Wide)?)?;
         }
-        format.print(&advice)
+        format.print(&Answer { advice, warnings })
     }
 
-    fn runs(&self) -> Result<(Runs, Option<Runs>)> {
-        let Self { source, .. } = self;
-        // With --times, the only file is the rival's.
-        let files: Vec<_> = source.file.iter().chain(&self.rival).collect();
+    fn questions(&self) -> Result<Questions> {
+        let uniform =
+            || Chance::new(self.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed).f64());
+        let mut questions = Questions::default();
+        questions.step = self.step;
+        questions.draw = self.draw.then(uniform).transpose()?;
+        questions.declare = self.declare;
+        questions.against = self.against;
+        questions.series =
+            self.first_to.map(|wins| Series::new(wins, self.score.unwrap_or((0, 0)))).transpose()?;
+        Ok(questions)
+    }
+
+    fn files(&self) -> impl Iterator<Item = &Path> {
+        [&self.history.file, &self.rival.rival].into_iter().filter_map(|file| file.as_deref())
+    }
+
+    /// The files go in order to the runners who are not described otherwise.
+    fn given(&self) -> Result<(Given, Option<Given>)> {
+        let mine = (&self.history.times[..], self.forecast.pb);
+        let rival = (&self.rival.rival_times[..], self.rival.rival_pb);
+        let described =
+            [mine, rival].into_iter().filter(|(times, best)| !times.is_empty() || best.is_some()).count();
         ensure!(
-            !matches!(files[..], [a, b] if input::is_stdin(a) && input::is_stdin(b)),
+            described + self.files().count() <= 2,
+            "there are more than two runners; give each a file, typed times or a best"
+        );
+        ensure!(
+            self.files().filter(|file| input::is_stdin(file)).count() < 2,
             "only one history can be standard input"
         );
-        let mine = source.mine()?;
-        let rival = match (&files[usize::from(source.times.is_empty())..], &self.rival_times[..]) {
-            ([], []) => None,
-            ([], typed) => Some(("--rival-times".into(), History::typed(typed))),
-            ([path], []) => Some(source.read(path)?),
-            _ => bail!("there are more than two runners; give each a file or typed times, not both"),
-        };
-        let runs_of = |history, other| source.runs(history, other);
-        let my_runs = runs_of(&mine, rival.as_ref().unwrap_or(&mine))?;
-        let rival_runs = rival.as_ref().map(|rival| runs_of(rival, &mine)).transpose()?;
-        warn_if_few(&mine, &my_runs);
-        if let Some((rival, rival_runs)) = rival.as_ref().zip(rival_runs.as_ref()) {
-            warn_if_few(rival, rival_runs);
-            warn_if_different("game", mine.1.game(), rival.1.game());
-            warn_if_different("category", mine.1.category(), rival.1.category());
-            warn_if_different("clock", my_runs.clock.name(), rival_runs.clock.name());
-        }
-        Ok((my_runs, rival_runs))
+        let mut files = self.files();
+        let mine = Given::take(Mine, mine, &mut files)?
+            .context("give your history file, your --times or your --pb")?;
+        Ok((mine, Given::take(Rival, rival, &mut files)?))
     }
 
-    fn step(&self, runners: [&Distribution; 2]) -> Result<Time> {
-        // By default, the coarsest step that cuts each runner's faster half into twenty parts.
-        let (fast, middle) = (Chance::new(0.02)?, Chance::new(0.5)?);
-        let spread =
-            |next: &Distribution| Some(next.time_for(middle)?.nanos() - next.time_for(fast)?.nanos());
-        let narrowest = runners.into_iter().filter_map(spread).min().unwrap_or(0);
-        let suited =
-            [SECOND, SECOND / 10].into_iter().find(|step| 20 * step <= narrowest).unwrap_or(SECOND / 100);
-        let step = self.step.unwrap_or(Time::from_nanos(suited));
-        for (option, time) in [("--declare", self.declare), ("--against", self.against)] {
-            if let Some(time) = time.filter(|time| !time.nanos().is_multiple_of(step.nanos())) {
-                let (time, step) = (spelling::show_exactly(time), step.seconds());
-                bail!(
-                    "{option} {time} is not a multiple of the step, {step} s; round it, or give a finer --step"
-                );
-            }
+    /// Both runners, and their warnings.
+    fn profiles(&self) -> Result<(Profile, Profile, Vec<String>)> {
+        let Self { history, forecast, rival, .. } = self;
+        let (mine, theirs) = self.given()?;
+        let choices = rival.choices(&history.choices, theirs.is_none());
+        let model = rival.rival_model.or(forecast.model);
+        let my_runner = mine.runner(Mine, &history.choices, forecast.model, forecast.adjust)?;
+
+        if theirs.is_none() && choices == history.choices && model == forecast.model {
+            let me = my_runner.profile(None).map_err(|error| mine.explain(Mine, &error))?;
+            let (double, warnings) =
+                (me.double(rival.rival_adjust.unwrap_or_default()), mine.warn(Mine, &me));
+            return Ok((me, double, warnings));
         }
-        Ok(step)
+        let theirs = theirs.as_ref().unwrap_or(&mine);
+        let their_runner = theirs.runner(Rival, &choices, model, rival.rival_adjust)?;
+        let me = my_runner.profile(Some(&their_runner)).map_err(|error| mine.explain(Mine, &error))?;
+        let them = their_runner.profile(Some(&my_runner)).map_err(|error| theirs.explain(Rival, &error))?;
+        let warnings = [mine.warn(Mine, &me), theirs.warn(Rival, &them)].concat();
+        Ok((me, them, warnings))
     }
 }
 
-fn warn_if_different(what: &str, mine: &str, rival: &str) {
-    if !mine.is_empty() && !rival.is_empty() && mine.to_lowercase() != rival.to_lowercase() {
-        output::warn(format_args!(
-            "the two histories differ in {what}: {} and {}",
-            quoted(mine),
-            quoted(rival)
-        ));
+impl Report for Answer<'_> {
+    fn text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let advice = &self.advice;
+        let mut say = |lines: Vec<String>| {
+            if lines.is_empty() { Ok(()) } else { writeln!(out, "{}\n", lines.join("\n")) }
+        };
+        let drawn =
+            advice.draw.map(|draw| format!("Drawn from the random mix: declare {}.", advice.show(draw)));
+        let safest = format!("Safest time to declare: {}", advice.show(advice.safest.declare));
+        say(drawn.into_iter().chain([safest]).chain(advice.on_safest()).collect())?;
+
+        let asked: Vec<_> = advice.on_declarations().into_iter().chain(advice.on_series()).collect();
+        let mut mix = vec![advice.on_mix()];
+        if advice.mix_helps() && advice.draw.is_none() {
+            mix[0] += " --draw picks one.";
+        }
+        // The answers to questions take the bands' place, so that all fits one screen.
+        if advice.mix_helps() && asked.is_empty() {
+            mix.extend(bands(&advice.mixes, |time| advice.show(time)));
+        }
+        say(asked)?;
+        say(mix)?;
+        say(advice.on_sensitivity().into_iter().chain([advice.on_race()]).collect())?;
+
+        for (name, runner) in ["You:", "Rival:"].into_iter().zip(advice.runners) {
+            writeln!(out, "{name:7}{}\n{:7}{}", runner.on_record(), "", runner.on_basis())?;
+        }
+        let (clock, step) = (advice.clock.name(), advice.step.seconds());
+        writeln!(out, "On {clock}, in steps of {step} s. If you reset bad runs, allow for it: --adjust.")
     }
 }

@@ -3,41 +3,26 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use oddsmith_core::armageddon::{Chance, equal};
-use serde::Serialize;
-
-use super::mix::Safest;
-use super::plot;
-use crate::output::{Format, Report};
-use crate::plot::{SvgPath, svg_path};
+use oddsmith_core::armageddon::Chance;
+use oddsmith_library::armageddon::equal::{Headline, Odds, Safest, Spread};
+use oddsmith_library::figure::Layout;
 use oddsmith_library::number;
 
-#[derive(Serialize)]
-struct Headline {
-    safest: Safest,
-    equilibrium: Spread,
-}
+use crate::output::{Format, Report};
+use crate::plot::{SvgPath, svg_path};
 
-#[derive(Serialize)]
-struct Spread {
-    lowest: f64,
-    median: f64,
-}
-
-pub fn run(file: Option<SvgPath>, format: Format) -> Result<()> {
-    if let Some(file) = &file {
-        file.save(&plot::equal_skill(None, None)?.finish())?;
+pub fn run(plot: Option<SvgPath>, format: Format) -> Result<()> {
+    let headline = Headline::new()?;
+    if let Some(file) = plot {
+        file.save(&headline.figure(Layout::Wide)?)?;
     }
-    let quantile = |share| Chance::new(share).map(|share| equal::mix_quantile(share).get());
-    format.print(&Headline {
-        safest: Safest { declare: equal::SAFEST.get(), guarantee: equal::guarantee(equal::SAFEST) },
-        equilibrium: Spread { lowest: quantile(0.0)?, median: quantile(0.5)? },
-    })
+    format.print(&headline)
 }
 
 impl Report for Headline {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (Safest { declare, guarantee }, Spread { lowest, median }) = (&self.safest, &self.equilibrium);
+        let (Safest { declare, guarantee, .. }, Spread { lowest, median, .. }) =
+            (&self.safest, &self.equilibrium);
         writeln!(out, "Declare the time that you meet with chance {declare:.6}.")?;
         writeln!(
             out,
@@ -69,37 +54,22 @@ pub struct OddsArgs {
     plot: Option<SvgPath>,
 }
 
-#[derive(Serialize)]
-struct Odds {
-    #[serde(skip)]
-    mine: f64,
-    #[serde(skip)]
-    rival: Option<f64>,
-    guarantee: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    win_chance: Option<f64>,
-}
-
 impl OddsArgs {
     pub fn run(self, format: Format) -> Result<()> {
-        match (&self.plot, self.rival) {
-            (Some(file), Some(rival)) => file.save(&plot::unit_square(self.mine, rival).finish())?,
-            (Some(file), None) => file.save(&plot::equal_skill(Some(self.mine), None)?.finish())?,
-            (None, _) => {}
+        let odds = Odds::new(self.mine, self.rival);
+        if let Some(file) = self.plot {
+            file.save(
+                &odds.unit_square(Layout::Wide).map_or_else(|| odds.guarantee_figure(Layout::Wide), Ok)?,
+            )?;
         }
-        format.print(&Odds {
-            mine: self.mine.get(),
-            rival: self.rival.map(Chance::get),
-            guarantee: equal::guarantee(self.mine),
-            win_chance: self.rival.map(|rival| equal::win_chance(self.mine, rival)),
-        })
+        format.print(&odds)
     }
 }
 
 impl Report for Odds {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { mine, guarantee, .. } = *self;
-        if let Some((rival, win_chance)) = self.rival.zip(self.win_chance) {
+        let (mine, guarantee) = (self.mine.get(), self.guarantee);
+        if let Some((rival, win_chance)) = self.rival.map(Chance::get).zip(self.win_chance) {
             writeln!(
                 out,
                 "Win chance: {win_chance:.6}\nThat is for declaring {mine} against an equal rival's {rival}."

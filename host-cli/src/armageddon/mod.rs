@@ -1,12 +1,11 @@
 //! `oddsmith armageddon`.
 
-mod advice;
 mod advise;
 mod backtest;
+mod bands;
 mod equal;
-mod mix;
-mod plot;
 mod referee;
+mod rival;
 mod runner;
 mod runs;
 mod solve;
@@ -45,13 +44,13 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Which time to declare, from both runners' histories
-    Advise(advise::Args),
-    /// What was read from a history, and the time for any chance
+    /// Which time to declare, from what is known of both runners
+    Advise(Box<advise::Args>),
+    /// What was read from a history, and the forecast of the next run
     Runs(runs::Args),
     /// How well the model would have forecast a history
     Backtest(backtest::Args),
-    /// Who won a match
+    /// Who won a match, from the runs made so far
     Referee(referee::Args),
     /// Equal skill: a declaration's guarantee, and its chance against another
     Odds(equal::OddsArgs),

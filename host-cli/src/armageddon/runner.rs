@@ -1,101 +1,182 @@
-//! The arguments that name a runner.
+//! The arguments that describe a runner.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use anyhow::{Result, anyhow, bail};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
-pub use oddsmith_library::armageddon::model::Model;
+use oddsmith_core::armageddon::Time;
+use oddsmith_library::armageddon::{Adjust, Model, Profile, Runner, Source};
 use oddsmith_library::history::spelling::{self, Run};
 use oddsmith_library::history::{Clock, History, Reading, dates};
-use oddsmith_library::selection::{Filter, Runs};
-use oddsmith_library::text::counted;
-use oddsmith_library::{Encoding, number};
+use oddsmith_library::{Encoding, Error, number};
 
-use crate::{flags, input, output};
+use crate::flags::Whose;
+use crate::{input, output};
 
-const FEW_FINISHES: usize = 10;
+const MAX_LAST: usize = 1_000_000_000;
 
-pub fn models() -> impl TypedValueParser<Value = Model> {
-    PossibleValuesParser::new(["trend", "empirical"])
-        .map(|name| if name == "trend" { Model::Trend } else { Model::Empirical })
-}
-
-/// The user's own history, and how to read any history.
+/// The user's history.
 #[derive(clap::Args)]
-pub struct Source {
-    /// Your history: LiveSplit .lss, splits.io JSON, csTimer or spreadsheet CSV or TSV, or a list;
-    /// - is standard input
-    #[arg(required_unless_present = "times")]
+pub struct HistoryArgs {
+    /// Your history: a LiveSplit, csTimer, Twisty Timer, racetime.gg or splits.io file, a CSV or TSV
+    /// sheet, or a list; - is standard input
     pub file: Option<PathBuf>,
     /// Your times, oldest first, in place of a file; DNF is a failed run
     #[arg(long, num_args = 1.., value_name = "TIME", value_parser = spelling::run)]
     pub times: Vec<Run>,
-    /// A spreadsheet's column of times, by header or number
-    #[arg(long)]
-    column: Option<String>,
-    /// One runner, puzzle or session, where a file holds several
+    #[command(flatten)]
+    pub choices: Choices,
+}
+
+/// How to read a history, and which of its runs count.
+#[derive(Clone, PartialEq, clap::Args)]
+#[command(next_help_heading = "Reading")]
+pub struct Choices {
+    /// One runner, puzzle or session, where your file holds several
     #[arg(long, value_name = "TEXT")]
-    select: Option<String>,
-    /// The files' encoding, such as shift_jis [default: UTF-8]
+    pub select: Option<String>,
+    /// A sheet's column of times, by header or number
+    #[arg(long)]
+    pub column: Option<String>,
+    /// The encoding of files without a byte-order mark, such as shift_jis [default: UTF-8]
     #[arg(long, value_name = "LABEL")]
-    encoding: Option<Encoding>,
+    pub encoding: Option<Encoding>,
     /// Which clock to use [default: real, unless only game time is there]
-    #[arg(long, value_parser = PossibleValuesParser::new(["real", "game"]).map(|name| if name == "real" { Clock::Real } else { Clock::Game }))]
-    clock: Option<Clock>,
+    #[arg(long, value_parser = clocks())]
+    pub clock: Option<Clock>,
     /// Use only the last N finishes
-    #[arg(long, value_name = "N", value_parser = number::up_to::<1_000_000_000>)]
-    last: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = last)]
+    pub last: Option<usize>,
     /// Use only runs from this day on, such as 2026-03-01
     #[arg(long, value_name = "DATE", value_parser = dates::day)]
-    since: Option<Date>,
-    /// Keep finishes under three quarters of the stored best, which are taken as false
+    pub since: Option<Date>,
+    /// Keep finishes that look false, or of an old route
     #[arg(long)]
-    keep_all: bool,
+    pub keep_all: bool,
 }
 
-pub type Named = (String, History);
+/// How to forecast the user's next run.
+#[derive(Default, clap::Args)]
+#[command(next_help_heading = "Forecast")]
+pub struct ForecastArgs {
+    /// Your personal best, in place of a history, if you are an established runner
+    #[arg(long, value_name = "TIME", value_parser = spelling::time, conflicts_with = "times")]
+    pub pb: Option<Time>,
+    /// How to forecast from a history [default: trend, but steady for racetime.gg results]
+    #[arg(long, value_parser = models())]
+    pub model: Option<Model>,
+    /// Your times are this much slower (2%) or faster (-2%) than forecast
+    #[arg(long, value_name = "PERCENT", allow_hyphen_values = true)]
+    pub adjust: Option<Adjust>,
+}
 
-impl Source {
-    pub fn read(&self, path: &Path) -> Result<Named> {
-        let mut reading = Reading::default();
-        (reading.column, reading.select) = (self.column.clone(), self.select.clone());
-        reading.encoding = self.encoding.unwrap_or_default();
-        Ok((input::name(path), reading.read(&input::read(path)?).with_context(|| input::name(path))?))
+pub fn last(text: &str) -> Result<usize, String> {
+    number::up_to::<MAX_LAST>(text)
+}
+
+pub fn clocks() -> impl TypedValueParser<Value = Clock> {
+    PossibleValuesParser::new(["real", "game"])
+        .map(|name| if name == "real" { Clock::Real } else { Clock::Game })
+}
+
+pub fn models() -> impl TypedValueParser<Value = Model> {
+    let names = [
+        PossibleValue::new("trend").help("Follows recent form, and expects a beginner to improve"),
+        PossibleValue::new("steady").help("The times are a sample in no order, such as race results"),
+        PossibleValue::new("empirical").help("Every kept or failed run is equally likely"),
+    ];
+    PossibleValuesParser::new(names).map(|name| match name.as_str() {
+        "steady" => Model::Steady,
+        "empirical" => Model::Empirical,
+        _ => Model::Trend,
+    })
+}
+
+/// What the user gave for one runner, and what messages call it.
+pub struct Given {
+    pub name: String,
+    content: Content,
+}
+
+enum Content {
+    File(Vec<u8>),
+    Typed(Vec<Run>),
+    Best(Time),
+}
+
+impl Given {
+    /// The typed times, or else the best, or else the next of `files`.
+    pub fn take<'a>(
+        whose: Whose,
+        (times, best): (&[Run], Option<Time>),
+        files: &mut impl Iterator<Item = &'a Path>,
+    ) -> Result<Option<Self>> {
+        let flag = |name: &str| format!("--{}{name}", if whose == Whose::Rival { "rival-" } else { "" });
+        let (name, content) = match (times, best) {
+            ([_, ..], _) => (flag("times"), Content::Typed(times.into())),
+            ([], Some(best)) => (flag("pb"), Content::Best(best)),
+            ([], None) => match files.next() {
+                Some(path) => (input::name(path), Content::File(input::read(path)?)),
+                None => return Ok(None),
+            },
+        };
+        Ok(Some(Self { name, content }))
     }
 
-    pub fn mine(&self) -> Result<Named> {
-        match &self.file {
-            Some(path) if self.times.is_empty() => self.read(path),
-            _ => Ok(("--times".into(), History::typed(&self.times))),
-        }
+    pub fn runner(
+        &self,
+        whose: Whose,
+        choices: &Choices,
+        model: Option<Model>,
+        adjust: Option<Adjust>,
+    ) -> Result<Runner> {
+        let mut runner = Runner::new(match &self.content {
+            Content::Typed(runs) => Source::History(History::typed(runs)),
+            Content::Best(best) => Source::Best(*best),
+            Content::File(bytes) => {
+                let mut reading = Reading::default();
+                reading.encoding = choices.encoding.unwrap_or_default();
+                reading.column.clone_from(&choices.column);
+                reading.select.clone_from(&choices.select);
+                Source::History(reading.read(bytes).map_err(|error| self.explain(whose, &error))?)
+            }
+        });
+        runner.clock = choices.clock;
+        runner.filter.last = choices.last;
+        runner.filter.since = choices.since;
+        runner.filter.keep_all = choices.keep_all;
+        runner.model = model;
+        runner.adjust = adjust.unwrap_or_default();
+        Ok(runner)
     }
 
-    /// The one history of a command that takes no rival.
-    pub fn alone(&self) -> Result<(Named, Runs)> {
-        anyhow::ensure!(self.file.is_none() || self.times.is_empty(), "give a file or --times, not both");
-        let history = self.mine()?;
-        let runs = self.runs(&history, &history)?;
-        Ok((history, runs))
+    pub fn explain(&self, whose: Whose, error: &Error) -> anyhow::Error {
+        anyhow!("{}: {error}{}", self.name, whose.cure(error.cure()))
     }
 
-    /// On the clock asked for, or else one that both have, or else the runner's own.
-    pub fn runs(&self, (name, runner): &Named, (_, other): &Named) -> Result<Runs> {
-        let clocks = || [Clock::Real, Clock::Game].into_iter().filter(|&clock| runner.has(clock));
-        let clock = self.clock.or(clocks().find(|&clock| other.has(clock))).or(clocks().next());
-        let mut filter = Filter::default();
-        (filter.last, filter.since, filter.keep_all) = (self.last, self.since, self.keep_all);
-        let runs = filter.apply(runner, clock.unwrap_or(Clock::Real)).with_context(|| name.clone())?;
-        runs.doubts
+    /// Writes the runner's warnings to standard error, and returns them.
+    pub fn warn(&self, whose: Whose, profile: &Profile) -> Vec<String> {
+        let worded = profile
+            .warnings
             .iter()
-            .for_each(|doubt| output::warn(format_args!("{name}: {doubt}{}", flags::cure(doubt.cure()))));
-        Ok(runs)
+            .map(|warning| format!("{}: {warning}{}", self.name, whose.cure(warning.cures())));
+        worded.inspect(|warning| output::warn(warning)).collect()
     }
 }
 
-pub fn warn_if_few((name, _): &Named, runs: &Runs) {
-    if runs.times.len() < FEW_FINISHES {
-        let finishes = counted(runs.times.len(), "finish", "finishes");
-        output::warn(format_args!("{name}: only {finishes}, so the chances are rough"));
+impl HistoryArgs {
+    /// The one runner of a command that takes no rival.
+    pub fn alone(&self, forecast: &ForecastArgs) -> Result<(Given, Profile)> {
+        let mut files = self.file.as_deref().into_iter();
+        let Some(given) = Given::take(Whose::Mine, (&self.times, forecast.pb), &mut files)? else {
+            bail!("give a history file, or times with --times")
+        };
+        if files.next().is_some() {
+            bail!("give a file or {}, not both", given.name);
+        }
+        let runner = given.runner(Whose::Mine, &self.choices, forecast.model, forecast.adjust)?;
+        let profile = runner.profile(None).map_err(|error| given.explain(Whose::Mine, &error))?;
+        Ok((given, profile))
     }
 }

@@ -1,0 +1,145 @@
+//! Runners of equal skill, where a declaration is just its chance of being met.
+
+use std::num::NonZeroU32;
+
+use oddsmith_core::Watch;
+use oddsmith_core::armageddon::{Chance, Declaration, equal};
+use serde::Serialize;
+
+use super::mix::Mixes;
+use crate::error::{refuse, require};
+use crate::{Result, memory, number};
+
+const MAX_TABLE_STEPS: u32 = 2000;
+const MAX_SOLVE_STEPS: u32 = 1_000_000;
+
+/// The safest declaration, and the random strategy that guarantees 50%.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Headline {
+    /// The best single declaration.
+    pub safest: Safest,
+    /// The random strategy.
+    pub equilibrium: Spread,
+}
+
+/// The best single declaration.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Safest {
+    /// Its chance of being met.
+    pub declare: f64,
+    /// What it wins, whatever the rival declares.
+    pub guarantee: f64,
+}
+
+/// Where the random strategy's declarations lie. The highest is 1.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Spread {
+    /// The lowest.
+    pub lowest: f64,
+    /// The median.
+    pub median: f64,
+}
+
+impl Headline {
+    /// From the closed forms.
+    pub fn new() -> Result<Self> {
+        let quantile = |share| Chance::new(share).map(|share| equal::mix_quantile(share).get());
+        Ok(Self {
+            safest: Safest { declare: equal::SAFEST.get(), guarantee: equal::guarantee(equal::SAFEST) },
+            equilibrium: Spread { lowest: quantile(0.0)?, median: quantile(0.5)? },
+        })
+    }
+}
+
+/// What one declaration is worth.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Odds {
+    /// My declaration.
+    #[serde(skip)]
+    pub mine: Chance,
+    /// The rival's, if it is known.
+    #[serde(skip)]
+    pub rival: Option<Chance>,
+    /// What mine wins, whatever the rival declares.
+    pub guarantee: f64,
+    /// What it wins against the rival's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win_chance: Option<f64>,
+}
+
+impl Odds {
+    /// From the closed forms.
+    pub fn new(mine: Chance, rival: Option<Chance>) -> Self {
+        let win_chance = rival.map(|rival| equal::win_chance(mine, rival));
+        Self { mine, rival, guarantee: equal::guarantee(mine), win_chance }
+    }
+}
+
+/// How many steps of this size, such as `0.1` or `1/3`, make 1.
+pub fn steps(text: &str) -> Result<NonZeroU32> {
+    let count = 1.0 / number::chance(text).map_or(0.0, |step| step.get());
+    let divides = (count - count.round()).abs() <= 1e-12 * count;
+    // The cast saturates, so a tiny step is left to the limit of whatever takes it.
+    match NonZeroU32::new(count.round() as u32).filter(|_| divides) {
+        Some(steps) => Ok(steps),
+        None => refuse!("the step must divide 1, as 0.1, 0.25 and 1/3 do"),
+    }
+}
+
+fn limit(steps: NonZeroU32, most: u32) -> Result<()> {
+    require!(steps.get() <= most, "the step is too small; the limit is 1/{most}");
+    Ok(())
+}
+
+/// The win chance of every pair of declarations.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Table {
+    /// From 0 to 1.
+    pub declarations: Vec<f64>,
+    /// Rows are my declarations, and columns the rival's.
+    pub win_chance: Vec<Vec<f64>>,
+}
+
+impl Table {
+    /// For up to 2,000 steps.
+    pub fn new(steps: NonZeroU32) -> Result<Self> {
+        limit(steps, MAX_TABLE_STEPS)?;
+        let declarations: Vec<_> = equal::declarations(steps).collect();
+        let row = |&mine| {
+            let mut row = memory::filled(declarations.len(), 0.0)?;
+            row.iter_mut()
+                .zip(&declarations)
+                .for_each(|(cell, &rival)| *cell = equal::win_chance(mine, rival));
+            Ok(row)
+        };
+        Ok(Self {
+            win_chance: declarations.iter().map(row).collect::<Result<_>>()?,
+            declarations: declarations.iter().map(|declaration| declaration.get()).collect(),
+        })
+    }
+
+    /// The decimals that tell the declarations apart.
+    pub fn decimals(&self) -> usize {
+        let steps = self.declarations.len() - 1;
+        (1..4).find(|&decimals| 10_usize.pow(decimals).is_multiple_of(steps)).unwrap_or(4) as usize
+    }
+
+    /// How strongly to shade a cell, from −1 to 1, with small edges made visible.
+    pub fn advantage(win_chance: f64) -> f64 {
+        let edge = 2.0 * win_chance - 1.0;
+        edge.abs().sqrt().copysign(edge)
+    }
+}
+
+/// The best random strategy on the table of up to 1,000,000 steps.
+pub fn solve(steps: NonZeroU32, watch: &dyn Watch) -> Result<Mixes<f64>> {
+    limit(steps, MAX_SOLVE_STEPS)?;
+    let mut declarations = memory::filled(steps.get() as usize + 1, Declaration::EMPTY)?;
+    let game = equal::game(steps, &mut declarations)?;
+    Ok(Mixes::solve(&game, Declaration::chance, None, watch)?.0)
+}

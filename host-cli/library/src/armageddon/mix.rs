@@ -1,0 +1,87 @@
+//! Random strategies, over times or over equal-skill declarations.
+
+use oddsmith_core::Watch;
+use oddsmith_core::armageddon::{Chance, Declaration, Game, solve_len};
+use serde::Serialize;
+
+use super::seconds::{self, Numeric};
+use crate::{Error, Result, Setting, memory};
+
+/// A longer strategy is summed up in this many bands.
+const BANDS: usize = 5;
+
+/// Both runners' best random strategies. A declaration `D` is a time, or its chance of being met.
+#[derive(Clone, Debug, Serialize)]
+#[serde(bound = "Share<D>: Serialize")]
+#[non_exhaustive]
+pub struct Mixes<D> {
+    /// What my strategy guarantees.
+    pub win_chance: f64,
+    /// Mine, fastest first.
+    pub strategy: Vec<Share<D>>,
+    /// The rival's.
+    pub rival_strategy: Vec<Share<D>>,
+    /// No strategy guarantees over this much more.
+    pub gap: f64,
+}
+
+/// A declaration, and how often to make it.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(bound = "D: Numeric")]
+#[non_exhaustive]
+pub struct Share<D> {
+    /// What to declare.
+    #[serde(with = "seconds")]
+    pub declare: D,
+    /// How often.
+    pub probability: f64,
+}
+
+/// Neighbouring declarations of a strategy.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Band<D> {
+    /// The fastest.
+    pub from: D,
+    /// The slowest, which may be the same.
+    pub to: D,
+    /// How often one of them is made.
+    pub probability: f64,
+}
+
+impl<D: Copy> Mixes<D> {
+    /// Solves `game`, and draws from my strategy if there is a `uniform` number to draw by.
+    pub(super) fn solve(
+        game: &Game,
+        declare: fn(&Declaration) -> D,
+        uniform: Option<Chance>,
+        watch: &dyn Watch,
+    ) -> Result<(Self, Option<D>)> {
+        let coarser = |error: Error| error.cured_by(Setting::Step.to("give a larger step"));
+        let mut buffer = memory::filled(solve_len(game.declarations().len()), 0.0).map_err(coarser)?;
+        let solved = game.solve(&mut buffer, watch).map_err(|error| coarser(error.into()))?;
+        let share = |(declaration, probability)| Share { declare: declare(&declaration), probability };
+        let mixes = Self {
+            win_chance: solved.win_chance(),
+            strategy: solved.strategy().map(share).collect(),
+            rival_strategy: solved.rival_strategy().map(share).collect(),
+            gap: solved.gap(),
+        };
+        Ok((mixes, uniform.map(|uniform| declare(&solved.draw(uniform)))))
+    }
+
+    /// My strategy for people: whole if it is short, or else in bands of about equal chance.
+    pub fn bands(&self) -> Vec<Band<D>> {
+        let (mut bands, mut passed, mut current) = (Vec::<Band<D>>::new(), 0.0, None);
+        for (index, &Share { declare, probability }) in self.strategy.iter().enumerate() {
+            let by_chance = (((passed + probability / 2.0) * BANDS as f64) as usize).min(BANDS - 1);
+            let number = Some(if self.strategy.len() <= BANDS { index } else { by_chance });
+            match bands.last_mut().filter(|_| number == current) {
+                Some(band) => (band.to, band.probability) = (declare, band.probability + probability),
+                None => bands.push(Band { from: declare, to: declare, probability }),
+            }
+            (passed, current) = (passed + probability, number);
+        }
+        bands
+    }
+}

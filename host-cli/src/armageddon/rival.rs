@@ -1,0 +1,68 @@
+//! The arguments that describe the rival.
+
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+use oddsmith_core::armageddon::Time;
+use oddsmith_library::Encoding;
+use oddsmith_library::armageddon::{Adjust, Model};
+use oddsmith_library::history::spelling::{self, Run};
+use oddsmith_library::history::{Clock, dates};
+
+use super::runner::{Choices, clocks, last, models};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "The rival (your own choices apply too, except --pb, --adjust and --select)")]
+pub struct RivalArgs {
+    /// The rival's history [default: a rival equal to you]
+    #[arg(help_heading = None)]
+    pub rival: Option<PathBuf>,
+    /// Their times, oldest first, in place of a file
+    #[arg(long, num_args = 1.., value_name = "TIME", value_parser = spelling::run)]
+    pub rival_times: Vec<Run>,
+    /// Their personal best, in place of a history
+    #[arg(long, value_name = "TIME", value_parser = spelling::time, conflicts_with_all = ["rival_times", "rival_model"])]
+    pub rival_pb: Option<Time>,
+    /// As --model
+    #[arg(long, value_name = "MODEL", value_parser = models(), hide_possible_values = true)]
+    pub rival_model: Option<Model>,
+    /// As --adjust; with no rival given, a rival like you but for this
+    #[arg(long, value_name = "PERCENT", allow_hyphen_values = true)]
+    pub rival_adjust: Option<Adjust>,
+    /// As --select; with no rival given, from your own file
+    #[arg(long, value_name = "TEXT")]
+    rival_select: Option<String>,
+    /// As --column; with no rival given, from your own file
+    #[arg(long, value_name = "COLUMN")]
+    rival_column: Option<String>,
+    /// As --encoding
+    #[arg(long, value_name = "LABEL")]
+    rival_encoding: Option<Encoding>,
+    /// As --clock
+    #[arg(long, value_name = "CLOCK", value_parser = clocks(), hide_possible_values = true)]
+    rival_clock: Option<Clock>,
+    /// As --last
+    #[arg(long, value_name = "N", value_parser = last)]
+    rival_last: Option<usize>,
+    /// As --since
+    #[arg(long, value_name = "DATE", value_parser = dates::day)]
+    rival_since: Option<Date>,
+    /// As --keep-all, which =false undoes for the rival
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    rival_keep_all: Option<bool>,
+}
+
+impl RivalArgs {
+    /// The rival's own choices, or else the user's. A selection holds only within one file.
+    pub fn choices(&self, mine: &Choices, shares_my_file: bool) -> Choices {
+        Choices {
+            select: self.rival_select.clone().or(mine.select.clone().filter(|_| shares_my_file)),
+            column: self.rival_column.clone().or(mine.column.clone()),
+            encoding: self.rival_encoding.or(mine.encoding),
+            clock: self.rival_clock.or(mine.clock),
+            last: self.rival_last.or(mine.last),
+            since: self.rival_since.or(mine.since),
+            keep_all: self.rival_keep_all.unwrap_or(mine.keep_all),
+        }
+    }
+}
