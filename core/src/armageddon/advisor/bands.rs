@@ -6,14 +6,18 @@
 //! chances at its first time. There the rival matches one of my `n` times and undercuts the rest:
 //!
 //! ```text
-//! diagonal = A + (race chance − A) / n
+//! diagonal = A + (race chance − A) / (n · m)
 //! ```
+//!
+//! `m` is the number of times in the band before. If that is 1, the diagonal is exact. If not, the
+//! column must also stand for the time just before, which undercuts all `n`, so the match counts less.
 
 use super::contest::{Contest, Prospect};
+use super::cuts::Cutter;
 use super::grid::Grid;
 use super::mix::Band;
 use super::safest::{self, Safest};
-use crate::armageddon::{Declaration, Game, Time, solve_len};
+use crate::armageddon::{Declaration, Game, solve_len};
 use crate::{Error, Watch};
 
 /// The gap at which the game of bands counts as solved. The bands themselves lose more.
@@ -22,8 +26,6 @@ const GAP: f64 = 2e-4;
 const LEAST_PROBABILITY: f64 = 1e-3;
 /// What a mix must gain on the safest time to be worth its while.
 const LEAST_GAIN: f64 = 1e-3;
-/// At how many evenly spread times my chance is taken for a band's mean.
-const SAMPLES: u32 = 4;
 
 /// The memory of a game of bands, whose last row holds the rival's slowest time in place of a band.
 #[derive(Clone, Debug)]
@@ -49,8 +51,8 @@ impl<const ROWS: usize> Workspace<ROWS> {
         grid: Grid,
         watch: &dyn Watch,
     ) -> Result<&[Band], Error> {
+        let (safest, count) = self.lay_out(mine, rival, grid, watch)?;
         let Self { bands, rows, diagonal, scratch } = self;
-        let (safest, count) = lay_out(mine, rival, grid, Table { bands, rows, diagonal }, watch)?;
         let (rows, diagonal) = rows.get(..count).zip(diagonal.get(..count)).ok_or(Error::ShortBuffer)?;
         let game = Game::with_diagonal(rows, diagonal);
         let (win_chance, probabilities) = game.solve_roughly(GAP, scratch.as_flattened_mut(), watch)?;
@@ -74,64 +76,36 @@ impl<const ROWS: usize> Workspace<ROWS> {
         bands.iter_mut().for_each(|band| band.probability /= total);
         Ok(bands)
     }
-}
 
-struct Table<'a> {
-    bands: &'a mut [Band],
-    rows: &'a mut [Declaration],
-    diagonal: &'a mut [f64],
-}
+    /// Returns the safest time, and the number of rows.
+    #[inline(never)] // The knots leave the stack before the solver needs it.
+    fn lay_out(
+        &mut self,
+        mine: &Prospect,
+        rival: &Prospect,
+        grid: Grid,
+        watch: &dyn Watch,
+    ) -> Result<(Safest, usize), Error> {
+        let (_, bands) = self.bands.split_last_mut().ok_or(Error::ShortBuffer)?;
+        let mut knots = Contest::NO_KNOTS;
+        let contest = Contest::new(mine, rival, &mut knots, watch)?;
+        let safest = safest::find(&contest, grid, watch)?;
+        let cutter = Cutter { contest: &contest, grid, safest: contest.declaration(safest.time) };
+        let count = cutter.cut(bands, &mut self.diagonal, watch)?;
 
-/// Cuts my times into bands, over each of which `F + G` rises about as much. Returns the safest
-/// time, and the number of rows.
-#[inline(never)] // The knots leave the stack before the solver needs it.
-fn lay_out(
-    mine: &Prospect,
-    rival: &Prospect,
-    grid: Grid,
-    table: Table,
-    watch: &dyn Watch,
-) -> Result<(Safest, usize), Error> {
-    let mut knots = Contest::NO_KNOTS;
-    let contest = Contest::new(mine, rival, &mut knots, watch)?;
-    let safest = safest::find(&contest, grid, watch)?;
-    let progress = |time: Time| {
-        let row = contest.declaration(time);
-        row.mine + row.rival
-    };
-    let mut first = grid.round_up(mine.time_for(0.0));
-    let end = grid.next(grid.round_up(mine.time_for(1.0)));
-    let whole = progress(end);
-    let count = table.rows.len();
-    for (index, ((band, row), diagonal)) in
-        table.bands.iter_mut().zip(table.rows).zip(table.diagonal).enumerate()
-    {
-        watch.report(1)?;
-        let bands_left = count.saturating_sub(index).saturating_sub(1);
-        if first >= end || bands_left == 0 {
-            // With no chance of my own, I never choose this row.
-            *row = Declaration { mine: 0.0, ..contest.endless() };
-            *diagonal = row.late_win;
-            return Ok((safest, index.saturating_add(1)));
+        let mut len_before = 1.0;
+        let mut slots = self.rows.iter_mut().zip(&mut self.diagonal);
+        for (band, (row, diagonal)) in bands.iter().take(count).zip(&mut slots) {
+            watch.report(1)?;
+            *row = Declaration { mine: cutter.mean_chance(band), ..contest.declaration(band.first) };
+            let len = band.len(grid) as f64;
+            *diagonal = row.late_win + (contest.race_chance - row.late_win) / (len * len_before);
+            len_before = len;
         }
-        let passed = progress(grid.previous(first));
-        let aim = passed + (whole - passed) / bands_left as f64;
-        let next = if bands_left == 1 {
-            end
-        } else {
-            grid.first(grid.next(first), end, &|time| progress(time) > aim)
-        };
-        *band = Band { first, last: grid.previous(next), probability: 0.0 };
-        *row = Declaration { mine: mean_chance(&contest, band, grid), ..contest.declaration(first) };
-        *diagonal = row.late_win + (contest.race_chance - row.late_win) / band.len(grid) as f64;
-        first = next;
+        // With no chance of my own in it, I never choose the last row.
+        let (row, diagonal) = slots.next().ok_or(Error::Internal)?;
+        *row = Declaration { mine: 0.0, ..contest.endless() };
+        *diagonal = row.late_win;
+        Ok((safest, count.saturating_add(1)))
     }
-    Err(Error::ShortBuffer)
-}
-
-fn mean_chance(contest: &Contest, band: &Band, grid: Grid) -> f64 {
-    let spacing = band.len(grid) as f64 / f64::from(SAMPLES);
-    let times =
-        (0..SAMPLES).map(|sample| grid.after(band.first, ((f64::from(sample) + 0.5) * spacing) as u64));
-    times.map(|time| contest.declaration(time).mine).sum::<f64>() / f64::from(SAMPLES)
 }

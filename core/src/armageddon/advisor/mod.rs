@@ -7,6 +7,7 @@
 mod bands;
 mod bound;
 mod contest;
+mod cuts;
 mod grid;
 mod mix;
 mod safest;
