@@ -86,6 +86,7 @@ impl<const BANDS: usize> Advisor<BANDS> {
 
     /// The single declaration with the best guarantee; [`Error::NoFinish`] until I have a finish, or
     /// while the rival has only failures. `watch` hears of each step.
+    #[inline(never)] // The knots leave the stack when it returns.
     pub fn safest(&self, watch: &dyn Watch) -> Result<Safest, Error> {
         let (mine, rival) = self.prospects()?;
         let mut knots = Contest::NO_KNOTS;
@@ -94,6 +95,7 @@ impl<const BANDS: usize> Advisor<BANDS> {
 
     /// A random declaration, which mostly guarantees more than any single one. `watch` hears of
     /// each step. With no `BANDS` this is [`Error::ShortBuffer`].
+    #[inline(never)]
     pub fn mix(&mut self, watch: &dyn Watch) -> Result<Mix<'_>, Error> {
         let (mine, rival) = self.prospects()?;
         let grid = Grid::new(self.step);
