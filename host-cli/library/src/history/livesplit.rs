@@ -1,57 +1,124 @@
-//! LiveSplit's `.lss`, old and new. It is streamed, since most of a file is icons and segments.
+//! LiveSplit's `.lss`, old and new. It is streamed, since much of a file is icons and settings.
 
+use std::mem;
+
+use jiff::civil::Date;
+use jiff::fmt::strtime::BrokenDownTime;
 use oddsmith_core::armageddon::Time;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, escape};
 
-use super::record::{Attempt, History, Times};
-use super::{dates, spelling};
-use crate::Error;
-use crate::Result;
+use super::record::timer::{Builder, Entry, Fault, Flaw, line_at};
+use super::record::{Clock, History, Segment};
 use crate::error::{refuse, require};
 use crate::text::quoted;
+use crate::{Error, Result};
 
 const MAX_DEPTH: usize = 64;
 
-pub fn read(text: &str) -> Result<History> {
-    let mut reader = Reader::from_str(text);
+pub fn read(file: &str) -> Result<History> {
+    let mut reader = Reader::from_str(file);
     reader.config_mut().expand_empty_elements = true;
+    reader.config_mut().allow_dangling_amp = true;
     let mut walk = Walk::default();
-    walk.through(&mut reader).map_err(|error| {
-        let read = text.bytes().take(reader.buffer_position().saturating_sub(1) as usize);
-        error.at(format!("line {}", read.filter(|&byte| byte == b'\n').count() + 1))
-    })?;
-    Ok(walk.history)
+    let walked = walk.through(&mut reader);
+    let end = reader.buffer_position() as usize;
+    walked.map_err(|error| error.at(format_args!("line {}", line_at(file, end.saturating_sub(1)))))?;
+    // The end of a longer, older save may follow, and is harmless. A second history is not.
+    let rest = file.get(end..).unwrap_or_default();
+    require!(
+        !rest.contains("<Run ") && !rest.contains("<Run>"),
+        "there is another <Run> after </Run>; give one LiveSplit file at a time"
+    );
+    Ok(History { game: walk.game, category: walk.category, ..walk.builder.finish(file) })
+}
+
+/// What an element means. That follows from its whole path, since an autosplitter's settings can
+/// reuse any name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Element {
+    Run,
+    GameName,
+    CategoryName,
+    Attempts,
+    Segments,
+    Segment,
+    Comparisons,
+    SegmentHistory,
+    /// It holds a time on each clock: in children or, before version 1.4.1, as `real | game`.
+    Timed(Timed),
+    Clock(Clock),
+    PauseTime,
+    Unused,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Timed {
+    Attempt,
+    PersonalBest,
+    BestSegment,
+    Split,
+}
+
+impl Element {
+    fn child(self, tag: &BytesStart) -> Self {
+        match (self, tag.local_name().into_inner()) {
+            (Self::Run, "GameName") => Self::GameName,
+            (Self::Run, "CategoryName") => Self::CategoryName,
+            (Self::Run, "AttemptHistory" | "RunHistory") => Self::Attempts,
+            (Self::Run, "Segments") => Self::Segments,
+            (Self::Attempts, "Attempt" | "Time") => Self::Timed(Timed::Attempt),
+            (Self::Segments, "Segment") => Self::Segment,
+            (Self::Segment, "SplitTimes") => Self::Comparisons,
+            (Self::Segment, "PersonalBestSplitTime") => Self::Timed(Timed::PersonalBest),
+            (Self::Segment, "BestSegmentTime") => Self::Timed(Timed::BestSegment),
+            (Self::Segment, "SegmentHistory") => Self::SegmentHistory,
+            (Self::Comparisons, "SplitTime")
+                if attribute(tag, "name").as_deref() == Some("Personal Best") =>
+            {
+                Self::Timed(Timed::PersonalBest)
+            }
+            (Self::SegmentHistory, "Time") => Self::Timed(Timed::Split),
+            (Self::Timed(_), "RealTime") => Self::Clock(Clock::Real),
+            (Self::Timed(_), "GameTime") => Self::Clock(Clock::Game),
+            (Self::Timed(Timed::Attempt), "PauseTime") => Self::PauseTime,
+            _ => Self::Unused,
+        }
+    }
 }
 
 #[derive(Default)]
 struct Walk {
-    history: History,
-    /// The names of the open elements.
-    path: Vec<String>,
+    builder: Builder,
+    game: String,
+    category: String,
+    /// The open elements, outermost first.
+    path: Vec<Element>,
     /// The text since the last tag.
     text: String,
-    attempt: Attempt,
-    in_personal_best: bool,
-    ended: bool,
+    /// What the open [`Element::Timed`] has held so far.
+    entry: Entry,
+    segment: Segment,
 }
 
 impl Walk {
+    /// Reads up to `</Run>`.
     fn through(&mut self, reader: &mut Reader<&[u8]>) -> Result<()> {
         loop {
-            match reader
-                .read_event()
-                .map_err(|error| Error::new(format!("the XML is cut off or damaged: {error}")))?
-            {
+            let event =
+                reader.read_event().map_err(|error| Error::new(error).at("the XML is cut off or damaged"))?;
+            match event {
                 Event::Start(tag) => self.open(&tag)?,
-                Event::End(_) => self.close()?,
+                Event::End(_) if self.path == [Element::Run] => return Ok(()),
+                Event::End(_) => self.close(reader.buffer_position() as usize)?,
+                Event::Eof => refuse!("the file is cut off before </Run>; save or download it again"),
+                _ if self.path.last() == Some(&Element::Unused) => {}
                 Event::Text(text) => self.text.push_str(&text),
                 Event::CData(text) => self.text.push_str(&text),
                 Event::GeneralRef(name) => {
-                    self.text.push_str(&escape::unescape(&format!("&{};", &*name)).map_err(Error::new)?)
+                    let written = format!("&{};", &*name);
+                    self.text.push_str(escape::unescape(&written).as_deref().unwrap_or(&written));
                 }
-                Event::Eof if self.ended => return Ok(()),
-                Event::Eof => refuse!("the file is cut off before </Run>; save or download it again"),
                 _ => {}
             }
         }
@@ -62,71 +129,86 @@ impl Walk {
             self.path.len() < MAX_DEPTH,
             "the XML is nested too deeply: the limit is {MAX_DEPTH} levels"
         );
-        require!(!self.ended, "there is more after </Run>; give one LiveSplit file at a time");
-        let name = tag.local_name().into_inner().to_owned();
-        let attribute = |key| {
-            Ok::<_, Error>(
-                tag.try_get_attribute(key).map_err(Error::new)?.map(|attribute| attribute.value.into_owned()),
-            )
+        let element = match (self.path.last(), tag.local_name().into_inner()) {
+            (Some(parent), _) => parent.child(tag),
+            (None, "Run") => Element::Run,
+            (None, root) => {
+                refuse!("this is not a LiveSplit file: it starts with {}, not <Run>", quoted(root))
+            }
         };
-        match (self.path.last().map(String::as_str), name.as_str()) {
-            (None, root) => require!(
-                root == "Run",
-                "this is not a LiveSplit file: it starts with {}, not <Run>",
-                quoted(root)
-            ),
-            (Some("AttemptHistory"), "Attempt") | (Some("RunHistory"), "Time") => {
-                let started = attribute("started")?.and_then(|date| dates::parse("%m/%d/%Y", &date));
-                self.attempt = Attempt { date: started.map(|started| started.date()), ..Attempt::default() };
-            }
-            // Only the last segment's split is the whole run.
-            (Some("Segments"), "Segment") => self.history.stored_best = Times::default(),
-            (Some("SplitTimes"), _) => {
-                self.in_personal_best = attribute("name")?.as_deref() == Some("Personal Best")
-            }
-            _ => {}
+        if let Element::Timed(_) = element {
+            self.entry.number = attribute(tag, "id").and_then(|id| id.trim().parse().ok());
         }
-        self.path.push(name);
+        if element == Element::Timed(Timed::Attempt) {
+            self.entry.date = ["started", "ended"].into_iter().find_map(|key| day(&attribute(tag, key)?));
+        }
+        self.path.push(element);
         self.text.clear();
         Ok(())
     }
 
-    fn close(&mut self) -> Result<()> {
-        let path: Vec<_> = self.path.iter().skip(1).map(String::as_str).collect();
-        let (text, history) = (self.text.trim(), &mut self.history);
-        match path[..] {
-            [] => self.ended = true,
-            ["GameName"] => history.game = text.into(),
-            ["CategoryName"] => history.category = text.into(),
-            ["AttemptHistory", "Attempt", ref clock @ ..] | ["RunHistory", "Time", ref clock @ ..] => {
-                set(&mut self.attempt.times, clock, text)?;
-                history.attempts.extend(clock.is_empty().then_some(self.attempt));
+    /// `offset` is where the element ends in the file.
+    fn close(&mut self, offset: usize) -> Result<()> {
+        let text = self.text.trim();
+        match self.path.pop() {
+            Some(Element::GameName) => self.game = text.into(),
+            Some(Element::CategoryName) => self.category = text.into(),
+            Some(Element::PauseTime) => self.entry.paused = time(text).ok(),
+            Some(Element::Clock(clock)) => set(&mut self.entry, clock, text, offset),
+            Some(Element::Timed(timed)) => {
+                let mut entry = mem::take(&mut self.entry);
+                let (real, game) = text.split_once('|').unwrap_or((text, ""));
+                set(&mut entry, Clock::Real, real.trim(), offset);
+                set(&mut entry, Clock::Game, game.trim(), offset);
+                self.store(timed, entry)?;
             }
-            // An early split can be negative, in a run that starts on a countdown.
-            ["Segments", ..] if text.starts_with('-') => {}
-            ["Segments", "Segment", "PersonalBestSplitTime", ref clock @ ..] => {
-                set(&mut history.stored_best, clock, text)?
-            }
-            ["Segments", "Segment", "SplitTimes", "SplitTime", ref clock @ ..] if self.in_personal_best => {
-                set(&mut history.stored_best, clock, text)?;
-            }
+            Some(Element::Segment) => self.builder.segment(mem::take(&mut self.segment))?,
             _ => {}
         }
-        self.path.pop();
         self.text.clear();
+        Ok(())
+    }
+
+    /// Only an attempt's faults matter. Elsewhere, a time that cannot be read is as one skipped.
+    fn store(&mut self, timed: Timed, entry: Entry) -> Result<()> {
+        let times = entry.times;
+        match timed {
+            Timed::Attempt => self.builder.attempt(entry)?,
+            Timed::PersonalBest => self.segment.in_personal_best = times,
+            Timed::BestSegment => self.segment.best = times,
+            Timed::Split => entry.number.map_or(Ok(()), |number| self.builder.split(number, times))?,
+        }
         Ok(())
     }
 }
 
-/// The oldest files have one clock, and no element for it.
-fn set(times: &mut Times, clock: &[&str], text: &str) -> Result<()> {
-    // The core takes a zero, which is dropped later. The second reading explains any other fault.
-    let time = || text.parse::<Time>().or_else(|_| spelling::time(text));
-    match clock {
-        _ if text.is_empty() => {}
-        [] | ["RealTime"] => times.real = Some(time()?),
-        ["GameTime"] => times.game = Some(time()?),
-        _ => {}
+fn attribute(tag: &BytesStart, key: &str) -> Option<String> {
+    Some(tag.try_get_attribute(key).ok()??.value.into_owned())
+}
+
+/// LiveSplit writes `month/day/year hour:minute:second`, in UTC, and year 1 where it has no date.
+fn day(text: &str) -> Option<Date> {
+    let (parts, _) = BrokenDownTime::parse_prefix("%m/%d/%Y", text.trim()).ok()?;
+    parts.to_date().ok().filter(|date| date.year() > 1)
+}
+
+fn set(entry: &mut Entry, clock: Clock, text: &str, offset: usize) {
+    if text.is_empty() {
+        return;
     }
-    Ok(())
+    match time(text) {
+        Ok(time) => *entry.times.on_mut(clock) = Some(time),
+        Err(flaw) => entry.faults.extend([(clock, Fault::new(flaw, text, offset))]),
+    }
+}
+
+/// `[-][days.]hours:minutes:seconds[.fraction]`, with a point or a comma.
+fn time(text: &str) -> Result<Time, Flaw> {
+    let magnitude = text.strip_prefix('-');
+    let digits = magnitude.unwrap_or(text);
+    match digits.parse().or_else(|_| digits.replace(',', ".").parse()) {
+        Ok(time) if magnitude.is_none() => Ok(time),
+        Ok(_) => Err(Flaw::Negative),
+        Err(_) => Err(Flaw::Garbled),
+    }
 }

@@ -1,100 +1,263 @@
-//! The splits.io exchange format.
+//! The splits.io exchange format, versions 1.0.0 and 1.0.1.
+//!
+//! Each part is parsed on its own, so that a fault in one that can be spared spoils nothing else.
 
+use std::collections::BTreeSet;
+use std::fmt;
+
+use jiff::civil::Date;
+use jiff::fmt::strtime::BrokenDownTime;
 use oddsmith_core::armageddon::Time;
 use serde::Deserialize;
+use serde::de::{self, Deserializer as _, SeqAccess, Visitor};
+use serde_json::value::RawValue;
 
-use super::dates;
-use super::record::{Attempt, History, Times};
-use crate::Error;
-use crate::Result;
+use super::record::timer::{self, Builder, Entry, Fault, Flaw, above_zero, line_at};
+use super::record::{Clock, History, Segment, Split, Times};
+use crate::error::require;
+use crate::{Error, Result};
 
-#[derive(Deserialize)]
-struct Exchange {
-    attempts: Attempts,
-    game: Option<Named>,
-    category: Option<Named>,
-    segments: Option<Vec<Segment>>,
-}
+/// A part that may be missing or null, still as text.
+type Part<'a> = Option<&'a RawValue>;
 
 #[derive(Deserialize)]
-struct Attempts {
-    histories: Vec<Entry>,
+struct Exchange<'a> {
+    #[serde(borrow)]
+    attempts: Option<Attempts<'a>>,
+    game: Part<'a>,
+    category: Part<'a>,
+    segments: Part<'a>,
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Entry {
-    attempt_number: Option<i64>,
-    started_at: Option<String>,
-    /// Some files nest the times, and others do not.
-    duration: Option<Duration>,
-    #[serde(flatten)]
-    inline: Duration,
+struct Attempts<'a> {
+    #[serde(borrow)]
+    histories: Part<'a>,
 }
-
-#[derive(Clone, Copy, Deserialize)]
-struct Duration {
-    #[serde(rename = "realtimeMS")]
-    real: Option<Millis>,
-    #[serde(rename = "gametimeMS")]
-    game: Option<Millis>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "f64")]
-struct Millis(Time);
 
 #[derive(Deserialize)]
 struct Named {
-    longname: Option<String>,
+    longname: String,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Segment {
-    ended_at: Option<Duration>,
+struct Attempt<'a> {
+    #[serde(borrow)]
+    attempt_number: Part<'a>,
+    started_at: Part<'a>,
+    /// Without it, the times stand beside the attempt's number.
+    duration: Part<'a>,
 }
 
-impl TryFrom<f64> for Millis {
-    type Error = String;
-
-    fn try_from(millis: f64) -> Result<Self, String> {
-        let nanos =
-            (millis as u64).saturating_mul(1_000_000).saturating_add((millis.fract() * 1e6).round() as u64);
-        let time = Some(Time::from_nanos(nanos)).filter(|&time| millis >= 0.0 && time <= Time::MAX);
-        time.map(Self).ok_or(format!("{millis} ms is not a time from 0 to 1000 days"))
-    }
+/// A segment of the stored run, or an entry in a segment's history.
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Stage<'a> {
+    #[serde(borrow)]
+    attempt_number: Part<'a>,
+    ended_at: Part<'a>,
+    best_duration: Part<'a>,
+    is_skipped: Part<'a>,
+    is_reset: Part<'a>,
+    histories: Part<'a>,
 }
 
-impl From<Duration> for Times {
-    /// A reset is stored as 0.
-    fn from(duration: Duration) -> Self {
-        let time = |millis: Option<Millis>| millis.map(|Millis(time)| time).filter(|time| time.nanos() > 0);
-        Self { real: time(duration.real), game: time(duration.game) }
-    }
+#[derive(Default, Deserialize)]
+struct Duration<'a> {
+    #[serde(borrow, rename = "realtimeMS")]
+    real: Part<'a>,
+    #[serde(rename = "gametimeMS")]
+    game: Part<'a>,
 }
 
-pub fn read(text: &str) -> Result<History> {
-    let exchange: Exchange = serde_json::from_str(text)
+pub fn read(file: &str) -> Result<History> {
+    let exchange: Exchange = serde_json::from_str(file)
         .map_err(|error| Error::new(error).at("this is not whole splits.io exchange JSON"))?;
-    let mut entries = exchange.attempts.histories;
-    // Files list the newest first; numbers, where all have one, say so for sure.
-    entries.reverse();
-    if entries.iter().all(|entry| entry.attempt_number.is_some()) {
-        entries.sort_by_key(|entry| entry.attempt_number);
+    let mut builder = Builder::default();
+    let name = |part| parse(part).map(|Named { longname }| longname).unwrap_or_default();
+    let cited = read_segments(exchange.segments, &mut builder)?;
+    read_attempts(file, exchange.attempts.and_then(|attempts| attempts.histories), cited, &mut builder)?;
+    let mut history =
+        History { game: name(exchange.game), category: name(exchange.category), ..builder.finish(file) };
+    if !holds_durations(&history) {
+        take_differences(&mut history.splits);
     }
-    let attempt = |entry: Entry| Attempt {
-        times: entry.duration.unwrap_or(entry.inline).into(),
-        failed: false,
-        date: entry.started_at.and_then(|date| dates::parse("%Y-%m-%d", &date)).map(|started| started.date()),
+    Ok(history)
+}
+
+/// `cited` are the numbers that the segments' histories cite. Those that are not listed are resets.
+fn read_attempts(file: &str, list: Part, mut cited: BTreeSet<i64>, builder: &mut Builder) -> Result<()> {
+    let offset = |part: &RawValue| part.get().as_ptr().addr() - file.as_ptr().addr();
+    let expect = |part: &RawValue, opener: char, what: &str| {
+        let line = || line_at(file, offset(part));
+        require!(part.get().starts_with(opener), "line {}: this is not {what} in splits.io's format", line());
+        Ok(())
     };
-    let name = |named: Option<Named>| named.and_then(|named| named.longname).unwrap_or_default();
-    let last_split = exchange.segments.and_then(|segments| segments.last()?.ended_at);
-    Ok(History {
-        game: name(exchange.game),
-        category: name(exchange.category),
-        attempts: entries.into_iter().map(attempt).collect(),
-        stored_best: last_split.map(Times::from).unwrap_or_default(),
-        ..History::default()
-    })
+    list.map_or(Ok(()), |list| expect(list, '[', "a list of attempts"))?;
+    let mut attempts = Vec::new();
+    // Files list the newest first; numbers, where all have one, say so for sure.
+    for part in items(list, timer::MAX_ATTEMPTS, "attempts")?.into_iter().rev() {
+        expect(part, '{', "an attempt")?;
+        let Attempt { attempt_number, started_at, duration } =
+            serde_json::from_str(part.get()).map_err(|_| {
+                Error::new("an attempt gives a key twice")
+                    .at(format_args!("line {}", line_at(file, offset(part))))
+            })?;
+        duration.map_or(Ok(()), |duration| expect(duration, '{', "a duration"))?;
+        attempts.push((parse::<i64>(attempt_number), day(started_at), duration.or(Some(part))));
+    }
+    if attempts.iter().all(|(number, ..)| number.is_some()) {
+        for number in attempts.iter().filter_map(|&(number, ..)| number) {
+            cited.remove(&number);
+        }
+        attempts.extend(cited.range(1..).map(|&number| (Some(number), None, None)));
+        attempts.sort_by_key(|&(number, ..)| number);
+    }
+    for (number, date, duration) in attempts {
+        let mut entry = Entry { number, date, ..Entry::default() };
+        for (clock, part) in clocks(duration) {
+            match time(part) {
+                Ok(time) => *entry.times.on_mut(clock) = Some(time),
+                Err(flaw) => entry.faults.extend([(clock, Fault::new(flaw, part.get(), offset(part)))]),
+            }
+        }
+        // A reset is stored as 0.
+        builder.attempt(Entry { times: above_zero(entry.times), ..entry })?;
+    }
+    Ok(())
+}
+
+/// Returns the numbers of the attempts that the histories cite.
+fn read_segments(list: Part, builder: &mut Builder) -> Result<BTreeSet<i64>> {
+    // After a reset, the times of the same run's later segments mean nothing.
+    let (mut stored_run_was_reset, mut reset) = (false, BTreeSet::new());
+    let (mut cited, mut entries) = (BTreeSet::new(), 0);
+    for part in items(list, timer::MAX_SEGMENTS, "segments")? {
+        let segment: Stage = parse(Some(part)).unwrap_or_default();
+        let history = items(segment.histories, timer::MAX_SPLITS, "segment times")?;
+        entries += history.len();
+        require!(
+            entries <= timer::MAX_SPLITS,
+            "there are too many segment times: the limit is {}",
+            timer::MAX_SPLITS
+        );
+        for entry in history.into_iter().filter_map(|part| parse::<Stage>(Some(part))) {
+            let Some(number) = parse(entry.attempt_number) else { continue };
+            cited.insert(number);
+            if entry.was_reset() {
+                reset.insert(number);
+            } else if !reset.contains(&number) {
+                builder.split(number, entry.end())?;
+            }
+        }
+        stored_run_was_reset |= segment.was_reset();
+        let in_personal_best = if stored_run_was_reset { Times::default() } else { segment.end() };
+        builder.segment(Segment { best: times(segment.best_duration), in_personal_best })?;
+    }
+    Ok(cited)
+}
+
+impl Stage<'_> {
+    fn was_reset(&self) -> bool {
+        parse(self.is_reset) == Some(true)
+    }
+
+    fn end(&self) -> Times {
+        if parse(self.is_skipped) == Some(true) { Times::default() } else { times(self.ended_at) }
+    }
+}
+
+/// The schema has a history's `endedAt` count from the start of the run, but livesplit-core takes
+/// it as the segment's own duration. Whichever agrees with more of the finishes is meant.
+fn holds_durations(history: &History) -> bool {
+    let mut votes = 0;
+    for splits in history.splits.chunk_by(|a, b| a.attempt == b.attempt) {
+        for clock in [Clock::Real, Clock::Game] {
+            let Some(total) = history.attempts[splits[0].attempt].times.on(clock) else { continue };
+            let times = || splits.iter().filter_map(|split| split.times.on(clock)).map(Time::seconds);
+            let agrees = |seconds: f64| i32::from((seconds / total.seconds() - 1.0).abs() < 0.001);
+            votes += agrees(times().sum()) - times().next_back().map_or(0, agrees);
+        }
+    }
+    votes > 0
+}
+
+/// Turns times since the start into times since the last split. What follows a missing entry spans
+/// it, so that time is lost.
+fn take_differences(splits: &mut [Split]) {
+    for attempt in splits.chunk_by_mut(|a, b| a.attempt == b.attempt) {
+        for clock in [Clock::Real, Clock::Game] {
+            let (mut start, mut next_segment) = (Some(0), 0);
+            for split in attempt.iter_mut() {
+                start = start.filter(|_| split.segment == next_segment);
+                next_segment = split.segment + 1;
+                let time = split.times.on_mut(clock);
+                if let Some(end) = time.map(Time::nanos) {
+                    *time = start.replace(end).and_then(|start| end.checked_sub(start)).map(Time::from_nanos);
+                }
+            }
+        }
+    }
+}
+
+fn parse<'a, T: Deserialize<'a>>(part: Part<'a>) -> Option<T> {
+    serde_json::from_str(part?.get()).ok()
+}
+
+fn day(part: Part) -> Option<Date> {
+    BrokenDownTime::parse_prefix("%Y-%m-%d", parse::<&str>(part)?).ok()?.0.to_date().ok()
+}
+
+fn clocks<'a>(duration: Part<'a>) -> impl Iterator<Item = (Clock, &'a RawValue)> {
+    let Duration { real, game } = parse(duration).unwrap_or_default();
+    [(Clock::Real, real), (Clock::Game, game)].into_iter().filter_map(|(clock, part)| Some((clock, part?)))
+}
+
+/// Whichever of a duration's times can be read.
+fn times(duration: Part) -> Times {
+    let mut times = Times::default();
+    clocks(duration).for_each(|(clock, part)| *times.on_mut(clock) = time(part).ok());
+    above_zero(times)
+}
+
+fn time(millis: &RawValue) -> Result<Time, Flaw> {
+    let millis: f64 = millis.get().parse().map_err(|_| Flaw::Garbled)?;
+    if millis < 0.0 {
+        return Err(Flaw::Negative);
+    }
+    // In two parts, since a float holds whole milliseconds exactly, but not their nanoseconds.
+    let nanos =
+        (millis as u64).saturating_mul(1_000_000).saturating_add((millis.fract() * 1e6).round() as u64);
+    Some(Time::from_nanos(nanos)).filter(|&time| time <= Time::MAX).ok_or(Flaw::Garbled)
+}
+
+/// The items of a list, and none of anything else. It stops at `limit`, before memory is spent.
+fn items<'a>(list: Part<'a>, limit: usize, what: &str) -> Result<Vec<&'a RawValue>> {
+    struct UpTo(usize);
+
+    impl<'a> Visitor<'a> for UpTo {
+        type Value = Vec<&'a RawValue>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'a>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+            let mut items = Vec::new();
+            while let Some(item) = list.next_element()? {
+                if items.len() == self.0 {
+                    return Err(de::Error::invalid_length(self.0 + 1, &self));
+                }
+                items.push(item);
+            }
+            Ok(items)
+        }
+    }
+
+    let Some(list) = list.map(RawValue::get).filter(|text| text.starts_with('[')) else {
+        return Ok(Vec::new());
+    };
+    let items = serde_json::Deserializer::from_str(list).deserialize_seq(UpTo(limit));
+    items.map_err(|_| Error::new(format_args!("there are too many {what}: the limit is {limit}")))
 }

@@ -1,20 +1,24 @@
 //! Which of a history's runs count.
 
 mod account;
-
-use std::collections::BTreeMap;
+mod doubts;
+mod finishes;
+mod period;
+mod route;
+mod strays;
 
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 
 use self::account::use_clock;
 pub use self::account::{Doubt, Reason};
-use crate::error::{refuse, require};
+use self::finishes::Finish;
+use self::route::{Believed, Route};
+use crate::error::require;
+use crate::history::record::{Attempt, Origin};
 use crate::history::{Clock, History};
 use crate::text::counted;
-use crate::{Result, Setting};
-
-const MAX_NOTES: usize = 10;
+use crate::{Error, Result, Setting};
 
 /// Which runs to leave out.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,12 +53,14 @@ pub struct Runs {
     /// The sum of the best believable time of each segment, where every segment has one.
     pub sum_of_best: Option<Time>,
     /// For each segment of the route, its times in the attempts that count, oldest first. It is
-    /// empty without segment histories. A time that spans a skipped split is not listed.
+    /// empty without segment histories. Times that span a skipped split, or cannot be believed, are
+    /// not listed; but a segment that is always skipped counts as part of the next.
     pub segments: Vec<Vec<SegmentTime>>,
     /// Whether the user typed the times.
     pub typed: bool,
     /// Everything that was left out or is in doubt.
     pub doubts: Vec<Doubt>,
+    share_finished: Option<f64>,
 }
 
 /// How long one attempt took over one segment.
@@ -77,115 +83,165 @@ impl Runs {
         self.times.is_empty().then_some(self.best)
     }
 
-    /// The share of the whole history's attempts that are true finishes, if there are attempts.
+    /// The share of the current route's attempts, however old, that were truly finished.
     pub fn share_finished(&self) -> Option<f64> {
-        (self.attempts > 0).then(|| self.finished as f64 / self.attempts as f64)
+        self.share_finished
     }
 }
 
 impl Filter {
-    /// As [`Filter::choose`], but a stored best alone is refused.
-    pub fn apply(&self, history: &History, clock: Clock) -> Result<Runs> {
-        let runs = self.choose(history, clock)?;
-        require!(
-            !runs.times.is_empty(),
-            "there is no finish among {}",
-            counted(runs.attempts, "attempt", "attempts")
-        );
-        Ok(runs)
-    }
-
     /// The runs that count on `clock` or, where there is no true finish, the stored best.
     pub fn choose(&self, history: &History, clock: Clock) -> Result<Runs> {
-        if !history.has(clock) {
-            let other = clock.other();
-            require!(!history.has(other), cure: use_clock(other), "there is no finish on {}", clock.name());
-            refuse!(
-                "there is no finish among {}; at least one time is needed",
-                counted(history.attempts.len(), "attempt", "attempts")
-            );
+        require_times(history, clock)?;
+        let route = Route::new(history, clock);
+        let mut finishes = finishes::list(history, clock);
+        if history.origin == Origin::Timer && !self.keep_all {
+            finishes::judge(&mut finishes, history, clock, &route);
         }
-        let since = self.since.filter(|_| !history.is_typed());
-        let mut attempts: Vec<_> = history.attempts.iter().zip(history.times(clock)).enumerate().collect();
-        let undated =
-            attempts.iter().filter(|(_, (a, time))| (time.is_some() || a.failed) && a.date.is_none()).count();
-        require!(
-            since.is_none() || undated == 0,
-            cure: Setting::Last.to("write dates such as 2026-03-01, or count runs"),
-            "a first day needs dates, and {} no clear date",
-            counted(undated, "run has", "runs have")
-        );
-        let stored = history.stored_best.on(clock);
+        let reasons = self.reasons(history, clock, &finishes)?;
+
         let (mut times, mut dropped, mut failed) = (Vec::new(), Vec::new(), 0);
-        let (mut left_out, mut best) = (BTreeMap::new(), stored);
-        attempts.reverse();
-        attempts.retain(|&(_, (attempt, time))| {
-            let too_fast =
-                |best: &Time| !self.keep_all && time.is_some_and(|time| 4 * time.nanos() < 3 * best.nanos());
-            let reason = if time.is_some_and(|time| time.nanos() == 0) {
-                Some(Reason::NoTime)
-            } else if let Some(reason) = stored.filter(too_fast).map(Reason::FarUnderStoredBest) {
-                *left_out.entry(reason).or_insert(0) += 1;
-                Some(reason)
-            } else {
-                best = best.into_iter().chain(time).min();
-                let early = since.filter(|&since| attempt.date < Some(since)).map(Reason::BeforeDay);
-                early.or(self.last.filter(|&last| times.len() >= last).map(Reason::BeforeLast))
-            };
+        for ((attempt, time), &reason) in history.attempts.iter().zip(history.times(clock)).zip(&reasons) {
             match (time, reason) {
                 (Some(time), None) => times.push(time),
                 (Some(time), Some(reason)) => dropped.push((time, reason)),
                 (None, reason) => failed += usize::from(attempt.failed && reason.is_none()),
             }
-            reason.is_none()
-        });
-        attempts.reverse();
-        times.reverse();
-        dropped.reverse();
-        let too_old = dropped.iter().any(|(_, reason)| matches!(reason, Reason::BeforeDay(_)));
-        let Some(best) = best.filter(|_| !(times.is_empty() && too_old)) else {
-            refuse!(cure: Setting::Since.to("give an earlier day"), "no finish is left");
+        }
+        let true_times =
+            || finishes.iter().filter(|finish| finish.verdict.is_none()).map(|finish| finish.time);
+        let stored_best = believed_stored_best(history, clock, &finishes);
+        let best = true_times().chain(stored_best).min();
+        let Some(best) = best.filter(|_| !times.is_empty() || true_times().next().is_none()) else {
+            return Err(nothing_left(&dropped));
         };
 
-        let mut segments =
-            vec![Vec::new(); if history.splits.is_empty() { 0 } else { history.best_segments.len() }];
-        let mut finishes_before = 0;
-        for &(attempt, (_, total)) in &attempts {
-            let own =
-                history.splits[history.splits.partition_point(|split| split.attempt < attempt)..].iter();
-            let mut skipped = false;
-            for split in own.take_while(|split| split.attempt == attempt) {
-                let time = split.times.on(clock);
-                let entry = |time| SegmentTime { time, attempt, finishes_before, finished: total.is_some() };
-                segments[split.segment].extend(time.filter(|_| !skipped).map(entry));
-                skipped = time.is_none();
-            }
-            finishes_before += usize::from(total.is_some());
-        }
-
-        let finished = times.len() + dropped.len();
-        let mut doubts: Vec<_> = history.notes.iter().take(MAX_NOTES).cloned().map(Doubt::Note).collect();
-        doubts.extend(
-            history.notes.len().checked_sub(MAX_NOTES).filter(|&more| more > 0).map(Doubt::MoreNotes),
-        );
-        let timed = history.attempts.iter().filter(|a| a.times.real.or(a.times.game).is_some()).count();
-        doubts.extend((timed > finished).then(|| Doubt::NotOnClock(timed - finished, clock)));
-        doubts.extend(left_out.into_iter().map(|(reason, count)| Doubt::LeftOut(count, reason)));
-        doubts.extend(times.is_empty().then_some(Doubt::OnlyStoredBest(best)));
-        doubts.extend((since != self.since).then_some(Doubt::TypedSince));
-        let (attempts, typed) = (history.attempts.len(), history.is_typed());
-        Ok(Runs {
+        let is_false =
+            |attempt: usize| matches!(reasons[attempt], Some(Reason::FarUnderOthers | Reason::Mashed));
+        let believed = route.believed(|attempt| !is_false(attempt), stored_best.is_some());
+        let start = route_start(&finishes);
+        let tries = history.attempts.len() - start;
+        let ended_on_other_clock =
+            |attempt: &&Attempt| attempt.times.on(clock).is_none() && attempt.times.any();
+        let elsewhere =
+            history.attempts[start..].iter().filter(ended_on_other_clock).filter(|_| !history.is_typed());
+        let mut runs = Runs {
             clock,
-            attempts,
-            finished,
+            attempts: history.attempts.len(),
+            finished: times.len() + dropped.len(),
             times,
             failed,
             dropped,
             best,
-            sum_of_best: None,
-            segments,
-            typed,
-            doubts,
-        })
+            // The best run's own segments add up to the best, whether or not the file still has them.
+            sum_of_best: route.sum_of_best(&believed).map(|sum| sum.min(best)),
+            segments: segment_times(history, clock, believed, &reasons, start),
+            typed: history.is_typed(),
+            doubts: Vec::new(),
+            share_finished: (tries > 0)
+                .then(|| (true_times().count() + elsewhere.count()) as f64 / tries as f64),
+        };
+        finishes.retain(|finish| reasons[finish.attempt].is_none());
+        runs.doubts = doubts::list(history, &runs, &finishes);
+        runs.doubts.extend((runs.typed && self.since.is_some()).then_some(Doubt::TypedSince));
+        Ok(runs)
     }
+
+    /// For each attempt, why it does not count, if it does not.
+    fn reasons(&self, history: &History, clock: Clock, finishes: &[Finish]) -> Result<Vec<Option<Reason>>> {
+        let mut reasons = match self.since.filter(|_| !history.is_typed()) {
+            Some(first_day) => period::outside(&history.attempts, first_day)?,
+            None => vec![None; history.attempts.len()],
+        };
+        for finish in finishes {
+            reasons[finish.attempt] = finish.verdict.or(reasons[finish.attempt]);
+        }
+        let mut newer = 0;
+        for (reason, time) in reasons.iter_mut().zip(history.times(clock)).rev() {
+            if time == Some(Time::from_nanos(0)) {
+                *reason = Some(Reason::NoTime);
+            }
+            *reason = reason.or(self.last.filter(|&last| newer >= last).map(Reason::BeforeLast));
+            newer += usize::from(time.is_some() && reason.is_none());
+        }
+        Ok(reasons)
+    }
+}
+
+/// Refuses a history that has nothing to go by on `clock`, or is damaged there.
+fn require_times(history: &History, clock: Clock) -> Result<()> {
+    let has_finish = history.times(clock).flatten().any(|time| time.nanos() > 0);
+    let other = clock.other();
+    if let Some(fault) = history.unreadable.iter().find(|fault| fault.clock == clock) {
+        require!(has_finish || !history.has(other), cure: use_clock(other), "{}", fault.example);
+        require!(!fault.damaged && history.has(clock), "{}", fault.example);
+    }
+    require!(history.has(clock) || !history.has(other), cure: use_clock(other), "there is no finish on {}", clock.name());
+    require!(
+        history.has(clock),
+        "there is no finish among {}; at least one time is needed",
+        counted(history.attempts.len(), "attempt", "attempts")
+    );
+    Ok(())
+}
+
+fn nothing_left(dropped: &[(Time, Reason)]) -> Error {
+    let reasons = || dropped.iter().rev().map(|&(_, reason)| reason);
+    let by_date = reasons().find(|reason| matches!(reason, Reason::BeforeDay(_) | Reason::Undated));
+    let cure = match by_date {
+        Some(_) => Setting::Since.to("give an earlier day"),
+        None => Setting::KeepAll.to("keep every finish"),
+    };
+    match by_date.or(reasons().next()) {
+        Some(reason) => Error::new(format_args!("no finish is left ({reason})")).cured_by(cure),
+        None => Error::new("no finish is left"),
+    }
+}
+
+/// The stored best, unless it is a finish that does not count, or under three quarters of all that do.
+fn believed_stored_best(history: &History, clock: Clock, finishes: &[Finish]) -> Option<Time> {
+    let stored = history.stored_best.on(clock)?;
+    let own = || finishes.iter().filter(|finish| finish.is_at(stored));
+    if let Some(finish) = own().find(|finish| finish.verdict.is_none()) {
+        return Some(finish.time);
+    }
+    let fastest = finishes.iter().filter(|finish| finish.verdict.is_none()).map(|finish| finish.time).min();
+    let in_reach = fastest.is_none_or(|fastest| 4 * stored.nanos() >= 3 * fastest.nanos());
+    (in_reach && own().next().is_none()).then_some(stored)
+}
+
+/// The first attempt of the current route: the one after the old routes' last finish.
+fn route_start(finishes: &[Finish]) -> usize {
+    let before_the_first_true = finishes.iter().take_while(|finish| finish.verdict.is_some());
+    let old = before_the_first_true
+        .filter(|finish| matches!(finish.verdict, Some(Reason::OutOfLine | Reason::EndedEarly)));
+    old.last().map_or(0, |finish| finish.attempt + 1)
+}
+
+/// The `believed` times of the attempts from `start` on that have no reason against them.
+fn segment_times(
+    history: &History,
+    clock: Clock,
+    believed: Vec<Believed>,
+    reasons: &[Option<Reason>],
+    start: usize,
+) -> Vec<Vec<SegmentTime>> {
+    if believed.iter().all(|segment| segment.times.is_empty()) {
+        return Vec::new();
+    }
+    let counts = |attempt: usize| reasons[attempt].is_none();
+    let finishes: Vec<_> = (0..reasons.len())
+        .filter(|&attempt| counts(attempt) && history.attempts[attempt].times.on(clock).is_some())
+        .collect();
+    let entry = |(attempt, time)| {
+        let place = finishes.binary_search(&attempt);
+        let (Ok(finishes_before) | Err(finishes_before)) = place;
+        (attempt >= start && counts(attempt)).then_some(SegmentTime {
+            time,
+            attempt,
+            finishes_before,
+            finished: place.is_ok(),
+        })
+    };
+    believed.into_iter().map(|segment| segment.times.into_iter().filter_map(entry).collect()).collect()
 }

@@ -1,5 +1,7 @@
 //! What every reader makes of its file.
 
+pub(super) mod timer;
+
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 use serde::Serialize;
@@ -8,7 +10,7 @@ use super::note::Note;
 use super::spelling::Run;
 
 /// What a run is timed by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Clock {
     /// A stopwatch.
@@ -48,6 +50,18 @@ impl Times {
             Clock::Game => self.game,
         }
     }
+
+    pub fn on_mut(&mut self, clock: Clock) -> &mut Option<Time> {
+        match clock {
+            Clock::Real => &mut self.real,
+            Clock::Game => &mut self.game,
+        }
+    }
+
+    /// Whether either clock has a time.
+    pub fn any(self) -> bool {
+        self.real.or(self.game).is_some()
+    }
 }
 
 /// With no time and no failure, it is a reset.
@@ -65,23 +79,45 @@ impl From<Run> for Attempt {
     }
 }
 
+/// What a timer stores of one part of the route, beside its history.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Segment {
+    /// Its own best duration.
+    pub best: Times,
+    /// When the personal best ended it, from the start of that run.
+    pub in_personal_best: Times,
+}
+
 /// One entry of a segment's history. An attempt has none for the segments that it never ended.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Split {
     /// A place in [`History::attempts`].
     pub attempt: usize,
-    /// A place in [`History::best_segments`].
+    /// A place in [`History::segments`].
     pub segment: usize,
     /// Since the attempt's last split on the same clock. A skipped split has none.
     pub times: Times,
 }
 
+/// The finishes whose time on one clock could not be read.
+#[derive(Clone, Debug)]
+pub(crate) struct Unreadable {
+    pub clock: Clock,
+    pub count: usize,
+    /// The line and the fault of one of them.
+    pub example: String,
+    /// Whether it is garbled and its attempt has no other time, which shows a damaged file.
+    pub damaged: bool,
+}
+
 /// What kind of record a history is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Origin {
-    /// A timer's file, a sheet or a list.
+    /// A sheet, a list or a cube timer's file, in which each time was meant as a finish.
     #[default]
     Practice,
+    /// A split timer's file, which also logs false finishes and old routes.
+    Timer,
     /// Typed by the user: on whichever clock is asked for, and never doubted.
     Typed,
     /// Results of races, which show a level and not progress.
@@ -96,10 +132,14 @@ pub struct History {
     /// Oldest first.
     pub(crate) attempts: Vec<Attempt>,
     pub(crate) stored_best: Times,
-    /// For each segment of the route, the best time that the file stores.
-    pub(crate) best_segments: Vec<Times>,
+    /// The current route.
+    pub(crate) segments: Box<[Segment]>,
     /// By attempt, and then by segment.
-    pub(crate) splits: Vec<Split>,
+    pub(crate) splits: Box<[Split]>,
+    /// The attempts whose timer was paused, in order, and for how long.
+    pub(crate) pauses: Box<[(usize, Time)]>,
+    /// At most one for each clock.
+    pub(crate) unreadable: Box<[Unreadable]>,
     pub(crate) origin: Origin,
     /// What the reader passed over or assumed.
     pub(crate) notes: Vec<Note>,
@@ -141,7 +181,16 @@ impl History {
         finishes(clock) || (self.stored_best.on(clock).is_some() && !finishes(clock.other()))
     }
 
-    pub(crate) fn times(&self, clock: Clock) -> impl Iterator<Item = Option<Time>> {
+    /// One attempt's entries, in the order of the route.
+    pub(crate) fn splits_of(&self, attempt: usize) -> &[Split] {
+        let from_here = &self.splits[self.splits.partition_point(|split| split.attempt < attempt)..];
+        &from_here[..from_here.partition_point(|split| split.attempt == attempt)]
+    }
+
+    pub(crate) fn times(
+        &self,
+        clock: Clock,
+    ) -> impl DoubleEndedIterator<Item = Option<Time>> + ExactSizeIterator {
         let clock = if self.is_typed() { Clock::Real } else { clock };
         self.attempts.iter().map(move |attempt| attempt.times.on(clock))
     }
