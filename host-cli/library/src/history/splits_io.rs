@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer as _, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::record::timer::{self, Builder, Entry, Fault, Flaw, above_zero, line_at};
+use super::record::timer::{self, Builder, Entry, Fault, Flaw, line_at};
 use super::record::{Clock, History, Segment, Split, Times};
 use crate::error::require;
 use crate::{Error, Result};
@@ -89,41 +89,40 @@ pub fn read(file: &str) -> Result<History> {
 /// `cited` are the numbers that the segments' histories cite. Those that are not listed are resets.
 fn read_attempts(file: &str, list: Part, mut cited: BTreeSet<i64>, builder: &mut Builder) -> Result<()> {
     let offset = |part: &RawValue| part.get().as_ptr().addr() - file.as_ptr().addr();
-    let expect = |part: &RawValue, opener: char, what: &str| {
-        let line = || line_at(file, offset(part));
-        require!(part.get().starts_with(opener), "line {}: this is not {what} in splits.io's format", line());
-        Ok(())
+    let not = |part: &RawValue, what: &str| {
+        Error::new(format_args!(
+            "line {}: this is not {what} in splits.io's format",
+            line_at(file, offset(part))
+        ))
     };
-    list.map_or(Ok(()), |list| expect(list, '[', "a list of attempts"))?;
+    if let Some(list) = list.filter(|list| !is_list(list)) {
+        return Err(not(list, "a list of attempts"));
+    }
     let mut attempts = Vec::new();
     // Files list the newest first; numbers, where all have one, say so for sure.
     for part in items(list, timer::MAX_ATTEMPTS, "attempts")?.into_iter().rev() {
-        expect(part, '{', "an attempt")?;
-        let Attempt { attempt_number, started_at, duration } =
-            serde_json::from_str(part.get()).map_err(|_| {
-                Error::new("an attempt gives a key twice")
-                    .at(format_args!("line {}", line_at(file, offset(part))))
-            })?;
-        duration.map_or(Ok(()), |duration| expect(duration, '{', "a duration"))?;
-        attempts.push((parse::<i64>(attempt_number), day(started_at), duration.or(Some(part))));
+        let attempt: Attempt = parse(Some(part)).ok_or_else(|| not(part, "an attempt"))?;
+        let part = attempt.duration.unwrap_or(part);
+        let duration: Duration = parse(Some(part)).ok_or_else(|| not(part, "a duration"))?;
+        attempts.push((parse::<i64>(attempt.attempt_number), day(attempt.started_at), duration));
     }
     if attempts.iter().all(|(number, ..)| number.is_some()) {
         for number in attempts.iter().filter_map(|&(number, ..)| number) {
             cited.remove(&number);
         }
-        attempts.extend(cited.range(1..).map(|&number| (Some(number), None, None)));
+        attempts.extend(cited.range(1..).map(|&number| (Some(number), None, Duration::default())));
         attempts.sort_by_key(|&(number, ..)| number);
     }
     for (number, date, duration) in attempts {
         let mut entry = Entry { number, date, ..Entry::default() };
-        for (clock, part) in clocks(duration) {
+        for (clock, part) in duration.clocks() {
             match time(part) {
                 Ok(time) => *entry.times.on_mut(clock) = Some(time),
                 Err(flaw) => entry.faults.extend([(clock, Fault::new(flaw, part.get(), offset(part)))]),
             }
         }
         // A reset is stored as 0.
-        builder.attempt(Entry { times: above_zero(entry.times), ..entry })?;
+        builder.attempt(Entry { times: entry.times.above_zero(), ..entry })?;
     }
     Ok(())
 }
@@ -156,6 +155,13 @@ fn read_segments(list: Part, builder: &mut Builder) -> Result<BTreeSet<i64>> {
         builder.segment(Segment { best: times(segment.best_duration), in_personal_best })?;
     }
     Ok(cited)
+}
+
+impl<'a> Duration<'a> {
+    fn clocks(self) -> impl Iterator<Item = (Clock, &'a RawValue)> {
+        let clocks = [(Clock::Real, self.real), (Clock::Game, self.game)];
+        clocks.into_iter().filter_map(|(clock, part)| Some((clock, part?)))
+    }
 }
 
 impl Stage<'_> {
@@ -201,24 +207,25 @@ fn take_differences(splits: &mut [Split]) {
     }
 }
 
+fn is_list(part: &RawValue) -> bool {
+    part.get().starts_with('[')
+}
+
+/// Anything but a list, which serde would take as a struct's fields in order.
 fn parse<'a, T: Deserialize<'a>>(part: Part<'a>) -> Option<T> {
-    serde_json::from_str(part?.get()).ok()
+    serde_json::from_str(part.filter(|part| !is_list(part))?.get()).ok()
 }
 
 fn day(part: Part) -> Option<Date> {
     BrokenDownTime::parse_prefix("%Y-%m-%d", parse::<&str>(part)?).ok()?.0.to_date().ok()
 }
 
-fn clocks<'a>(duration: Part<'a>) -> impl Iterator<Item = (Clock, &'a RawValue)> {
-    let Duration { real, game } = parse(duration).unwrap_or_default();
-    [(Clock::Real, real), (Clock::Game, game)].into_iter().filter_map(|(clock, part)| Some((clock, part?)))
-}
-
 /// Whichever of a duration's times can be read.
 fn times(duration: Part) -> Times {
     let mut times = Times::default();
-    clocks(duration).for_each(|(clock, part)| *times.on_mut(clock) = time(part).ok());
-    above_zero(times)
+    let duration: Duration = parse(duration).unwrap_or_default();
+    duration.clocks().for_each(|(clock, part)| *times.on_mut(clock) = time(part).ok());
+    times.above_zero()
 }
 
 fn time(millis: &RawValue) -> Result<Time, Flaw> {
@@ -255,9 +262,9 @@ fn items<'a>(list: Part<'a>, limit: usize, what: &str) -> Result<Vec<&'a RawValu
         }
     }
 
-    let Some(list) = list.map(RawValue::get).filter(|text| text.starts_with('[')) else {
+    let Some(list) = list.filter(|list| is_list(list)) else {
         return Ok(Vec::new());
     };
-    let items = serde_json::Deserializer::from_str(list).deserialize_seq(UpTo(limit));
+    let items = serde_json::Deserializer::from_str(list.get()).deserialize_seq(UpTo(limit));
     items.map_err(|_| Error::new(format_args!("there are too many {what}: the limit is {limit}")))
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use oddsmith_core::armageddon::Time;
 
-use super::Runs;
 use super::account::{Doubt, Reason};
 use super::finishes::{Finish, is_clearly_under};
 use crate::history::record::Origin;
@@ -20,29 +19,36 @@ const STRETCH: usize = 10;
 /// After fewer finishes than this, a leap is a beginner's.
 const SETTLED: usize = 4;
 
-/// `kept` are the finishes that count.
-pub(super) fn list(history: &History, runs: &Runs, kept: &[Finish]) -> Vec<Doubt> {
+/// `kept` are the finishes that count, and `best` is the best that is believed.
+pub(super) fn list(
+    history: &History,
+    clock: Clock,
+    kept: &[Finish],
+    dropped: &[(Time, Reason)],
+    best: Time,
+) -> Vec<Doubt> {
+    let times: Vec<_> = kept.iter().map(|finish| finish.time).collect();
+    let finished = kept.len() + dropped.len();
     let mut doubts: Vec<_> = history.notes.iter().cloned().map(Doubt::Note).collect();
     let timed = history.attempts.iter().filter(|attempt| attempt.times.any()).count();
-    doubts.extend((timed > runs.finished).then(|| Doubt::NotOnClock(timed - runs.finished, runs.clock)));
-    for fault in history.unreadable.iter().filter(|fault| fault.clock == runs.clock) {
+    doubts.extend((timed > finished).then(|| Doubt::NotOnClock(timed - finished, clock)));
+    for fault in history.unreadable.iter().filter(|fault| fault.clock == clock) {
         doubts.push(Doubt::Unreadable { count: fault.count, example: fault.example.clone() });
     }
-    doubts.extend(left_out(runs));
-    doubts.extend(stored_best(history, runs));
-    let is_stored_best =
-        |finish: &Finish| history.stored_best.on(runs.clock).is_some_and(|best| finish.is_at(best));
-    let vouched = kept.iter().any(|finish| finish.complete || is_stored_best(finish));
+    doubts.extend(left_out(dropped));
+    let stored = history.stored_best.on(clock);
+    doubts.extend(stored.and_then(|stored| stored_best(stored, &times, best)));
+    let vouched = kept.iter().any(|finish| finish.complete || stored.is_some_and(|best| finish.is_at(best)));
     doubts
         .extend((!vouched && !kept.is_empty() && !history.splits.is_empty()).then_some(Doubt::NoneComplete));
-    doubts.extend(suddenly_faster(&runs.times).filter(|_| history.origin == Origin::Timer));
-    doubts.extend(paused(history, kept).filter(|_| runs.clock == Clock::Real));
+    doubts.extend(suddenly_faster(&times).filter(|_| history.origin == Origin::Timer));
+    doubts.extend(paused(history, kept).filter(|_| clock == Clock::Real));
     doubts
 }
 
-fn left_out(runs: &Runs) -> impl Iterator<Item = Doubt> + use<> {
+fn left_out(dropped: &[(Time, Reason)]) -> impl Iterator<Item = Doubt> + use<> {
     let mut counts = BTreeMap::new();
-    for &(_, reason) in &runs.dropped {
+    for &(_, reason) in dropped {
         if !matches!(reason, Reason::NoTime | Reason::BeforeDay(_) | Reason::BeforeLast(_)) {
             *counts.entry(reason).or_insert(0) += 1;
         }
@@ -50,15 +56,14 @@ fn left_out(runs: &Runs) -> impl Iterator<Item = Doubt> + use<> {
     counts.into_iter().map(|(reason, count)| Doubt::LeftOut(count, reason))
 }
 
-fn stored_best(history: &History, runs: &Runs) -> Option<Doubt> {
-    let stored = history.stored_best.on(runs.clock)?;
-    if runs.times.is_empty() {
+fn stored_best(stored: Time, times: &[Time], best: Time) -> Option<Doubt> {
+    if times.is_empty() {
         return Some(Doubt::OnlyStoredBest(stored));
     }
-    if is_clearly_under(stored, runs.best) {
+    if is_clearly_under(stored, best) {
         return Some(Doubt::FalseStoredBest(stored));
     }
-    let faster = runs.times.iter().copied().filter(|&time| is_clearly_under(time, stored));
+    let faster = times.iter().copied().filter(|&time| is_clearly_under(time, stored));
     Some(Doubt::UnderStoredBest { fastest: faster.clone().min()?, count: faster.count(), stored })
 }
 

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use oddsmith_core::armageddon::Time;
 
 use super::account::Reason;
+use super::pace::Pace;
 use super::route::Route;
 use super::strays::{HABIT, haste, strays};
 use crate::history::{Clock, History};
@@ -16,8 +17,6 @@ use crate::history::{Clock, History};
 const GAP: f64 = 2.0;
 /// or this many where its segments vouch for it.
 const GAP_IF_COMPLETE: f64 = 3.0;
-/// Closing segments that are a smaller share of the route are lost in the noise.
-const NOTICEABLE_SHARE: f64 = 0.02;
 /// How many finishes stand for the level around another.
 const NEIGHBOURS: usize = 5;
 /// A finish is in line from this share of its fastest neighbour,
@@ -67,10 +66,12 @@ pub(super) fn list(history: &History, clock: Clock) -> Vec<Finish> {
 /// Gives the verdicts.
 pub(super) fn judge(finishes: &mut [Finish], history: &History, clock: Clock, route: &Route) {
     let pace = Pace::new(history, clock, route);
-    let least = haste(finishes.iter().map(|finish| finish.time)).max(pace.whole() / 2.0);
+    let haste = haste(finishes.iter().map(|finish| finish.time));
+    let is_seconds = |finish: &Finish| finish.time.seconds() < haste;
 
     let mut complete: Vec<_> = finishes.iter_mut().filter(|finish| finish.complete).collect();
-    drop_impossible(&mut complete, least);
+    condemn(&mut complete, Reason::FarUnderOthers, is_seconds);
+    drop_impossible(&mut complete, &pace);
     drop_mashed(&mut complete, &pace);
     drop_strays(&mut complete, GAP_IF_COMPLETE);
     let has_standard = !complete.is_empty();
@@ -81,13 +82,16 @@ pub(super) fn judge(finishes: &mut [Finish], history: &History, clock: Clock, ro
             4 * finish.time.nanos() < 3 * best.nanos()
         });
     }
-    let ended_early =
-        |finish: &Finish| !history.splits_of(finish.attempt).is_empty() && pace.is_cut_short(finish);
+    let ended_early = |finish: &Finish| {
+        !history.splits_of(finish.attempt).is_empty() && pace.is_cut_short(finish.attempt, finish.time)
+    };
     condemn(&mut others, Reason::EndedEarly, ended_early);
     if has_standard {
         drop_out_of_line(finishes);
     } else {
-        drop_impossible(&mut others, least);
+        condemn(&mut others, Reason::FarUnderOthers, |finish| {
+            is_seconds(finish) || pace.is_impossible(finish.time)
+        });
         drop_strays(&mut others, GAP);
     }
 }
@@ -100,8 +104,14 @@ fn condemn(standing: &mut Vec<&mut Finish>, reason: Reason, mut guilty: impl FnM
     });
 }
 
-fn drop_impossible(standing: &mut Vec<&mut Finish>, least_seconds: f64) {
-    condemn(standing, Reason::FarUnderOthers, |finish| finish.time.seconds() < least_seconds);
+/// Spares the newest if their splits were not hasty, since the best segments may be out of date.
+fn drop_impossible(standing: &mut Vec<&mut Finish>, pace: &Pace) {
+    let newest_possible =
+        standing.iter().rfind(|finish| !pace.is_impossible(finish.time)).map(|finish| finish.attempt);
+    condemn(standing, Reason::FarUnderOthers, |finish| {
+        pace.is_impossible(finish.time)
+            && (Some(finish.attempt) < newest_possible || pace.has_haste(finish.attempt))
+    });
 }
 
 fn drop_strays(standing: &mut Vec<&mut Finish>, gap: f64) {
@@ -113,12 +123,16 @@ fn drop_strays(standing: &mut Vec<&mut Finish>, gap: f64) {
 /// Drops the finishes that beat all whole ones only because their closing splits were mashed. If
 /// the newest all end so, the route now ends there.
 fn drop_mashed(standing: &mut Vec<&mut Finish>, pace: &Pace) {
-    let newest = standing.iter().rev().take_while(|finish| pace.is_cut_short(finish));
+    let newest = standing.iter().rev().take_while(|finish| pace.is_cut_short(finish.attempt, finish.time));
     if newest.count() < HABIT {
-        let best =
-            standing.iter().filter(|finish| !pace.is_cut_short(finish)).map(|finish| finish.time).min();
-        let mashed =
-            |finish: &Finish| best.is_none_or(|best| finish.time < best) && pace.is_cut_short(finish);
+        let best = standing
+            .iter()
+            .filter(|finish| !pace.is_cut_short(finish.attempt, finish.time))
+            .map(|finish| finish.time)
+            .min();
+        let mashed = |finish: &Finish| {
+            best.is_none_or(|best| finish.time < best) && pace.is_cut_short(finish.attempt, finish.time)
+        };
         condemn(standing, Reason::Mashed, mashed);
     }
 }
@@ -155,45 +169,5 @@ fn drop_out_of_line(finishes: &mut [Finish]) {
             neighbours.push_back(seconds);
             neighbours.drain(..neighbours.len().saturating_sub(NEIGHBOURS));
         }
-    }
-}
-
-/// The least that each part of the route takes, as far as that is known.
-struct Pace<'a> {
-    history: &'a History,
-    clock: Clock,
-    route: &'a Route,
-    /// In seconds, from the start of each segment to the end. The last is zero.
-    to_go: Vec<f64>,
-}
-
-impl<'a> Pace<'a> {
-    fn new(history: &'a History, clock: Clock, route: &'a Route) -> Self {
-        let segments = route.believed(|_| true, true);
-        let mut to_go = vec![0.0; segments.len() + 1];
-        for (at, segment) in segments.iter().enumerate().rev() {
-            to_go[at] = to_go[at + 1] + segment.best.map_or(0.0, Time::seconds);
-        }
-        Self { history, clock, route, to_go }
-    }
-
-    fn whole(&self) -> f64 {
-        self.to_go[0]
-    }
-
-    /// Whether the closing segments were not run: they have no times or hasty ones, and the segment
-    /// before them is too short to hold even half of them, as it would after a forgotten split.
-    fn is_cut_short(&self, finish: &Finish) -> bool {
-        let splits = self.history.splits_of(finish.attempt);
-        let seconds = |at: usize| splits[at].times.on(self.clock).map(Time::seconds);
-        let Some(last) =
-            (0..splits.len()).rfind(|&at| seconds(at).is_some() && !self.route.is_hasty(&splits[at]))
-        else {
-            return finish.time.seconds() < self.whole() / 2.0;
-        };
-        let before: f64 = (0..last).filter_map(seconds).sum();
-        let spent = (finish.time.seconds() - before).max(seconds(last).unwrap_or_default());
-        let (with_last, closing) = (self.to_go[splits[last].segment], self.to_go[splits[last].segment + 1]);
-        closing > NOTICEABLE_SHARE * self.whole() && spent < with_last - closing / 2.0
     }
 }

@@ -3,22 +3,24 @@
 mod account;
 mod doubts;
 mod finishes;
+mod pace;
 mod period;
+mod refusals;
 mod route;
+mod segments;
+mod standing;
 mod strays;
 
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 
-use self::account::use_clock;
 pub use self::account::{Doubt, Reason};
 use self::finishes::Finish;
-use self::route::{Believed, Route};
-use crate::error::require;
-use crate::history::record::{Attempt, Origin};
+use self::route::Route;
+pub use self::segments::SegmentTime;
+use crate::Result;
+use crate::history::record::Origin;
 use crate::history::{Clock, History};
-use crate::text::counted;
-use crate::{Error, Result, Setting};
 
 /// Which runs to leave out.
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,20 +65,6 @@ pub struct Runs {
     share_finished: Option<f64>,
 }
 
-/// How long one attempt took over one segment.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SegmentTime {
-    /// Above zero.
-    pub time: Time,
-    /// The attempt's place in the whole history, from 0.
-    pub attempt: usize,
-    /// How many of [`Runs::times`] came before the attempt.
-    pub finishes_before: usize,
-    /// Whether the attempt went on to finish, in `times[finishes_before]`.
-    pub finished: bool,
-}
-
 impl Runs {
     /// The stored best, where it is all that is known.
     pub fn only_best(&self) -> Option<Time> {
@@ -92,7 +80,7 @@ impl Runs {
 impl Filter {
     /// The runs that count on `clock` or, where there is no true finish, the stored best.
     pub fn choose(&self, history: &History, clock: Clock) -> Result<Runs> {
-        require_times(history, clock)?;
+        refusals::require_times(history, clock)?;
         let route = Route::new(history, clock);
         let mut finishes = finishes::list(history, clock);
         if history.origin == Origin::Timer && !self.keep_all {
@@ -108,24 +96,23 @@ impl Filter {
                 (None, reason) => failed += usize::from(attempt.failed && reason.is_none()),
             }
         }
-        let true_times =
-            || finishes.iter().filter(|finish| finish.verdict.is_none()).map(|finish| finish.time);
-        let stored_best = believed_stored_best(history, clock, &finishes);
-        let best = true_times().chain(stored_best).min();
-        let Some(best) = best.filter(|_| !times.is_empty() || true_times().next().is_none()) else {
-            return Err(nothing_left(&dropped));
+        let stored_best = standing::believed_stored_best(history, clock, &finishes);
+        let best = match (standing::fastest(&finishes), stored_best) {
+            (Some(fastest), _) if !times.is_empty() => {
+                stored_best.map_or(fastest, |stored| stored.min(fastest))
+            }
+            (None, Some(stored)) => stored,
+            _ => return Err(refusals::nothing_left(&dropped)),
         };
 
         let is_false =
             |attempt: usize| matches!(reasons[attempt], Some(Reason::FarUnderOthers | Reason::Mashed));
         let believed = route.believed(|attempt| !is_false(attempt), stored_best.is_some());
-        let start = route_start(&finishes);
-        let tries = history.attempts.len() - start;
-        let ended_on_other_clock =
-            |attempt: &&Attempt| attempt.times.on(clock).is_none() && attempt.times.any();
-        let elsewhere =
-            history.attempts[start..].iter().filter(ended_on_other_clock).filter(|_| !history.is_typed());
-        let mut runs = Runs {
+        let kept: Vec<_> =
+            finishes.iter().copied().filter(|finish| reasons[finish.attempt].is_none()).collect();
+        let mut doubts = doubts::list(history, clock, &kept, &dropped, best);
+        doubts.extend((history.is_typed() && self.since.is_some()).then_some(Doubt::TypedSince));
+        Ok(Runs {
             clock,
             attempts: history.attempts.len(),
             finished: times.len() + dropped.len(),
@@ -135,16 +122,11 @@ impl Filter {
             best,
             // The best run's own segments add up to the best, whether or not the file still has them.
             sum_of_best: route.sum_of_best(&believed).map(|sum| sum.min(best)),
-            segments: segment_times(history, clock, believed, &reasons, start),
+            segments: segments::list(history, clock, believed, &reasons, standing::route_start(&finishes)),
             typed: history.is_typed(),
-            doubts: Vec::new(),
-            share_finished: (tries > 0)
-                .then(|| (true_times().count() + elsewhere.count()) as f64 / tries as f64),
-        };
-        finishes.retain(|finish| reasons[finish.attempt].is_none());
-        runs.doubts = doubts::list(history, &runs, &finishes);
-        runs.doubts.extend((runs.typed && self.since.is_some()).then_some(Doubt::TypedSince));
-        Ok(runs)
+            doubts,
+            share_finished: standing::share_finished(history, &finishes),
+        })
     }
 
     /// For each attempt, why it does not count, if it does not.
@@ -166,82 +148,4 @@ impl Filter {
         }
         Ok(reasons)
     }
-}
-
-/// Refuses a history that has nothing to go by on `clock`, or is damaged there.
-fn require_times(history: &History, clock: Clock) -> Result<()> {
-    let has_finish = history.times(clock).flatten().any(|time| time.nanos() > 0);
-    let other = clock.other();
-    if let Some(fault) = history.unreadable.iter().find(|fault| fault.clock == clock) {
-        require!(has_finish || !history.has(other), cure: use_clock(other), "{}", fault.example);
-        require!(!fault.damaged && history.has(clock), "{}", fault.example);
-    }
-    require!(history.has(clock) || !history.has(other), cure: use_clock(other), "there is no finish on {}", clock.name());
-    require!(
-        history.has(clock),
-        "there is no finish among {}; at least one time is needed",
-        counted(history.attempts.len(), "attempt", "attempts")
-    );
-    Ok(())
-}
-
-fn nothing_left(dropped: &[(Time, Reason)]) -> Error {
-    let reasons = || dropped.iter().rev().map(|&(_, reason)| reason);
-    let by_date = reasons().find(|reason| matches!(reason, Reason::BeforeDay(_) | Reason::Undated));
-    let cure = match by_date {
-        Some(_) => Setting::Since.to("give an earlier day"),
-        None => Setting::KeepAll.to("keep every finish"),
-    };
-    match by_date.or(reasons().next()) {
-        Some(reason) => Error::new(format_args!("no finish is left ({reason})")).cured_by(cure),
-        None => Error::new("no finish is left"),
-    }
-}
-
-/// The stored best, unless it is a finish that does not count, or under three quarters of all that do.
-fn believed_stored_best(history: &History, clock: Clock, finishes: &[Finish]) -> Option<Time> {
-    let stored = history.stored_best.on(clock)?;
-    let own = || finishes.iter().filter(|finish| finish.is_at(stored));
-    if let Some(finish) = own().find(|finish| finish.verdict.is_none()) {
-        return Some(finish.time);
-    }
-    let fastest = finishes.iter().filter(|finish| finish.verdict.is_none()).map(|finish| finish.time).min();
-    let in_reach = fastest.is_none_or(|fastest| 4 * stored.nanos() >= 3 * fastest.nanos());
-    (in_reach && own().next().is_none()).then_some(stored)
-}
-
-/// The first attempt of the current route: the one after the old routes' last finish.
-fn route_start(finishes: &[Finish]) -> usize {
-    let before_the_first_true = finishes.iter().take_while(|finish| finish.verdict.is_some());
-    let old = before_the_first_true
-        .filter(|finish| matches!(finish.verdict, Some(Reason::OutOfLine | Reason::EndedEarly)));
-    old.last().map_or(0, |finish| finish.attempt + 1)
-}
-
-/// The `believed` times of the attempts from `start` on that have no reason against them.
-fn segment_times(
-    history: &History,
-    clock: Clock,
-    believed: Vec<Believed>,
-    reasons: &[Option<Reason>],
-    start: usize,
-) -> Vec<Vec<SegmentTime>> {
-    if believed.iter().all(|segment| segment.times.is_empty()) {
-        return Vec::new();
-    }
-    let counts = |attempt: usize| reasons[attempt].is_none();
-    let finishes: Vec<_> = (0..reasons.len())
-        .filter(|&attempt| counts(attempt) && history.attempts[attempt].times.on(clock).is_some())
-        .collect();
-    let entry = |(attempt, time)| {
-        let place = finishes.binary_search(&attempt);
-        let (Ok(finishes_before) | Err(finishes_before)) = place;
-        (attempt >= start && counts(attempt)).then_some(SegmentTime {
-            time,
-            attempt,
-            finishes_before,
-            finished: place.is_ok(),
-        })
-    };
-    believed.into_iter().map(|segment| segment.times.into_iter().filter_map(entry).collect()).collect()
 }

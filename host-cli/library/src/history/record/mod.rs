@@ -58,6 +58,12 @@ impl Times {
         }
     }
 
+    /// Without the zeros that stand for no time.
+    pub fn above_zero(self) -> Self {
+        let above_zero = |time: Option<Time>| time.filter(|time| time.nanos() > 0);
+        Self { real: above_zero(self.real), game: above_zero(self.game) }
+    }
+
     /// Whether either clock has a time.
     pub fn any(self) -> bool {
         self.real.or(self.game).is_some()

@@ -132,7 +132,7 @@ impl Builder {
         };
         History {
             attempts,
-            stored_best: segments.last().map(|last| above_zero(last.in_personal_best)).unwrap_or_default(),
+            stored_best: segments.last().map(|last| last.in_personal_best.above_zero()).unwrap_or_default(),
             segments: segments.into(),
             splits: splits.into(),
             pauses: pauses.into(),
@@ -141,12 +141,6 @@ impl Builder {
             ..History::default()
         }
     }
-}
-
-/// Without the zeros that stand for no time.
-pub fn above_zero(times: Times) -> Times {
-    let above_zero = |time: Option<Time>| time.filter(|time| time.nanos() > 0);
-    Times { real: above_zero(times.real), game: above_zero(times.game) }
 }
 
 /// The line, from 1, that holds the byte at `offset`.
