@@ -10,9 +10,9 @@ use crate::run::{assert_refused, json_from, number, numbers, root, run};
 
 /// Where the segments show more than the three-quarters rule behind the last column of SOURCES.tsv.
 const KEPT_BY_SEGMENTS: [(&str, &str); 2] = [
-    // The first 26 have no segments, and all beat the stored best, the latest by a fifth.
+    // The first 26 have no segments, and all beat the stored best, the latest by 19%.
     ("sm64-120-star.lss", "6"),
-    // One ends after 7 of 13 segments, 17 minutes faster than any run near it.
+    // One ends after 7 of 13 segments, a quarter of an hour faster than its neighbours.
     ("dishonored.lss", "82"),
 ];
 
