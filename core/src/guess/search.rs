@@ -4,8 +4,12 @@ use super::solver::Budgeted;
 use super::{Solver, Span, shallow};
 use crate::{Error, Watch};
 
-/// Bounds the stack by construction. Spans up to 10¹⁷ have been seen to need 3 levels.
+/// Bounds the stack by construction. The test `nesting_stays_far_below_its_cap` shows the margin.
 const MAX_NESTING: u8 = 12;
+
+/// The binary digits of a reach that are worked out when it is sure to fall short. Any number
+/// gives the same answers. Fewer need more steps to find a root, and more make each step dearer.
+const ROUGH_DIGITS: u32 = 6;
 
 /// Solves any [`Span`] exactly, with no buffer and a small, bounded stack.
 ///
@@ -28,15 +32,17 @@ impl<'a> Search<'a> {
         Self { span, watch }
     }
 
-    /// The lowest number of `span` from which `budget` suffices up to the end.
+    /// `span.low` if `budget` suffices for `span`. If not, a higher number below which no range
+    /// that ends at `span.high` can start and still fit.
     fn reach(&self, mut span: Span, mut budget: u64, nesting: u8) -> Result<u64, Error> {
         while span.low < span.high {
-            let shallow = shallow::reach(span, budget);
-            if shallow.count >= span.count() {
+            let (level, count) = shallow_reach(span, budget);
+            if count >= span.count() {
                 break;
             }
-            let next = span.high - shallow.count;
-            if u64::from(shallow.level + 1) * next > budget {
+            // Fact 5: to take in the next number, some path needs one guess more.
+            let next = span.high - count;
+            if u64::from(level + 1) * next > budget {
                 return Ok(next + 1);
             }
             self.watch.report(1)?;
@@ -50,7 +56,7 @@ impl<'a> Search<'a> {
         Ok(span.low)
     }
 
-    /// The least guess in `span` that leaves enough of `budget` for the numbers above it.
+    /// The least guess in `span` that leaves enough of `budget` for the numbers above it (fact 2).
     pub(super) fn least_root(&self, span: Span, budget: u64, nesting: u8) -> Result<Option<u64>, Error> {
         if nesting >= MAX_NESTING {
             return Err(Error::TooLarge);
@@ -58,28 +64,80 @@ impl<'a> Search<'a> {
         let mut root = span.low;
         while let Some(rest) = budget.checked_sub(root) {
             let Some(right) = span.above(root) else { return Ok(Some(root)) };
-            match self.reach(right, rest, nesting + 1)? - 1 {
-                same if same == root => return Ok(Some(root)),
-                higher => root = higher,
-            }
+            root = match leap(right, budget) {
+                Leap::Fits(root) => return Ok(Some(root)),
+                Leap::AtLeast(higher) => higher,
+                Leap::Unknown => match self.reach(right, rest, nesting + 1)? - 1 {
+                    same if same == root => return Ok(Some(root)),
+                    higher => higher,
+                },
+            };
         }
         Ok(None)
     }
 }
 
-/// Any first guess below the result can be rotated under a higher one at no loss.
+/// The highest level that `budget` affords, and a count of the highest numbers that no shallow
+/// strategy passes on it (fact 5). The count takes in all of `span` only if one really does.
+#[inline(never)] // Its frame stays out of the recursion.
+fn shallow_reach(span: Span, budget: u64) -> (u32, u64) {
+    let mut level = shallow::level(span.count());
+    while level > 1 && shallow::short_path_cost(span.high, level) > budget {
+        level -= 1;
+    }
+    let needed = (u64::from(level) * span.high).saturating_sub(budget);
+    let rough = shallow::longest_rounded_up(0, level, needed, ROUGH_DIGITS);
+    (level, if rough < span.count() { rough } else { shallow::longest(0, level, needed) })
+}
+
+/// What is known of the least root without a search.
+enum Leap {
+    Fits(u64),
+    AtLeast(u64),
+    Unknown,
+}
+
+/// Skips the roots from just below `right` on that need a deep right side, if none of them can
+/// afford one (fact 6).
+#[inline(never)] // Its frame stays out of the recursion.
+fn leap(right: Span, budget: u64) -> Leap {
+    let level = shallow::level(right.count());
+    if u64::from(level + 2) * (right.low - 1) <= budget {
+        return Leap::Unknown;
+    }
+    let count = shallow::longest(1, level, (u64::from(level + 1) * right.high).saturating_sub(budget));
+    if count > right.count() {
+        return Leap::Unknown;
+    }
+    let root = right.high - count;
+    if count >= 1 << level && root + shallow::short_path_cost(right.high, level) <= budget {
+        Leap::Fits(root)
+    } else if root >= right.low {
+        Leap::AtLeast(root)
+    } else {
+        Leap::Unknown
+    }
+}
+
+/// Any first guess below the result can be rotated under a higher one at no loss (fact 3).
+///
+/// Bisection finds the numbers below a root `k` in `depth` wrong guesses, so `k` rotates if
+/// `k < low + 2^(depth+1)` and `high + (depth + 1)·k ≤ budget`. With less depth the first bound
+/// falls and the second rises, so the best depth is one of the two where they cross.
+#[inline(never)] // Its frame stays out of the recursion.
 fn rotation_start(span: Span, budget: u64) -> u64 {
     let spare = budget.saturating_sub(span.high);
-    let mut start = span.low;
+    let (mut last_rotated, mut too_deep) = (span.low - 1, None);
     for depth in (0..=shallow::level(span.high - span.low)).rev() {
-        let affordable = spare / (u64::from(depth) + 1);
         let coverable = span.low + (2 << depth) - 1;
-        start = start.max(affordable.min(coverable) + 1);
-        if affordable >= coverable {
+        if u64::from(depth + 1) * coverable <= spare {
+            last_rotated = coverable;
             break;
         }
+        too_deep = Some(depth);
     }
-    start.min(span.high)
+    let affordable = too_deep.map_or(0, |depth| spare / (u64::from(depth) + 1));
+    (last_rotated.max(affordable) + 1).min(span.high)
 }
 
 impl Solver for Search<'_> {

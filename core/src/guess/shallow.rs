@@ -1,80 +1,160 @@
 //! Strategies of least depth, whose cost has a closed form. docs/guess.md proves each formula.
 //!
-//! A span of `2^d..2^(d+1)` numbers has level `d`. Its best such strategy pays at worst
-//! `d·high - G(count)` on its longest paths, where the saving `G` depends on the count alone.
-
-use super::Span;
-
-/// How far down from `high` a strategy of least depth reaches on a budget.
-pub(super) struct Reach {
-    /// How many of the highest numbers it covers. It may be more than the span has.
-    pub count: u64,
-    /// The level of `count + 1`: to cover more, some path needs one wrong guess more than this.
-    pub level: u32,
-}
+//! `L` numbers are on *level* `d = ⌊log₂ L⌋`. Every strategy for them has a path of `d` wrong
+//! guesses, and a *shallow* one has none longer. With `high` as the highest number, the best
+//! shallow strategy pays at most
+//!
+//! ```text
+//! d·high − G(L)                           on its longest paths
+//! S(d) = (d − 1)·high − (2^d − 1 − d)     on the others
+//! ```
+//!
+//! The *saving* `G(L)` depends on the count alone. It is the case `j = 0` of
+//!
+//! ```text
+//! M(j, L) = the most of j·r + G(r), for r from L to the end of its level
+//! ```
+//!
+//! The *weight* `j` counts guesses that lie just below the `r` numbers, and so save `r` each.
+//! With `h = 2^(d−1)`, a count in the upper half of its level has `L ≥ 3h`, and
+//!
+//! ```text
+//! M(j, 1)   = j
+//! M(j, L)   = 2hj + M(j+1, L − 2h)                                in the upper half
+//! M(j, L)   = max((d + j)·h − 1 + M(j, L − h), 2hj + M(j+1, h))   in the lower half
+//! M(j, 2^d) = (d + j − 1)·2^d + (j + 3 − m)·2^m − d − j − 2       with m = min(d, j + 1)
+//! ```
+//!
+//! Each step takes one binary digit of `L`. Once `d ≤ j + 1` the upper half always wins, so `M` is
+//! the same for all that is left. The arithmetic is exact, and stays below 2⁶³ up to level 56.
 
 pub(super) fn level(count: u64) -> u32 {
     count.checked_ilog2().unwrap_or(0)
 }
 
-/// `span` must hold two numbers or more.
-#[inline]
-pub(super) fn reach(span: Span, budget: u64) -> Reach {
-    let mut level = level(span.count());
-    while level > 1 && perfect_cost(span.high, level) > budget {
-        level -= 1;
-    }
-    let needed = (u64::from(level) * span.high).saturating_sub(budget);
-    let count = if most_saved(0, level) < needed { (1 << level) - 1 } else { longest(level, needed) };
-    Reach { count, level }
-}
-
-/// The cost of bisecting the `2^level - 1` numbers that end at `high`.
-pub(super) fn perfect_cost(high: u64, level: u32) -> u64 {
+/// `S(level)`, which is also the cost of bisecting the `2^level − 1` numbers that end at `high`.
+pub(super) fn short_path_cost(high: u64, level: u32) -> u64 {
     let depth = u64::from(level);
     depth.saturating_sub(1) * high + depth + 1 - (1 << level)
 }
 
-/// `M(j, 2^level)`: the most that `j·count + G(count)` reaches on a level.
-#[inline]
-fn most_saved(j: u64, level: u32) -> u64 {
-    let e = u64::from(level);
-    let m = e.min(j + 1);
-    ((e + j) << e) + ((j + 3 - m) << m) - (1 << e) - (e + j + 2)
+/// `M(weight, count)`.
+pub(super) fn most_saved(weight: u32, count: u64) -> u64 {
+    let mut part = Part::new(weight, level(count));
+    let (mut most, mut on_the_way) = (0, 0);
+    while !part.is_flat() {
+        if count & part.half() == 0 {
+            most = most.max(on_the_way + part.most_in_upper_half());
+            on_the_way += part.enter_lower_half();
+        } else {
+            on_the_way += part.enter_upper_half();
+        }
+    }
+    most.max(on_the_way + part.most())
 }
 
-/// The largest count on `level` with `G(count) >= needed`, one binary digit at a time.
-#[inline]
-fn longest(level: u32, mut needed: u64) -> u64 {
-    let (mut count, mut j) = (1, 0);
-    for below in (0..level).rev() {
-        let half = 1 << below;
-        if 2 * half * j + most_saved(j + 1, below) >= needed {
-            needed = needed.saturating_sub(2 * half * j);
-            count += 2 * half;
-            j += 1;
+/// The largest count on `level` with `M(weight, count) ≥ needed`, or else `2^level − 1`.
+pub(super) fn longest(weight: u32, level: u32, needed: u64) -> u64 {
+    longest_rounded_up(weight, level, needed, level)
+}
+
+/// [`longest`], with only so many binary `digits` worked out after the first. The rest are ones.
+pub(super) fn longest_rounded_up(weight: u32, level: u32, mut needed: u64, digits: u32) -> u64 {
+    let mut part = Part::new(weight, level);
+    if part.most() < needed {
+        return (1 << level) - 1;
+    }
+    let mut count = (2 << level) - 1;
+    while !part.is_flat() && level - part.level < digits {
+        let saved = if part.most_in_upper_half() >= needed {
+            part.enter_upper_half()
         } else {
-            needed = needed.saturating_sub((u64::from(below) + 1 + j) * half - 1);
-            count += half;
-        }
+            count -= part.half();
+            part.enter_lower_half()
+        };
+        needed = needed.saturating_sub(saved);
     }
     count
 }
 
-/// `M(1, count)`: the most that `r + G(r)` reaches for `r` from `count` to the end of its level.
-pub(super) fn most_saved_from(mut count: u64) -> u64 {
-    let (mut best, mut sum, mut j) = (0, 0, 1);
-    for below in (0..level(count)).rev() {
-        let half = 1 << below;
-        if count >= 3 * half {
-            sum += 2 * half * j;
-            count -= 2 * half;
-            j += 1;
-        } else {
-            best = best.max(sum + 2 * half * j + most_saved(j + 1, below));
-            sum += (u64::from(below) + 1 + j) * half - 1;
-            count -= half;
-        }
-    }
-    best.max(sum + j)
+/// The counts that share their first digits, as the recurrence sees them: `M(weight, ·)` on a
+/// whole lower `level`.
+///
+/// The multiples of `2^level` are kept up by halving and adding, since a Cortex-M0 needs a
+/// subroutine to multiply or shift 64 bits.
+#[derive(Clone, Copy)]
+struct Part {
+    /// `j`.
+    weight: u32,
+    /// `d`.
+    level: u32,
+    /// `2^d`.
+    size: u64,
+    /// `j·2^d`.
+    by_weight: u64,
+    /// `d·2^d`.
+    by_level: u64,
 }
+
+impl Part {
+    fn new(weight: u32, level: u32) -> Self {
+        let size = 1 << level;
+        Self { weight, level, size, by_weight: u64::from(weight) * size, by_level: u64::from(level) * size }
+    }
+
+    fn half(self) -> u64 {
+        self.size / 2
+    }
+
+    /// Whether `M` is the same for all these counts.
+    fn is_flat(self) -> bool {
+        self.level <= self.weight + 1
+    }
+
+    /// `M(j, 2^d)`.
+    #[inline(always)]
+    fn most(self) -> u64 {
+        // The closed form's terms in 2^d and 2^m, for m = d and for m = j + 1.
+        let powers = if self.is_flat() {
+            2 * (self.by_weight + self.size)
+        } else {
+            self.by_level + self.by_weight - self.size + (4 << self.weight)
+        };
+        powers - u64::from(self.level + self.weight + 2)
+    }
+
+    /// `2hj + M(j+1, h)`.
+    #[inline(always)]
+    fn most_in_upper_half(mut self) -> u64 {
+        self.enter_upper_half() + self.most()
+    }
+
+    /// Returns what the step saves: `2hj`.
+    #[inline(always)]
+    fn enter_upper_half(&mut self) -> u64 {
+        let saved = self.by_weight;
+        self.halve();
+        self.weight += 1;
+        self.by_weight += self.size;
+        saved
+    }
+
+    /// Returns what the step saves: `(d + j)·h − 1`.
+    #[inline(always)]
+    fn enter_lower_half(&mut self) -> u64 {
+        let saved = (self.by_level + self.by_weight) / 2 - 1;
+        self.halve();
+        saved
+    }
+
+    #[inline(always)]
+    fn halve(&mut self) {
+        self.level -= 1;
+        self.size /= 2;
+        self.by_weight /= 2;
+        self.by_level = self.by_level / 2 - self.size;
+    }
+}
+
+#[cfg(test)]
+mod tests;

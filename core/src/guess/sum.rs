@@ -72,7 +72,7 @@ struct Side {
 
 impl Side {
     fn new(count: u64) -> Self {
-        Self { count, level: shallow::level(count), saved: shallow::most_saved_from(count) }
+        Self { count, level: shallow::level(count), saved: shallow::most_saved(1, count) }
     }
 
     /// The least that their longest paths cost, with the first guess.
@@ -83,7 +83,7 @@ impl Side {
     /// Whether the best of them lies in `span` and its shorter paths keep to `budget` too.
     fn attains(self, span: Span, budget: u64) -> bool {
         2 << self.level <= span.count()
-            && span.high - self.count + shallow::perfect_cost(span.high, self.level) <= budget
+            && span.high - self.count + shallow::short_path_cost(span.high, self.level) <= budget
     }
 }
 
