@@ -56,7 +56,19 @@ fn check_everything(solver: &dyn Solver, prices: &[u64]) {
             assert_eq!(solver.cost(interval), Ok(cost), "{interval:?} of {prices:?}");
             let k = (solver.best_guess(interval).unwrap() - low) as usize;
             assert!(to == from + 1 || prices[k] + row[k].max(costs[k + 1][to]) == cost);
+            let best = solver.best_opening(interval).unwrap();
+            assert_eq!((best.guess, best.cost), (low + k as u64, cost));
         }
+    }
+    let count = prices.len();
+    for (k, guess) in (low..=solver.span().high()).enumerate() {
+        let prospect = Round::new(solver).weigh(guess).unwrap();
+        let (lower, higher) = (costs[0][k], costs[k + 1][count]);
+        assert_eq!(
+            (prospect.lower, prospect.higher),
+            ((k > 0).then_some(lower), (k + 1 < count).then_some(higher))
+        );
+        assert_eq!(prospect.cost, if count == 1 { 0 } else { prices[k] + lower.max(higher) });
     }
     let cost = check_worst_path(solver);
     let mut nodes = vec![Node::EMPTY; prices.len()];
@@ -135,6 +147,30 @@ fn the_sum_s_costs_equal_the_search() {
 }
 
 #[test]
+fn the_sum_in_runs_equals_the_list_s_in_any_buffer() {
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..200 {
+        let count = any_size(&mut rng, 200_000);
+        let low =
+            if rng.bool() { any_size(&mut rng, 40 * count) } else { any_size(&mut rng, Span::MAX - count) };
+        let (whole, mut costs) = (span(low, low + count - 1), vec![0; count as usize]);
+        let sum = sum_of_costs(whole, &mut costs, &());
+        assert_eq!(sum, Ok(costs.iter().map(|&cost| u128::from(cost)).sum()));
+        assert_eq!(Search::new(whole, &()).cost(whole).ok(), costs.pop());
+        let len = if count < 1000 { rng.usize(..8) } else { runs_len(count as usize) };
+        assert_eq!(sum_in_runs(whole, &mut vec![Run::EMPTY; len], &()), sum, "{whole:?} in {len}");
+    }
+}
+
+#[test]
+fn huge_sums_grow_by_what_the_search_finds() {
+    let mut runs = vec![Run::EMPTY; runs_len(100_000_000)];
+    let mut sum = |high| sum_in_runs(span(1, high), &mut runs, &()).unwrap();
+    let last_costs = (99_999_901..=100_000_000).map(|high| search(1, high).cost(span(1, high)).unwrap());
+    assert_eq!(sum(100_000_000) - sum(99_999_900), last_costs.map(u128::from).sum());
+}
+
+#[test]
 fn reference_values_hold() {
     for line in include_str!("vectors/guess.tsv").lines().skip(1) {
         let fields: Vec<u64> = line.split('\t').map(|field| field.parse().unwrap()).collect();
@@ -197,6 +233,7 @@ fn bad_input_is_an_error() {
     let mut round = Round::new(&search);
     assert_eq!(round.miss(10, Hint::Higher), Err(Error::OutOfRange));
     assert_eq!(round.miss(5, Hint::Higher), Ok(()));
+    assert_eq!(round.weigh(5), Err(Error::OutOfRange));
     assert_eq!(round.guess_against(3, 8), Err(Error::OutOfRange));
     assert_eq!((round.remaining(), round.paid()), (span(6, 10), 5));
 }

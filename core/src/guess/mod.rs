@@ -27,6 +27,7 @@
 mod fill;
 mod method;
 mod play;
+mod runs;
 mod search;
 mod shallow;
 mod solver;
@@ -37,9 +38,10 @@ mod tree;
 
 pub use method::Method;
 pub use play::{Hint, Prospect, Round, worst_path};
+pub use runs::Run;
 pub use search::Search;
 pub use solver::{Opening, Solver};
 pub use span::Span;
-pub use sum::sum_of_costs;
+pub use sum::{runs_len, sum_in_runs, sum_of_costs};
 pub use table::{Cell, Table, TableBuffer, priced_table_len, table_len};
 pub use tree::{Node, strategy};

@@ -4,7 +4,7 @@ use super::solver::Budgeted;
 use super::{Solver, Span, shallow};
 use crate::{Error, Watch};
 
-/// Bounds the stack by construction. The test `nesting_stays_far_below_its_cap` shows the margin.
+/// Bounds the stack by construction. The tests below show the margin.
 const MAX_NESTING: u8 = 12;
 
 /// The binary digits of a reach that are worked out when it is sure to fall short. Any number
@@ -30,6 +30,21 @@ impl<'a> Search<'a> {
     /// Does no work yet. `watch` hears of each guess that the search places.
     pub const fn new(span: Span, watch: &'a dyn Watch) -> Self {
         Self { span, watch }
+    }
+
+    /// Bisects between the least and the most that a path of least depth can cost.
+    fn least_budget(&self, span: Span, nesting: u8) -> Result<u64, Error> {
+        let depth = u64::from(shallow::level(span.count()));
+        let (mut least, mut enough) = (depth * span.low, depth * span.high);
+        while least < enough {
+            let middle = least.midpoint(enough);
+            if self.reach(span, middle, nesting)? == span.low {
+                enough = middle;
+            } else {
+                least = middle + 1;
+            }
+        }
+        Ok(least)
     }
 
     /// `span.low` if `budget` suffices for `span`. If not, a higher number below which no range
@@ -151,17 +166,7 @@ impl Solver for Search<'_> {
 
     fn cost(&self, span: Span) -> Result<u64, Error> {
         self.span.must_cover(span)?;
-        let depth = u64::from(shallow::level(span.count()));
-        let (mut least, mut enough) = (depth * span.low, depth * span.high);
-        while least < enough {
-            let middle = least + (enough - least) / 2;
-            if self.fits(span, middle)? {
-                enough = middle;
-            } else {
-                least = middle + 1;
-            }
-        }
-        Ok(least)
+        self.least_budget(span, 0)
     }
 
     fn bisection_cost(&self) -> Result<u64, Error> {
@@ -183,5 +188,32 @@ impl Budgeted for Search<'_> {
     fn guess_within(&self, span: Span, budget: u64) -> Result<u64, Error> {
         let from = rotation_start(span, budget);
         Ok(self.least_root(Span { low: from, ..span }, budget, 0)?.unwrap_or(span.high))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether so many `levels` of nesting solve each of `count` random spans of every magnitude.
+    fn suffice(levels: u8, count: usize) -> bool {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut up_to = |most: u64| (rng.u64(..most) >> rng.u32(..=most.ilog2())) + 1;
+        (0..count).all(|_| {
+            let high = up_to(Span::MAX);
+            let span = Span { low: up_to(high), high };
+            Search::new(span, &()).least_budget(span, MAX_NESTING - levels).is_ok()
+        })
+    }
+
+    #[test]
+    fn random_spans_nest_four_levels_at_most() {
+        assert!(suffice(4, 3000) && !suffice(2, 3000));
+    }
+
+    #[test]
+    #[ignore = "takes minutes"]
+    fn a_million_random_spans_nest_four_levels_at_most() {
+        assert!(suffice(4, 1_000_000));
     }
 }

@@ -1,10 +1,21 @@
-//! The costs of all prefixes of a span, most in constant time. docs/guess.md has the proof.
+//! The costs of all prefixes of a span, many at a time. docs/guess.md has the proof.
+//!
+//! For the prefix that ends at `n`, a first guess with `r` numbers above it pays at worst
+//!
+//! ```text
+//! left(r)  = n − r + C(low, n − r − 1)    for a secret below it
+//! right(r) = (d + 1)·n − r − G(r)         on the longest paths of a shallow side above it
+//! ```
+//!
+//! Only a [`Corner`] is worth having as `r`. Between the two neighbouring corners where `left`
+//! falls under `right`, the cost is the lesser of `left(short)` and `right(long)`, given two
+//! checks: that the shorter paths are no dearer, and that no deep side is cheaper. All these
+//! amounts are lines in `n`, so each check holds for a whole run. The search decides any `n` where
+//! one fails.
 
-use super::solver::Budgeted;
+use super::runs::{EveryCost, LatestRuns, Line, Memory, Run};
 use super::{Search, Solver, Span, shallow};
 use crate::{Error, Watch, take};
-
-const REPORT_EVERY: usize = 4096;
 
 /// The sum of the costs of `low..=n`, over every `n` in `span`.
 ///
@@ -17,139 +28,233 @@ const REPORT_EVERY: usize = 4096;
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
 pub fn sum_of_costs(span: Span, mut costs: &mut [u64], watch: &dyn Watch) -> Result<u128, Error> {
-    let costs = take(&mut costs, usize::try_from(span.count()).map_err(|_| Error::ShortBuffer)?)?;
-    let mut sweep = Sweep { sides: [Side::new(1), Side::new(2)], refuted: Refuted::default() };
-    let mut sum = 0;
-    for index in 0..costs.len() {
-        let (known, rest) = costs.split_at_mut_checked(index).ok_or(Error::ShortBuffer)?;
-        let prefix = Prefix { span: Span { high: span.low + index as u64, ..span }, known };
-        let cost = match sweep.certified_cost(prefix) {
-            Some(cost) => cost,
-            None => prefix.searched_cost()?,
+    let slots = take(&mut costs, usize::try_from(span.count()).map_err(|_| Error::ShortBuffer)?)?;
+    sum(span, &mut EveryCost { slots, used: 0 }, watch)
+}
+
+/// [`sum_of_costs`] without the list, in far less time and memory.
+///
+/// Any buffer gives the same sum, but what it cannot hold must be searched for again, which is
+/// slow. [`runs_len`] gives enough room.
+///
+/// ```
+/// use oddsmith_core::guess::{Run, Span, runs_len, sum_in_runs};
+///
+/// let mut runs = [Run::EMPTY; runs_len(200_000)];
+/// assert_eq!(sum_in_runs(Span::new(1, 200_000)?, &mut runs, &())?, 260_511_850_222);
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
+pub fn sum_in_runs(span: Span, runs: &mut [Run], watch: &dyn Watch) -> Result<u128, Error> {
+    sum(span, &mut LatestRuns { slots: runs, used: 0 }, watch)
+}
+
+/// The buffer length that suits [`sum_in_runs`] for `count` numbers.
+pub const fn runs_len(count: usize) -> usize {
+    // Runs end at corners. Those multiply as Fibonacci's numbers do, by 2^0.694 a level, because a
+    // digit takes one or two off `d − j` in the recurrence for `M`. The factor is tested below.
+    3 << (7 * (count | 1).ilog2() / 10)
+}
+
+fn sum(span: Span, memory: &mut dyn Memory, watch: &dyn Watch) -> Result<u128, Error> {
+    let short = Corner::at_or_after(1);
+    let mut sweep = Sweep { short, long: short.next(), refuted: Refuted::default() };
+    let (mut sum, mut high) = (0_u128, span.low);
+    while high <= span.high {
+        let prefix = Prefix { span: Span { high, ..span }, memory };
+        let costs = match sweep.certified_costs(prefix)? {
+            Some(costs) => Line { len: costs.len.min(span.high - high + 1), ..costs },
+            None => prefix.costs_from(high, 0)?,
         };
-        *rest.first_mut().ok_or(Error::ShortBuffer)? = cost;
-        sum += u128::from(cost);
-        if (index + 1) % REPORT_EVERY == 0 {
-            watch.report(REPORT_EVERY)?;
+        memory.remember(high - span.low, costs);
+        sum += costs.sum();
+        high += costs.len;
+        if !watch.proceed(costs.len) {
+            return Err(Error::Stopped);
         }
     }
     Ok(sum)
 }
 
-/// A span, with the costs of all its shorter prefixes.
+/// A span whose shorter prefixes are all solved.
 #[derive(Clone, Copy)]
 struct Prefix<'a> {
     span: Span,
-    known: &'a [u64],
+    memory: &'a dyn Memory,
 }
 
 impl Prefix<'_> {
-    /// The worst case of a secret below `root`, the first guess.
-    fn left_cost(self, root: u64) -> Option<u64> {
-        Some(root + self.known.get(root.checked_sub(self.span.low + 1)? as usize)?)
+    /// The cost of the prefix that ends at `high`, and if they are remembered, of about `wanted` more.
+    fn costs_from(self, high: u64, wanted: u64) -> Result<Line, Error> {
+        let shorter = Span { high, ..self.span };
+        match self.memory.recall(high - shorter.low, wanted) {
+            Some(costs) => Ok(costs),
+            None => Search::new(shorter, &()).cost(shorter).map(Line::single),
+        }
     }
 
-    fn searched_cost(self) -> Result<u64, Error> {
-        let search = Search::new(self.span, &());
-        // Costs mostly rise by the same step as before, which two decisions can confirm.
-        if let [.., before, last] = *self.known {
-            let likely = last + last.saturating_sub(before);
-            if search.fits(self.span, likely)? && !search.fits(self.span, likely.saturating_sub(1))? {
-                return Ok(likely);
-            }
-        }
-        search.cost(self.span)
+    /// The worst case of a secret below `root`, as `root` moves up with the prefix's end.
+    fn left(self, root: u64, wanted: u64) -> Result<Line, Error> {
+        let Some(below) = self.span.below(root) else { return Ok(Line::single(root)) };
+        let rest = self.costs_from(below.high, wanted)?;
+        Ok(Line { first: root + rest.first, slope: 1 + rest.slope, len: rest.len })
     }
 }
 
-/// The right sides of `count` numbers or more on one level, played at least depth.
+/// A count `r` whose shallow side saves more, in `r + G(r)`, than any longer one on its level.
 #[derive(Clone, Copy)]
-struct Side {
+struct Corner {
     count: u64,
     level: u32,
     saved: u64,
 }
 
-impl Side {
-    fn new(count: u64) -> Self {
-        Self { count, level: shallow::level(count), saved: shallow::most_saved(1, count) }
+impl Corner {
+    fn at_or_after(count: u64) -> Self {
+        let (level, saved) = (shallow::level(count), shallow::most_saved(1, count));
+        Self { count: shallow::longest(1, level, saved), level, saved }
     }
 
-    /// The least that their longest paths cost, with the first guess.
-    fn cost(self, high: u64) -> u64 {
-        ((u64::from(self.level) + 1) * high).saturating_sub(self.saved)
+    fn next(self) -> Self {
+        Self::at_or_after(self.count + 1)
     }
 
-    /// Whether the best of them lies in `span` and its shorter paths keep to `budget` too.
-    fn attains(self, span: Span, budget: u64) -> bool {
-        2 << self.level <= span.count()
-            && span.high - self.count + shallow::short_path_cost(span.high, self.level) <= budget
+    fn previous(self) -> Option<Self> {
+        let count = shallow::longest(1, self.level, self.saved + 1);
+        (count > 0).then(|| Self {
+            count,
+            level: shallow::level(count),
+            saved: shallow::most_saved(1, count),
+        })
+    }
+
+    /// What its longest paths cost with the first guess, as the prefix's end moves up from `high`.
+    fn right(self, high: u64) -> Line {
+        let guesses = u64::from(self.level) + 1;
+        Line::endless((guesses * high).saturating_sub(self.saved), guesses)
+    }
+
+    /// Likewise, a bound on its other paths.
+    fn short_paths(self, high: u64) -> Line {
+        Line::endless(
+            high - self.count + shallow::short_path_cost(high, self.level),
+            self.level.max(1).into(),
+        )
     }
 }
 
-/// No first guess under `root` is needed for a span that ends by `until`, on at most `budget`.
+/// No first guess under `root` is needed for a prefix that ends by `until`, on at most `budget`.
 #[derive(Default)]
 struct Refuted {
     root: u64,
     until: u64,
     budget: u64,
+    /// How many prefixes after its first this covers.
+    block: u64,
 }
 
 impl Refuted {
-    /// Refutes once for a block of spans, from `prefix` on.
-    #[cold]
-    fn for_block(prefix: Prefix, cost: u64, block: u64) -> Option<Self> {
-        let Prefix { span, known } = prefix;
+    /// Refutes once for `prefix`, which costs at most `cost`, and the `block` prefixes after it.
+    fn for_block(prefix: Prefix, cost: u64, block: u64) -> Result<Self, Error> {
+        let span = prefix.span;
+        // A guess at the budget, checked when it is used: the cost is about `level` guesses.
         let (until, budget) = (span.high + block, cost + block * u64::from(shallow::level(span.count())));
-        let least_budget = *known.last()?;
+        let least_budget = prefix.costs_from(span.high - 1, 0)?.first;
         let (mut start, mut end) = (span.low, span.high);
         while start < end {
-            let middle = start + (end - start) / 2;
-            if until + prefix.left_cost(middle).unwrap_or(middle) <= least_budget {
-                start = middle + 1;
-            } else {
-                end = middle;
-            }
+            let middle = start.midpoint(end);
+            let rotates = until + prefix.left(middle, 0)?.first <= least_budget;
+            (start, end) = if rotates { (middle + 1, end) } else { (start, middle) };
         }
-        let root = Search::new(span, &()).least_root(Span { low: start, ..span }, budget, 0).ok()??;
-        Some(Self { root, until, budget })
+        let root = Search::new(span, &()).least_root(Span { low: start, ..span }, budget, 0)?;
+        Ok(Self { root: root.ok_or(Error::Internal)?, until, budget, block })
+    }
+
+    /// For how many of `costs`, from the prefix that ends at `high`, every first guess that is left
+    /// is too dear for a side deeper than `level`.
+    fn covers(&self, high: u64, costs: Line, level: u32) -> u64 {
+        let deep_side = (u64::from(level) + 2) * self.root;
+        let len = (self.until + 1).saturating_sub(high);
+        costs.stays_within(Line { first: deep_side.min(self.budget), slope: 0, len })
     }
 }
 
-/// What carries over from one prefix to the next.
+/// What carries over from one run to the next.
 struct Sweep {
-    /// The two neighbours between which the dearer side changes from left to right.
-    sides: [Side; 2],
+    short: Corner,
+    long: Corner,
     refuted: Refuted,
 }
 
 impl Sweep {
-    /// The cost, when a strategy and a lower bound meet. `None` leaves it to the search.
-    fn certified_cost(&mut self, prefix: Prefix) -> Option<u64> {
+    /// The costs from `prefix` on, for as long as a strategy and a lower bound meet.
+    fn certified_costs(&mut self, prefix: Prefix) -> Result<Option<Line>, Error> {
         let high = prefix.span.high;
-        let left_cost = |side: Side| prefix.left_cost(high.checked_sub(side.count)?);
-        let [short, long] = &mut self.sides;
-        while left_cost(*long)? > long.cost(high) {
-            (*short, *long) = (*long, Side::new(long.count + 1));
-        }
-        while left_cost(*short)? <= short.cost(high) {
-            (*short, *long) = (Side::new(short.count.checked_sub(1).filter(|&count| count > 0)?), *short);
-        }
-        let (by_left, by_right) = (left_cost(*short)?, long.cost(high));
-        let (cost, side) = if by_left < by_right { (by_left, *short) } else { (by_right, *long) };
-        if !side.attains(prefix.span, cost) || left_cost(side)? > cost {
-            return None;
-        }
-        // Under this first guess, a deeper right side might be cheap enough.
-        let covers = |refuted: &Refuted| {
-            high <= refuted.until
-                && cost <= refuted.budget
-                && (u64::from(long.level) + 2) * refuted.root >= cost
+        let Some((left_short, left_long)) = self.find_crossing(prefix)? else { return Ok(None) };
+        let Self { short, long, .. } = *self;
+        // The strategy's dearest branch, its other branch, and the bound on the other corner's side.
+        let (corner, costs, other_branch, other_bound) = if left_short.first < long.right(high).first {
+            (short, left_short, short.right(high), long.right(high))
+        } else {
+            (long, long.right(high), left_long, left_short)
         };
-        if !covers(&self.refuted) {
-            let blocks = [prefix.span.count() / 256, prefix.span.count() / 4096].into_iter();
-            self.refuted = blocks.filter_map(|block| Refuted::for_block(prefix, cost, block)).find(covers)?;
+        let attained = other_branch.stays_within(costs).min(corner.short_paths(high).stays_within(costs));
+        let costs = Line { len: attained.min(costs.stays_within(other_bound)), ..costs };
+        if costs.len == 0 {
+            return Ok(None);
         }
-        Some(cost)
+        let len = self.refute_deep_sides(prefix, costs)?;
+        Ok((len > 0).then_some(Line { len, ..costs }))
+    }
+
+    /// Moves the corners to where the dearer side changes from left to right, and returns their
+    /// left sides. A prefix of a few numbers may have no such place.
+    fn find_crossing(&mut self, prefix: Prefix) -> Result<Option<(Line, Line)>, Error> {
+        let high = prefix.span.high;
+        while self.long.count < prefix.span.count() {
+            let left_long = prefix.left(high - self.long.count, u64::MAX)?;
+            if left_long.first > self.long.right(high).first {
+                (self.short, self.long) = (self.long, self.long.next());
+                continue;
+            }
+            let left_short = prefix.left(high - self.short.count, left_long.len)?;
+            if left_short.first > self.short.right(high).first {
+                return Ok(Some((left_short, left_long)));
+            }
+            let Some(previous) = self.short.previous() else { break };
+            (self.short, self.long) = (previous, self.short);
+        }
+        Ok(None)
+    }
+
+    /// For how many of `costs` no deep right side is cheaper. A new block starts at twice the
+    /// length of the last one, and is halved until it holds.
+    fn refute_deep_sides(&mut self, prefix: Prefix, costs: Line) -> Result<u64, Error> {
+        let mut block = Some((2 * self.refuted.block + 1).min(prefix.span.count()));
+        loop {
+            let covered = self.refuted.covers(prefix.span.high, costs, self.long.level);
+            let Some(length) = block.filter(|_| covered == 0) else { return Ok(covered) };
+            self.refuted = Refuted::for_block(prefix, costs.first, length)?;
+            block = (length > 0).then_some(length / 2);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use super::*;
+
+    #[test]
+    fn runs_len_holds_every_run() -> Result<(), Error> {
+        for count in (1..21).map(|level| (2_u64 << level) - 1) {
+            for low in [1, count, 10 * count, Span::MAX - count] {
+                let mut runs =
+                    LatestRuns { slots: &mut std::vec![Run::EMPTY; runs_len(count as usize)], used: 0 };
+                sum(Span::new(low, low + count - 1)?, &mut runs, &())?;
+                assert!(runs.recall(0, 0).is_some(), "{count} from {low}");
+            }
+        }
+        Ok(())
     }
 }

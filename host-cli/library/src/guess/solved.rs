@@ -1,7 +1,7 @@
 //! Gives a request its solver, and the solver its memory.
 
 use oddsmith_core::Watch;
-use oddsmith_core::guess::{self, Cell, Method, Search, Solver, Span, Table};
+use oddsmith_core::guess::{self, Cell, Method, Run, Search, Solver, Span, Table};
 
 use super::request::Request;
 use crate::{Error, Result, memory};
@@ -94,7 +94,12 @@ impl Solved<'_> {
     }
 
     pub(super) fn sum(&self) -> Result<u128> {
-        Ok(self.list()?.into_iter().map(u128::from).sum())
+        let span = self.request.span;
+        if self.request.method == Method::Table {
+            return Ok(self.list()?.into_iter().map(u128::from).sum());
+        }
+        let mut runs = memory::filled(guess::runs_len(span.count() as usize), Run::EMPTY)?;
+        Ok(guess::sum_in_runs(span, &mut runs, &*(self.watcher)(span.count()))?)
     }
 }
 

@@ -1,0 +1,121 @@
+//! Costs that rise evenly, and two ways to remember the costs of a span's prefixes.
+
+/// Amounts for `len` neighbouring numbers: `first`, `first + slope`, and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Line {
+    pub first: u64,
+    pub slope: u64,
+    pub len: u64,
+}
+
+impl Line {
+    pub const fn single(amount: u64) -> Self {
+        Self { first: amount, slope: 0, len: 1 }
+    }
+
+    pub const fn endless(first: u64, slope: u64) -> Self {
+        Self { first, slope, len: u64::MAX }
+    }
+
+    /// The part from its `skipped`-th amount on, if there is one.
+    fn skip(self, skipped: u64) -> Option<Self> {
+        let len = self.len.checked_sub(skipped).filter(|&len| len > 0)?;
+        Some(Self { first: self.first + skipped * self.slope, len, ..self })
+    }
+
+    /// For how many numbers, from the first, both are known and `self` is at most `other`.
+    pub fn stays_within(self, other: Self) -> u64 {
+        let Some(lead) = other.first.checked_sub(self.first) else { return 0 };
+        let until_overtaken = lead.checked_div(self.slope.saturating_sub(other.slope));
+        until_overtaken.map_or(u64::MAX, |steps| steps.saturating_add(1)).min(self.len).min(other.len)
+    }
+
+    pub fn sum(self) -> u128 {
+        let last = self.first + (self.len - 1) * self.slope;
+        u128::from(self.first + last) * u128::from(self.len) / 2
+    }
+}
+
+/// The costs of the prefixes so far. A prefix is named by its index: its count less one.
+pub(super) trait Memory {
+    /// Costs that rise evenly from `index` on. More than `wanted` after the first are of no use.
+    fn recall(&self, index: u64, wanted: u64) -> Option<Line>;
+
+    /// Adds the costs from `index` on, which is where the last ones ended.
+    fn remember(&mut self, index: u64, costs: Line);
+}
+
+/// Keeps each cost in its own slot.
+pub(super) struct EveryCost<'a> {
+    pub slots: &'a mut [u64],
+    pub used: usize,
+}
+
+/// Bounds the reading that is wasted when a line is cut short by another.
+const LOOK_AHEAD: u64 = 256;
+
+impl Memory for EveryCost<'_> {
+    fn recall(&self, index: u64, wanted: u64) -> Option<Line> {
+        let ahead = self.slots.get(index as usize..self.used)?;
+        let [first, second, ..] = *ahead else { return ahead.first().copied().map(Line::single) };
+        let slope = second - first;
+        let steps = ahead.iter().zip(ahead.iter().skip(1)).take(wanted.min(LOOK_AHEAD) as usize);
+        Some(Line {
+            first,
+            slope,
+            len: 1 + steps.take_while(|&(from, to)| to - from == slope).count() as u64,
+        })
+    }
+
+    fn remember(&mut self, _: u64, costs: Line) {
+        for (step, slot) in (0..costs.len).zip(self.slots.get_mut(self.used..).into_iter().flatten()) {
+            *slot = costs.first + step * costs.slope;
+        }
+        self.used += costs.len as usize;
+    }
+}
+
+/// Neighbouring costs that rise evenly, as [`sum_in_runs`](super::sum_in_runs) remembers them.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    index: u64,
+    costs: Line,
+}
+
+impl Run {
+    /// What to fill a buffer with.
+    pub const EMPTY: Self = Self { index: 0, costs: Line { first: 0, slope: 0, len: 0 } };
+}
+
+/// Keeps the latest runs in order. When the slots are full, it forgets the older half.
+pub(super) struct LatestRuns<'a> {
+    pub slots: &'a mut [Run],
+    pub used: usize,
+}
+
+impl Memory for LatestRuns<'_> {
+    fn recall(&self, index: u64, _: u64) -> Option<Line> {
+        let runs = self.slots.get(..self.used)?;
+        let run = runs.get(runs.partition_point(|run| run.index <= index).checked_sub(1)?)?;
+        run.costs.skip(index - run.index)
+    }
+
+    fn remember(&mut self, index: u64, costs: Line) {
+        if let Some([.., Run { costs: last, .. }]) = self.slots.get_mut(..self.used)
+            && (last.slope, last.first + last.len * last.slope) == (costs.slope, costs.first)
+        {
+            last.len += costs.len;
+            return;
+        }
+        if self.used == self.slots.len()
+            && let Some((older, newer)) = self.slots.split_at_mut_checked(self.used.div_ceil(2))
+        {
+            older.iter_mut().zip(&*newer).for_each(|(slot, &run)| *slot = run);
+            self.used = newer.len();
+        }
+        if let Some(slot) = self.slots.get_mut(self.used) {
+            *slot = Run { index, costs };
+            self.used += 1;
+        }
+    }
+}
