@@ -13,6 +13,7 @@ from typing import NamedTuple
 import peers
 
 ROUNDS = 5
+WANTED = " ".join(sys.argv[1:])
 PROGRAM = "target/release/oddsmith"
 
 
@@ -41,9 +42,9 @@ def python(work: Callable[[], float]) -> Timer:
     def timer() -> Timing:
         runs: list[Timing] = []
         while sum(run.seconds for run in runs) < 1:
-            start = time.perf_counter()
+            start = time.process_time()
             answer = work()
-            runs.append(Timing(time.perf_counter() - start, answer))
+            runs.append(Timing(time.process_time() - start, answer))
         return statistics.median_low(runs)
 
     return timer
@@ -63,6 +64,8 @@ def peak_mib(*command: str) -> str:
 
 
 def beside(work: str, ours: Timer, name: str, peer: Timer) -> None:
+    if WANTED not in work:
+        return
     rounds = [(ours(), peer()) for _ in range(ROUNDS)]
     if not all(
         math.isclose(mine.answer, theirs.answer, rel_tol=1e-12, abs_tol=1e-8) for mine, theirs in rounds
@@ -75,6 +78,8 @@ def beside(work: str, ours: Timer, name: str, peer: Timer) -> None:
 
 
 def alone(work: str, case: str, arguments: str) -> None:
+    if WANTED not in work:
+        return
     seconds = statistics.median(native(case)().seconds for _ in range(1 if "digits" in case else ROUNDS))
     print(f"| {work} | {duration(seconds)} | {peak_mib(PROGRAM, *arguments.split(), '--json')} |", flush=True)
 
@@ -101,7 +106,10 @@ def main() -> None:
     string = peers.croaks(10_000)
     print("| Work | oddsmith | Peer | Its time | Ratio |\n|---|--:|---|--:|--:|")
     beside("Guess: C(1, 10⁸)", native("search/100000000"), "Assumed pattern", native("peer-cost/100000000"))
-    beside("Guess: sum to 200,000", native("sum/200000"), "Assumed pattern", native("peer-sum/200000"))
+    for case in ["sum", "list"]:
+        for size, name in [(200_000, "200,000"), (10**7, "10⁷")]:
+            peer_sum = native(f"peer-sum/{size}")
+            beside(f"Guess: {case} to {name}", native(f"{case}/{size}"), "Assumed pattern", peer_sum)
     beside("Guess: table, 5,000", native("table/5000"), "Square table", native("peer-table/5000"))
     beside("Armageddon: 1,001 declarations", native("solve/1001"), "HiGHS", python(lambda: peers.highs(1001)))
     beside("Frog: exact, 15 croaks", native("exact/15"), "Plain i128", native("peer-exact/15"))
@@ -116,7 +124,8 @@ def main() -> None:
     alone("Guess: C(1, 10⁸)", "search/100000000", "guess 1e8")
     alone("Guess: C(1, n), median near 10¹²", "search-near/1000000000000", "guess 1e12")
     alone("Guess: C(1, 10¹⁷)", "search/100000000000000000", "guess 1e17")
-    alone("Guess: sum to 10⁷", "sum/10000000", "guess 1e7 --sum")
+    alone("Guess: find the secret 1 up to 10¹⁷", "lowest-secret/100000000000000000", "guess 1e17 --secret 1")
+    alone("Guess: sum to 10⁸", "sum/100000000", "guess 1e8 --sum")
     alone("Guess: table, 5,000", "table/5000", "guess 5000 --method table")
     alone("Armageddon: 100,001 declarations", "solve/100001", "armageddon solve --step 0.00001")
     for case, option in [
@@ -132,8 +141,10 @@ def main() -> None:
                 f"{case}/{length}/{squares}",
                 f"frog --file {croak_file(length)} --squares {squares} {option}",
             )
-    print(f"\nThe square table's peak memory is {peak_mib(BENCH, 'peer-table/5000')}.")
-    check_against_hmmlearn()
+    if WANTED in "Guess":
+        print(f"\nThe square table's peak memory is {peak_mib(BENCH, 'peer-table/5000')}.")
+    if WANTED in "Frog":
+        check_against_hmmlearn()
 
 
 if __name__ == "__main__":

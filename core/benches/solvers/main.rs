@@ -1,16 +1,16 @@
-//! Times the solvers and their native peers. Each prints `name/size`, its median seconds and its
-//! answer. tests/bench/compare.py names the cases, adds the Python peers and checks the answers.
+//! Times the solvers and their native peers. Each prints `name/size`, its median CPU seconds and
+//! its answer. tests/bench/compare.py names the cases, adds the Python peers and checks the answers.
 
 mod peers;
 
 use std::hint::black_box;
 use std::num::NonZeroU32;
-use std::time::{Duration, Instant};
 
 use oddsmith_core::Error;
 use oddsmith_core::armageddon::{Declaration, equal, solve_len};
 use oddsmith_core::frog::{self, Board, Croak, Truth};
-use oddsmith_core::guess::{self, Search, Solver, Span, Table};
+use oddsmith_core::guess::{self, Round, Run, Search, Solver, Span, Table};
+use rustix::time::{ClockId, clock_gettime};
 
 const DEFAULT_CASES: &str =
     "search/100000000 sum/200000 table/5000 solve/1001 exact/15 float/10000 path/10000";
@@ -28,13 +28,26 @@ fn main() -> Result<(), Error> {
     Ok(())
 }
 
+/// The time that this process has had a core, which other processes do not add to.
+fn cpu_seconds() -> f64 {
+    let time = clock_gettime(ClockId::ProcessCPUTime);
+    time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
+}
+
 /// The median over a second of runs, and the answer. Allocation is timed too.
 fn time(mut work: impl FnMut() -> Result<f64, Error>) -> Result<(f64, f64), Error> {
-    let (began, mut runs, mut answer) = (Instant::now(), Vec::new(), 0.0);
-    while began.elapsed() < Duration::from_secs(1) && runs.len() < 10_000 {
-        let start = Instant::now();
-        answer = black_box(work()?);
-        runs.push(start.elapsed().as_secs_f64());
+    /// Quick runs are timed in batches of at least this long, so that the clock's own time is lost in them.
+    const LEAST_BATCH: f64 = 1e-4;
+    let (began, mut batch, mut runs, mut answer) = (cpu_seconds(), 1, Vec::new(), 0.0);
+    while runs.is_empty() || cpu_seconds() - began < 1.0 {
+        let start = cpu_seconds();
+        for _ in 0..batch {
+            answer = black_box(work()?);
+        }
+        match cpu_seconds() - start {
+            ..LEAST_BATCH => batch *= 2,
+            seconds => runs.push(seconds / f64::from(batch)),
+        }
     }
     runs.sort_by(f64::total_cmp);
     Ok((runs[runs.len() / 2], answer))
@@ -51,7 +64,11 @@ fn run(name: &str, size: usize, squares: usize) -> Result<(f64, f64), Error> {
     match name {
         "search" => time(|| cost(span.high())),
         "search-near" => time(|| cost(rng.u64(span.high() / 2..span.high() * 2))),
-        "sum" => time(|| Ok(guess::sum_of_costs(span, &mut vec![0; size], &())? as f64)),
+        "lowest-secret" => time(|| Ok(Round::new(&Search::new(span, &())).find(black_box(1), drop)? as f64)),
+        "sum" => {
+            time(|| Ok(guess::sum_in_runs(span, &mut vec![Run::EMPTY; guess::runs_len(size)], &())? as f64))
+        }
+        "list" => time(|| Ok(guess::sum_of_costs(span, &mut vec![0; size], &())? as f64)),
         "table" => {
             time(|| Ok(Table::new(span, &mut vec![0_u16; guess::table_len(size)], &())?.cost(span)? as f64))
         }

@@ -52,8 +52,8 @@ fn the_two_costs_are_what_a_shallow_tree_needs() {
     const HIGHEST: usize = 140;
     // cheapest[from][to] is for the numbers from..to, with at most `depth` wrong guesses.
     let mut cheapest = vec![vec![None; HIGHEST + 2]; HIGHEST + 2];
-    for from in 1..=HIGHEST + 1 {
-        cheapest[from].iter_mut().skip(from).take(2).for_each(|cost| *cost = Some(0));
+    for (from, row) in cheapest.iter_mut().enumerate() {
+        row.iter_mut().skip(from).take(2).for_each(|cost| *cost = Some(0));
     }
     for depth in 1..=level(HIGHEST as u64) {
         let shorter = cheapest.clone();
