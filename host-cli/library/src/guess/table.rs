@@ -1,6 +1,6 @@
 //! The cost of every range, and its heat map.
 
-use oddsmith_core::guess::{Solver, Span};
+use oddsmith_core::guess::{Method, Solver, Span};
 use serde::{Serialize, Serializer};
 
 use super::solved::Solved;
@@ -25,7 +25,10 @@ pub struct CostTable {
 impl Solved<'_> {
     /// The table method fills all the ranges sooner than the search finds them one by one.
     pub(super) fn table(&self) -> Result<CostTable> {
-        self.request.with_table(self.watcher, CostTable::read)
+        match self.request.method {
+            Method::Table => CostTable::read(self.solver),
+            _ => self.request.with_table(self.watcher, CostTable::read),
+        }
     }
 }
 
