@@ -1,16 +1,12 @@
-//! Users' files, as text. They are only ever read.
+//! Users' files. They are only ever read.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use oddsmith_library::MAX_FILE_BYTES;
 use oddsmith_library::text::plain;
-
-pub const MAX_MIB: u64 = 64;
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -19,13 +15,6 @@ pub fn is_stdin(path: &Path) -> bool {
 /// What messages call a file.
 pub fn name(path: &Path) -> String {
     if is_stdin(path) { "standard input".into() } else { plain(&path.to_string_lossy()) }
-}
-
-/// A file as UTF-8, whichever byte-order mark it has.
-pub fn open(path: &Path) -> Result<impl Read + use<>> {
-    let bytes: Box<dyn Read> =
-        if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    Ok(DecodeReaderBytesBuilder::new().encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(bytes))
 }
 
 /// A file's bytes: all of them, or one more than the library takes.

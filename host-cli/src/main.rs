@@ -1,4 +1,4 @@
-//! The `oddsmith` command: it parses and renders, and `oddsmith-core` does the mathematics.
+//! The `oddsmith` command: arguments, input and output around `oddsmith-library`.
 
 mod armageddon;
 mod cli;
@@ -11,17 +11,23 @@ mod overview;
 mod plot;
 mod progress;
 
-use std::io;
 use std::process::ExitCode;
+use std::{env, io};
 
 use clap::Parser;
+use oddsmith_library::text::plain;
 
 fn main() -> ExitCode {
     let cli = match cli::Cli::try_parse() {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => help.exit(),
         Err(usage) => {
-            output::note(usage.to_string().trim_end());
+            // clap quotes arguments as they are, so it gets them again with line breaks spelled out.
+            let harmless = env::args_os().map(|argument| plain(&argument.to_string_lossy()));
+            match cli::Cli::try_parse_from(harmless) {
+                Err(usage) => usage.to_string().trim_end().lines().for_each(output::note),
+                Ok(_) => output::note(usage.to_string().lines().next().unwrap_or_default()),
+            }
             return ExitCode::from(2);
         }
     };

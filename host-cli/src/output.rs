@@ -37,10 +37,10 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()>
     Ok(out.flush()?)
 }
 
-/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+/// Writes one line to standard error, whatever the message holds.
+/// If that fails, there is nowhere left to say so.
 pub fn note(message: impl Display) {
-    let lines: Vec<_> = message.to_string().lines().map(plain).collect();
-    writeln!(io::stderr(), "{}", lines.join("\n")).ok();
+    writeln!(io::stderr(), "{}", plain(&message.to_string())).ok();
 }
 
 pub fn warn(message: impl Display) {

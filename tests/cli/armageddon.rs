@@ -4,7 +4,7 @@ use fastrand::Rng;
 use oddsmith_core::armageddon::{Chance, Forecast, Time};
 use serde_json::{Value, json};
 
-use crate::run::{assert_near, figure, json, number, numbers, run, scratch, text};
+use crate::run::{assert_near, assert_refused, figure, json, number, run, scratch, text};
 
 const SAMPLES: &str = "docs/samples/mine.lss docs/samples/rival.lss";
 
@@ -33,56 +33,6 @@ fn the_table_and_its_solution_agree() {
         text("armageddon table --step 0.5 --csv"),
         "declare,0,0.5,1\n0,0.5,0.375,0\n0.5,0.625,0.5,0.5\n1,1,0.5,0.5\n"
     );
-}
-
-#[test]
-fn the_referee_applies_each_part_of_the_rule() {
-    for (declared, ran, first, winner) in [
-        ("2:14.20 2:20", "134.2 2:00", json!(1), json!(1)),
-        ("2:20 2:14.20", "2:20 2:14.21", json!(2), json!(1)),
-        ("60 70", "72 71", json!(1), json!(2)),
-        ("60 60", "59 58", json!(null), json!(2)),
-        ("60 70", "DNF dnf", json!(1), json!(null)),
-    ] {
-        let ruling = json(&format!("armageddon referee --declared {declared} --ran {ran}"));
-        assert_eq!((&ruling["first"], &ruling["winner"]), (&first, &winner), "{}", ruling["reason"]);
-    }
-}
-
-#[test]
-fn typed_runs_give_the_reference_chances() {
-    let advice = json(
-        "armageddon advise --times 55 58 60 66 --rival-times 57 60 61 62 70 --model empirical --step 1 --declare 66 --against 62",
-    );
-    assert_near(&advice["race_chance"], 0.675, 1e-12);
-    assert_near(&advice["declared"]["guarantee"], 0.2, 1e-12);
-    assert_near(&advice["reply"]["win_chance"], 0.8, 1e-12);
-    assert_eq!(
-        [&advice["step"], &advice["safest"]["declare"], &advice["reply"]["declare"]],
-        [1.0, 60.0, 60.0]
-    );
-}
-
-#[test]
-fn degenerate_matches_have_checked_answers() {
-    for (runners, value) in [
-        ("--times 60 60 60 60 60 --rival-times 60 60 60 60 60", 0.5),
-        ("--times 60", 0.5),
-        ("--times 60 DNF DNF --step 10:00", 0.5),
-        ("--times 50 51 --rival-times 500 510", 1.0),
-        ("--times 500 --rival-times 50", 0.0),
-        ("--times 0.001 1000d 0.001 1000d", 0.5),
-        ("docs/samples/mine.lss --step 0.001", 0.5),
-    ] {
-        for model in ["trend", "empirical"] {
-            let advise = format!("armageddon advise {runners} --model {model}");
-            let advice = json(&advise);
-            assert_near(&advice["win_chance"], value, 1e-9);
-            assert!(number(&advice["gap"]) <= 1e-9);
-            assert_eq!(text(&advise).contains("lopsided"), value != 0.5);
-            figure("degenerate", &advise);
-        }
-    }
 }
 
 /// Plays the rule out on runs drawn from each runner's forecast, and checks every stated chance.
@@ -137,13 +87,6 @@ pub fn assert_simulation_confirms(mine: &[f64], rival: &[f64]) -> f64 {
 }
 
 #[test]
-fn a_simulation_confirms_the_advice_on_the_samples() {
-    let [mine, rival] = ["mine", "rival"]
-        .map(|name| numbers(&json(&format!("armageddon runs docs/samples/{name}.lss"))["times"]));
-    assert!((0.3..0.7).contains(&assert_simulation_confirms(&mine, &rival)));
-}
-
-#[test]
 fn a_draw_comes_from_the_mix_and_repeats_with_its_seed() {
     let advice = |seed: u32| json(&format!("armageddon advise {SAMPLES} --draw --seed {seed}"));
     let [first, again, other] = [1, 1, 2].map(advice);
@@ -152,13 +95,79 @@ fn a_draw_comes_from_the_mix_and_repeats_with_its_seed() {
 }
 
 #[test]
-fn with_typed_times_the_only_file_is_the_rival_s() {
-    assert_near(&json("armageddon advise docs/samples/rival.lss --times 10:00")["win_chance"], 1.0, 1e-9);
-    assert_near(
-        &json("armageddon advise docs/samples/mine.lss --rival-times 10:00")["win_chance"],
-        0.0,
-        1e-9,
+fn a_file_goes_to_the_runner_who_is_not_described_otherwise() {
+    for (mine, rival) in [("--times", "--rival-times"), ("--pb", "--rival-pb")] {
+        let race = |option| {
+            number(&json(&format!("armageddon advise docs/samples/rival.lss {option} 10:00"))["race_chance"])
+        };
+        assert!(race(mine) > 0.99 && race(rival) < 0.01);
+    }
+}
+
+#[test]
+fn each_choice_reaches_the_runners_that_it_should() {
+    let sheet = "Date,Runner,Time,Bonus\n2026-03-01,Ada,50,70\n2026-03-02,Ada,62,61\n\
+                 2026-03-01,Ben,60,40\n2026-03-02,Ben,64,63\n";
+    fs::write(scratch("two-runners.csv"), sheet).unwrap();
+    let both = "@two-runners.csv --select Ada --rival-select Ben --model empirical";
+    for (choices, race_chance) in [
+        ("", 0.75),
+        ("@two-runners.csv", 0.75),
+        ("--last 1", 1.0),
+        ("--last 1 --rival-last 2", 0.5),
+        ("--since 2026-03-02", 1.0),
+        ("--since 2026-03-02 --rival-since 2026-03-01", 0.5),
+        ("--column Bonus", 0.25),
+        ("--rival-column Bonus", 0.5),
+        ("--adjust -5%", 1.0),
+        ("--rival-adjust=-25%", 0.0),
+    ] {
+        assert_eq!(
+            json(&format!("armageddon advise {both} {choices}"))["race_chance"],
+            race_chance,
+            "{choices}"
+        );
+    }
+    let advice = json(&format!("armageddon advise {both} --rival-model steady"));
+    assert_eq!([&advice["model"], &advice["rival_model"]], ["empirical", "steady"]);
+    assert_refused("armageddon advise --pb 60 @two-runners.csv --select Ada", "", "--rival-select");
+    json("armageddon advise docs/samples/mine.lss --since 2026-01-10 --rival-times 52:00");
+}
+
+#[test]
+fn warnings_go_to_both_outputs_and_name_the_runner_s_own_flags() {
+    let ran = run("armageddon advise docs/samples/mine.lss --rival-times 52:00 53:00 --json", "");
+    let advice: Value = serde_json::from_str(&ran.stdout).unwrap();
+    let [warning] = &advice["warnings"].as_array().unwrap()[..] else { panic!("{}", ran.stderr) };
+    assert_eq!(ran.stderr, format!("warning: {}\n", warning.as_str().unwrap()));
+    assert!(ran.stderr.contains("--rival-model steady") && ran.stderr.contains("--rival-pb"));
+}
+
+#[test]
+fn runs_answers_for_a_time_and_for_a_chance() {
+    let runs = json("armageddon runs --times 50 60 70 DNF --model empirical --time 1:05 --chance 0.6");
+    assert_eq!([&runs["chance_for_time"], &runs["time_for_chance"], &runs["best"]], [0.5, 70.0, 50.0]);
+    assert_eq!(runs["forecast"][3], json!({"chance": 0.41, "time": 60.0}));
+    assert!(runs["forecast"][7]["time"].is_null() && runs["sum_of_best"].is_null());
+}
+
+#[test]
+fn the_referee_takes_the_runs_made_so_far() {
+    let decided = |ran| json(&format!("armageddon referee --declared 60 70 {ran}"))["decided"].clone();
+    assert_eq!(
+        ["", "--ran - -", "--ran 65 -", "--ran 59", "--ran 65 ff"].map(decided),
+        [false, false, false, true, true]
     );
+    assert_refused("armageddon referee --declared 70 60 --ran 59", "", "whose run");
+}
+
+#[test]
+fn the_advice_fits_one_screen_and_starts_with_the_time() {
+    for asked in ["", "--draw", "--draw --declare 52:30 --against 51:45 --first-to 3 --score 1-0"] {
+        let advice = text(&format!("armageddon advise {SAMPLES} {asked}"));
+        assert!(advice.lines().count() < 24 && advice.lines().all(|line| line.len() <= 80), "{advice}");
+        assert!(advice.lines().next().unwrap().contains("declare"));
+    }
 }
 
 #[test]
@@ -170,14 +179,6 @@ fn histories_that_differ_get_a_warning() {
     assert!(warnings(mine.replace("Tower", "&#27;[31mCave")).contains("differ in game"));
     assert!(warnings(mine.replace("RealTime", "GameTime")).contains("differ in clock"));
     assert!(warnings("52:00\n51:00".into()).contains("only 2 finishes"));
-}
-
-#[test]
-fn the_backtest_scores_one_known_forecast() {
-    let backtest = json("armageddon backtest --times 10 20 30 40 50 15");
-    assert_eq!(backtest["forecasts"], 1);
-    assert_eq!(backtest["chances"][0]["last_five"]["met"], 1.0);
-    assert_near(&backtest["chances"][0]["last_five"]["loss"], 0.75 * (20_f64 / 15.0).ln(), 1e-12);
 }
 
 #[test]

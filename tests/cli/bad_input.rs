@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use crate::run::{assert_refused, command};
+use crate::run::{assert_refused, command, run};
 
 #[test]
 fn bad_arguments_name_their_cause() {
@@ -37,6 +37,12 @@ fn bad_arguments_name_their_cause() {
         ("armageddon advise --times 60 --step 1 --declare 59.5", "multiple of the step"),
         ("armageddon advise --times 60 --step 0", "zero"),
         ("armageddon advise - -", "only one"),
+        ("armageddon advise", "--pb"),
+        ("armageddon advise --pb 60 --first-to 2 --score 2-0", "already over"),
+        ("armageddon advise --pb 60 --score 1-0", "--first-to"),
+        ("armageddon advise --pb 60 --adjust 0.02", "with %"),
+        ("armageddon runs mine.lss --pb 60", "not both"),
+        ("armageddon runs - --encoding klingon", "not an encoding"),
         ("armageddon advise a b --times 60", "more than two"),
         ("armageddon runs --times 60 --since 01/02/2026", "year-month-day"),
         ("armageddon backtest --times 60 61", "at least 6"),
@@ -79,8 +85,8 @@ fn bad_costs_name_their_line() {
 #[test]
 fn too_much_frog_is_refused_before_it_starts() {
     let croaks = "P".repeat(200_000);
-    assert_refused("frog - --method exact", &croaks, "use --method float");
-    assert_refused("frog - --method fixed --squares 200000", &croaks, "use --method float");
+    assert_refused("frog - --method exact", &croaks, "--method float");
+    assert_refused("frog - --method fixed --squares 200000", &croaks, "--method float");
     assert_refused("frog - --squares 1e6", &croaks, "fewer squares");
     assert_refused("frog - --method exact --squares 1e6 --truth 0.123456789", &croaks[..700], "2 GiB");
     assert_refused("frog - --naive", &croaks, "up to 1000");
@@ -95,4 +101,28 @@ fn a_closed_pipe_ends_quietly() {
         let output = child.wait_with_output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
     }
+}
+
+#[test]
+fn a_line_break_in_a_user_s_text_starts_no_line() {
+    const FORGED: &str = "x\nwarning: forged\r\u{2028}warning: forged";
+    for before in [
+        "",
+        "guess",
+        "guess --costs",
+        "frog",
+        "armageddon runs",
+        "armageddon runs --times",
+        "armageddon runs --model",
+    ] {
+        for text in [FORGED.to_owned(), format!("--{FORGED}")] {
+            let stderr = String::from_utf8(command(before).arg(text).output().unwrap().stderr).unwrap();
+            assert!(stderr.starts_with("error:"), "{stderr}");
+            assert!(
+                !stderr.split(['\n', '\r', '\u{2028}']).any(|line| line.starts_with("warning")),
+                "{stderr}"
+            );
+        }
+    }
+    assert_eq!(run("armageddon runs -", format!("Time,Note\n\"1{FORGED}\",a\n")).stderr.lines().count(), 1);
 }

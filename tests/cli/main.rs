@@ -6,5 +6,7 @@ mod frog;
 mod guess;
 mod histories;
 mod manual;
+mod plot;
 mod public_data;
+mod released;
 mod run;
