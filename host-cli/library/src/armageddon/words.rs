@@ -95,11 +95,13 @@ impl Advice<'_> {
             });
         }
         if let Some(Reply { against, declare, win_chance, guarantee }) = self.reply {
+            let (against, declare) = (self.show(against), self.show(declare));
             sentences.push(format!(
-                "Against {}, declare {}: it wins {}, and at worst {} against another time.",
-                self.show(against),
-                self.show(declare),
-                rough_percent(win_chance),
+                "If the rival declares {against}, declare {declare}: you win {}.",
+                rough_percent(win_chance)
+            ));
+            sentences.push(format!(
+                "If they declare something else, that guarantees {}.",
                 rough_percent(guarantee)
             ));
         }
