@@ -112,7 +112,8 @@ macro_rules! refuse {
 /// Refuses unless the condition holds.
 macro_rules! require {
     ($condition:expr, $($refusal:tt)+) => {
-        if !$condition {
+        let holds: bool = $condition;
+        if !holds {
             $crate::error::refuse!($($refusal)+);
         }
     };
