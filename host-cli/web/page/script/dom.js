@@ -1,0 +1,65 @@
+// Elements, with their types checked.
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} root
+ * @returns {T[]}
+ */
+export function all(selector, type, root = document) {
+  return [...root.querySelectorAll(selector)].filter((element) => element instanceof type);
+}
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @param {ParentNode} root
+ * @returns {T}
+ */
+export function one(selector, type, root = document) {
+  const [element] = all(selector, type, root);
+  if (!element) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+/**
+ * The input, text area or list with this id.
+ * @param {string} id
+ */
+export function control(id) {
+  return /** @type {HTMLInputElement} */ (one(`#${id}`, HTMLElement));
+}
+
+/**
+ * Handles the clicks on all that matches, those elements that an answer brings included.
+ * @param {string} selector
+ * @param {(element: HTMLElement) => void} handle
+ */
+export function onClick(selector, handle) {
+  document.addEventListener("click", ({ target }) => {
+    const element = target instanceof Element && target.closest(selector);
+    if (element instanceof HTMLElement) handle(element);
+  });
+}
+
+/**
+ * Tells the page that a control has changed, as typing in it would.
+ * @param {HTMLElement} element
+ */
+export function changed(element) {
+  element.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/**
+ * The bytes that the build put in the page under this id.
+ * @param {string} id
+ */
+export function embedded(id) {
+  const letters = atob(one(`#${id}`, HTMLScriptElement).text);
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked).arrayBuffer();
+}

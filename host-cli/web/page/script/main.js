@@ -1,0 +1,13 @@
+// The build joins the modules into one, in which this comes last.
+
+import { listenForCroaks } from "./croaks.js";
+import { listenForFiles } from "./files.js";
+import { listenToForms } from "./forms.js";
+import { listenForSaving } from "./save.js";
+import { listenForViews, showView } from "./views.js";
+
+listenToForms();
+listenForViews();
+listenForFiles(() => showView("advice-view"));
+listenForSaving();
+listenForCroaks();

@@ -1,0 +1,38 @@
+// Runs the WebAssembly off the main thread. Its first message is the module, and each later one a
+// request. src/exports.rs is the other side.
+
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {(length: number) => number} room_for
+ * @property {() => number} answer
+ * @property {() => number} reply_length
+ */
+
+/** @type {Exports} */
+let wasm;
+
+/**
+ * A view of the module's memory, which lasts until that grows.
+ * @param {number} address as a signed 32-bit integer
+ * @param {number} length
+ */
+function memoryAt(address, length) {
+  return new Uint8Array(wasm.memory.buffer, address >>> 0, length);
+}
+
+/** @param {MessageEvent<WebAssembly.Module | import("./script/engine.js").Fields>} event */
+function onMessage({ data }) {
+  if (!Array.isArray(data)) {
+    wasm = /** @type {Exports} */ (new WebAssembly.Instance(data).exports);
+    return;
+  }
+  for (const part of data.flat()) {
+    const bytes = typeof part === "string" ? new TextEncoder().encode(part) : part;
+    memoryAt(wasm.room_for(bytes.length), bytes.length).set(bytes);
+  }
+  const reply = memoryAt(wasm.answer(), wasm.reply_length());
+  postMessage(JSON.parse(new TextDecoder().decode(reply)));
+}
+
+addEventListener("message", onMessage);

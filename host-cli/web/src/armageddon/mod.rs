@@ -1,0 +1,12 @@
+//! The forms of Advice, Match day and Equal skill.
+
+mod account;
+mod advice;
+mod equal;
+mod match_day;
+mod runners;
+mod typed;
+
+pub use advice::{advice, draw};
+pub use equal::{odds, table};
+pub use match_day::match_day;
