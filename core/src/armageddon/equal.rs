@@ -22,6 +22,10 @@ pub const SAFEST: Chance = Chance(SQRT_2 - 1.0);
 
 /// The chance that declaring `mine` beats declaring `rival`: S1 for the one who runs first, and
 /// S2 for the other.
+///
+/// ```text
+/// a < b:  S1 = 1/2 + ab − b²/2        a > b:  S2 = 1/2 − ab + a²/2
+/// ```
 pub fn win_chance(mine: Chance, rival: Chance) -> f64 {
     let (a, b) = (mine.0, rival.0);
     if a < b {
@@ -33,7 +37,8 @@ pub fn win_chance(mine: Chance, rival: Chance) -> f64 {
     }
 }
 
-/// The win chance that `mine` keeps against every rival declaration.
+/// The win chance that `mine` keeps against every rival declaration: `min(a, (1 − a²)/2)`, as the
+/// worst rival declares 1, or just under `a`.
 pub fn guarantee(mine: Chance) -> f64 {
     let undercut = 0.5 - 0.5 * mine.0 * mine.0;
     if mine.0 < undercut { mine.0 } else { undercut }
@@ -69,16 +74,25 @@ pub fn mix_distribution(declaration: Chance) -> f64 {
 
 /// The inverse of [`mix_distribution`]. Give it a uniform random number to play the strategy.
 pub fn mix_quantile(share: Chance) -> Chance {
+    /// Just under the logarithm of the mix's lowest declaration, √2·ln(√2 − 1) = −1.2465.
+    const FIRST_LOG: f64 = -1.25;
+    /// The farthest root, at a share of 1, takes five to reach; the rest are a margin.
+    const NEWTON_STEPS: usize = 8;
     // The curve is concave in the logarithm, so Newton's steps climb to the root from the left.
-    let mut log = -1.25;
-    for _ in 0..8 {
+    let mut log = FIRST_LOG;
+    for _ in 0..NEWTON_STEPS {
         let (value, slope) = mix_curve(log);
         log += (share.0 - value) / slope;
     }
     Chance(into_unit(libm::exp(log)))
 }
 
-/// The distribution function and its slope, over the declaration's logarithm.
+/// The distribution function and its slope, over the declaration's logarithm. With `p = √2 + 1` and
+/// `m = √2 − 1`, whose product is 1:
+///
+/// ```text
+/// F(a) = (p²·a^m − m²·a^−p) / (4√2)        dF/d(ln a) = (p·a^m + m·a^−p) / (4√2)
+/// ```
 fn mix_curve(log: f64) -> (f64, f64) {
     const PLUS: f64 = SQRT_2 + 1.0;
     const MINUS: f64 = SQRT_2 - 1.0;

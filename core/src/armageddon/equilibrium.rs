@@ -1,19 +1,44 @@
 use super::interior::Interior;
-use super::newton::Pair;
+use super::pair::{Pair, PairSlot, Sides};
 use super::{Chance, Declaration, Game};
 use crate::{Error, Watch};
 
 /// The widest gap that counts as solved.
 const MAX_GAP: f64 = 1e-9;
+/// The check leaves this much of it for the rounding of its own sums.
+const ROUNDING: f64 = 0.1 * MAX_GAP;
 const MAX_STEPS: usize = 120;
-/// What counts as a speck, from the boldest rule on: a floor, and a share of the slack.
-const SPECKS: [(f64, f64); 5] = [(1e-8, 1.0), (1e-8, 0.0), (1e-10, 0.0), (1e-12, 0.0), (0.0, 0.0)];
+
+/// Clearing specks mostly narrows the gap, so mixes are tried from this expected gap on.
+const NEAR: f64 = 10.0 * MAX_GAP;
+/// Under this expected gap, more steps do not tell specks from weights any better.
+const FINISHED: f64 = 1e-4 * MAX_GAP;
+/// A step leaves a tenth of the gap at best, so a small game takes this many from `NEAR` to
+/// `FINISHED`. A large one never gets there: its slacks sink into the rounding of its long sums.
+const PATIENCE: usize = 6;
+
+/// The method leaves some weight on every declaration. It is a speck, to be cleared, if it is at most
+/// `floor + slack_share · slack`.
+#[derive(Clone, Copy)]
+struct Speck {
+    floor: f64,
+    slack_share: f64,
+}
+
+/// From the boldest rule to none. In a large game some true weights are as small as the specks.
+const SPECKS: [Speck; 5] = [
+    Speck { floor: 1e-8, slack_share: 1.0 },
+    Speck { floor: 1e-8, slack_share: 0.0 },
+    Speck { floor: 1e-10, slack_share: 0.0 },
+    Speck { floor: 1e-12, slack_share: 0.0 },
+    Speck { floor: 0.0, slack_share: 0.0 },
+];
 
 /// Optimal mixes for both runners, checked against the game.
 #[derive(Clone, Copy, Debug)]
 pub struct Equilibrium<'a> {
     game: Game<'a>,
-    mixes: &'a [Pair],
+    mixes: &'a [PairSlot],
     bounds: Bounds,
 }
 
@@ -37,12 +62,12 @@ impl<'a> Equilibrium<'a> {
 
     /// My declarations and how often to make each, fastest first.
     pub fn strategy(&self) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
-        self.mix(self.game, |pair| pair[0])
+        self.mix(self.game, |pair| pair.mine)
     }
 
     /// The same for the rival, whose [`Declaration::chance`] it gives.
     pub fn rival_strategy(&self) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
-        self.mix(self.game.mirrored(), |pair| pair[1])
+        self.mix(self.game.mirrored(), |pair| pair.rival)
     }
 
     /// One declaration from my mix. Give it a uniform random number in `[0, 1]`.
@@ -58,7 +83,7 @@ impl<'a> Equilibrium<'a> {
     }
 
     fn mix(&self, game: Game<'a>, of: fn(Pair) -> f64) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
-        let probabilities = self.mixes.iter().copied().map(of);
+        let probabilities = self.mixes.iter().map(Pair::load).map(of);
         game.declarations().zip(probabilities).filter(|&(_, probability)| probability > 0.0)
     }
 }
@@ -67,7 +92,7 @@ impl<'a> Game<'a> {
     /// Finds optimal mixes, in O(n) a step. `buffer` needs [`solve_len`](super::solve_len) items,
     /// and `watch` hears of each step. A mix whose gap is over 1e-9 is never returned.
     pub fn solve(&self, buffer: &'a mut [f64], watch: &dyn Watch) -> Result<Equilibrium<'a>, Error> {
-        let mut interior = Interior::new(self.declarations().len(), buffer)?;
+        let mut interior = Interior::new(*self, buffer)?;
         let bounds = match self.single_declarations(interior.steps) {
             Some(bounds) => bounds,
             None => self.mixes(&mut interior, watch)?,
@@ -82,41 +107,43 @@ impl<'a> Game<'a> {
         buffer: &'a mut [f64],
         watch: &dyn Watch,
     ) -> Result<(f64, impl Iterator<Item = f64> + use<'a>), Error> {
-        let mut interior = Interior::new(self.declarations().len(), buffer)?;
-        interior.start(self);
+        let mut interior = Interior::new(*self, buffer)?;
+        interior.start();
         for _ in 0..MAX_STEPS {
             watch.report(1)?;
-            if interior.advance(self) <= gap {
-                let weights: &[Pair] = interior.weights;
-                let total: f64 = weights.iter().map(|weight| weight[0]).sum();
-                let mix = weights.iter().map(move |weight| weight[0] / total);
-                return Ok((1.0 - self.mirrored().against(mix.clone()).fold(0.0, f64::max), mix));
+            if interior.advance() <= gap {
+                let weights: &[PairSlot] = interior.weights;
+                let mine = weights.iter().map(|weight| Pair::load(weight).mine);
+                let total: f64 = mine.clone().sum();
+                let mix = mine.map(move |weight| weight / total);
+                return Ok((1.0 - self.mirrored().best_against(mix.clone()), mix));
             }
         }
         Err(Error::GapNotReached)
     }
 
     /// Tries each runner's safest declaration, which is the plainest answer where it is optimal.
-    fn single_declarations(&self, mixes: &mut [Pair]) -> Option<Bounds> {
-        let safest = [self.safest(), self.mirrored().safest()];
+    fn single_declarations(&self, mixes: &mut [PairSlot]) -> Option<Bounds> {
+        let safest = Sides { mine: self.safest(), rival: self.mirrored().safest() };
         for (mix, row) in mixes.iter_mut().zip(self.declarations()) {
-            *mix = safest.map(|choice| if choice.declaration.time == row.time { 1.0 } else { 0.0 });
+            *mix = safest.map(|choice| f64::from(choice.declaration.time == row.time)).slot();
         }
         self.check(mixes)
     }
 
+    /// Clears as many specks as the gap allows, and settles for fewer only when more steps are no help.
     fn mixes(&self, interior: &mut Interior, watch: &dyn Watch) -> Result<Bounds, Error> {
-        interior.start(self);
+        interior.start();
+        let mut patience = PATIENCE;
         for _ in 0..MAX_STEPS {
             watch.report(1)?;
-            let expected_gap = interior.advance(self);
-            if expected_gap > 10.0 * MAX_GAP {
+            let expected_gap = interior.advance();
+            if expected_gap > NEAR {
                 continue;
             }
-            // The method leaves specks of probability everywhere. Clear as many as the gap allows,
-            // and settle for fewer only when more steps no longer help.
-            let tries = if expected_gap > 1e-4 * MAX_GAP { 1 } else { SPECKS.len() };
-            for speck in SPECKS.into_iter().take(tries) {
+            let rules = if expected_gap > FINISHED && patience > 0 { 1 } else { SPECKS.len() };
+            patience = patience.saturating_sub(1);
+            for speck in SPECKS.into_iter().take(rules) {
                 self.round(interior, speck);
                 if let Some(bounds) = self.check(interior.steps) {
                     return Ok(bounds);
@@ -126,20 +153,20 @@ impl<'a> Game<'a> {
         Err(Error::GapNotReached)
     }
 
-    /// Turns the weights into mixes, without those under `floor` or `share` of their slack.
-    fn round(&self, interior: &mut Interior, (floor, share): (f64, f64)) {
-        let kept = |weight: f64, slack: f64| if weight > floor + share * slack { weight } else { 0.0 };
-        for ((mix, weight), slack) in interior.steps.iter_mut().zip(&*interior.weights).zip(&*interior.slacks)
-        {
-            *mix = [kept(weight[0], slack[0]), kept(weight[1], slack[1])];
+    /// Turns the weights into mixes, without the specks.
+    fn round(&self, interior: &mut Interior, Speck { floor, slack_share }: Speck) {
+        let kept = |weight: f64, slack: f64| if weight > floor + slack_share * slack { weight } else { 0.0 };
+        let points = interior.weights.iter().zip(&*interior.slacks);
+        for (mix, (weight, slack)) in interior.steps.iter_mut().zip(points) {
+            *mix = Pair::load(weight).zip(Pair::load(slack), kept).slot();
         }
-        self.tidy(interior.steps, |pair| &mut pair[0]);
-        self.mirrored().tidy(interior.steps, |pair| &mut pair[1]);
+        self.tidy(interior.steps, |mix| Sides::of(mix).mine);
+        self.mirrored().tidy(interior.steps, |mix| Sides::of(mix).rival);
     }
 
     /// Scales one runner's weights to a sum of 1, and moves each to the nearest declaration that
     /// this runner meets as often, or at all. That one is never worse.
-    fn tidy(&self, mixes: &mut [Pair], of: fn(&mut Pair) -> &mut f64) {
+    fn tidy(&self, mixes: &mut [PairSlot], of: fn(&mut PairSlot) -> &mut f64) {
         let total: f64 = mixes.iter_mut().map(|mix| *of(mix)).sum();
         let (mut home, mut home_chance, mut homeless): (Option<&mut f64>, _, _) = (None, 0.0, 0.0);
         for (slot, row) in mixes.iter_mut().map(of).zip(self.declarations()) {
@@ -154,12 +181,20 @@ impl<'a> Game<'a> {
     }
 
     /// Measures the candidate mixes against the game itself.
-    fn check(&self, mixes: &[Pair]) -> Option<Bounds> {
-        // A NaN must fail the check, and `f64::max` would drop it.
-        let most = |most: f64, value: f64| if value > most || value.is_nan() { value } else { most };
-        let ceiling = self.against(mixes.iter().map(|mix| mix[1])).fold(0.0, most);
-        let floor = 1.0 - self.mirrored().against(mixes.iter().map(|mix| mix[0])).fold(0.0, most);
-        // The margin covers the rounding of these sums.
-        (ceiling - floor <= 0.9 * MAX_GAP).then_some(Bounds { floor, ceiling })
+    fn check(&self, mixes: &[PairSlot]) -> Option<Bounds> {
+        let mixes = mixes.iter().map(Pair::load);
+        let ceiling = self.best_against(mixes.clone().map(|mix| mix.rival));
+        let floor = 1.0 - self.mirrored().best_against(mixes.map(|mix| mix.mine));
+        (ceiling - floor <= MAX_GAP - ROUNDING).then_some(Bounds { floor, ceiling })
     }
+
+    /// The most that a declaration wins against the rival's mix.
+    fn best_against(&self, mix: impl Iterator<Item = f64> + Clone) -> f64 {
+        self.against(mix).fold(0.0, max_keeping_nan)
+    }
+}
+
+/// A NaN must fail the check, and `f64::max` would drop it.
+fn max_keeping_nan(most: f64, value: f64) -> f64 {
+    if value > most || value.is_nan() { value } else { most }
 }

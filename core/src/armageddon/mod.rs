@@ -43,6 +43,7 @@ mod game;
 mod interior;
 mod matchup;
 mod newton;
+mod pair;
 mod referee;
 mod room;
 mod series;

@@ -53,7 +53,7 @@ impl<const ROWS: usize> Workspace<ROWS> {
     ) -> Result<&[Band], Error> {
         let (safest, count) = self.lay_out(mine, rival, grid, watch)?;
         let Self { bands, rows, diagonal, scratch } = self;
-        let (rows, diagonal) = rows.get(..count).zip(diagonal.get(..count)).ok_or(Error::ShortBuffer)?;
+        let (rows, diagonal) = rows.get(..count).zip(diagonal.get(..count)).ok_or(Error::Internal)?;
         let game = Game::with_diagonal(rows, diagonal);
         let (win_chance, probabilities) = game.solve_roughly(GAP, scratch.as_flattened_mut(), watch)?;
 
