@@ -1,10 +1,14 @@
 //! The Armageddon solvers against the rule played out, run by run.
 
+mod armageddon_oracle;
+
+use std::cell::Cell;
 use std::num::NonZeroU32;
 
+use armageddon_oracle::{Sample, Stretch};
 use fastrand::Rng;
-use oddsmith_core::Error;
 use oddsmith_core::armageddon::*;
+use oddsmith_core::{Error, Watch};
 
 /// Equally likely runs; `None` did not finish.
 type Runs = [Option<u64>];
@@ -43,6 +47,48 @@ fn with_matchup(mine: &Runs, rival: &Runs, check: impl FnOnce(Matchup)) {
         Distribution::new(&outcomes[side], (runs.len() - outcomes[side].len()) as u64).unwrap()
     };
     check(Matchup::new(distribution(mine, 0), distribution(rival, 1)));
+}
+
+/// What my mix wins at worst, and the most that I could win against the rival's, by the oracle.
+fn floor_and_ceiling(solved: &Equilibrium, mine: &Runs, rival: &Runs, step: u64) -> (f64, f64) {
+    let [mine, rival] = [mine, rival].map(|runs| {
+        let mut times: Vec<u64> = runs.iter().flatten().copied().collect();
+        times.sort();
+        Sample { finish_chance: times.len() as f64 / runs.len() as f64, times }
+    });
+    let stretch = |(declared, p): (Declaration, f64)| (declared.time().nanos(), declared.time().nanos(), p);
+    let my_mix: Vec<Stretch> = solved.strategy().map(stretch).collect();
+    let rival_mix: Vec<Stretch> = solved.rival_strategy().map(stretch).collect();
+    let floor = armageddon_oracle::guarantee(&my_mix, &mine, &rival, step);
+    (floor, 1.0 - armageddon_oracle::guarantee(&rival_mix, &rival, &mine, step))
+}
+
+/// Counts the solver's steps.
+#[derive(Default)]
+struct Steps(Cell<u64>);
+
+impl Watch for Steps {
+    fn proceed(&self, work: u64) -> bool {
+        self.0.set(self.0.get() + work);
+        true
+    }
+}
+
+/// Solves, and measures the gap anew. Returns the number of steps and my least probability.
+fn solve_and_check(mine: &Runs, rival: &Runs, step: u64) -> (u64, f64) {
+    let (steps, mut least) = (Steps::default(), 0.0);
+    with_matchup(mine, rival, |matchup| {
+        let mut rows = vec![Declaration::EMPTY; matchup.game_len()];
+        let game = matchup.game(Time::from_nanos(step), &mut rows).unwrap();
+        let mut scratch = vec![0.0; solve_len(game.declarations().len())];
+        let solved = game.solve(&mut scratch, &steps).unwrap();
+        let (floor, ceiling) = floor_and_ceiling(&solved, mine, rival, step);
+        assert!(ceiling - floor <= 1e-9, "{floor} to {ceiling}");
+        assert_near(solved.gap(), ceiling - floor, 1e-11);
+        assert_near(solved.win_chance(), floor, 1e-11);
+        least = solved.strategy().map(|(_, p)| p).fold(1.0, f64::min);
+    });
+    (steps.0.get(), least)
 }
 
 /// Short histories with repeats, failures, and often no overlap.
@@ -159,6 +205,9 @@ fn degenerate_games_match_the_rule_on_every_multiple_of_the_step() {
             assert!(ceiling - floor <= 1e-9);
             assert_near(solved.gap(), ceiling - floor, 1e-12);
             assert_near(solved.win_chance(), floor, 1e-12);
+            let by_oracle = floor_and_ceiling(&solved, &mine, &rival, step);
+            assert_near(by_oracle.0, floor, 1e-12);
+            assert_near(by_oracle.1, ceiling, 1e-12);
             assert_near(solved.strategy().map(|(_, p)| p).sum(), 1.0, 1e-12);
             assert_near(solved.rival_strategy().map(|(_, p)| p).sum(), 1.0, 1e-12);
         });
@@ -175,31 +224,78 @@ fn large_random_games_reach_their_gap() {
             let run = |_| (rng.f64() > failures).then(|| fastest + rng.u64(..spread) + rng.u64(..spread));
             (0..count).map(run).collect::<Vec<_>>()
         };
-        with_matchup(&runs(), &runs(), |matchup| {
-            let (mut rows, mut scratch) = (vec![Declaration::EMPTY; 6000], vec![0.0; solve_len(6000)]);
-            let game = matchup.game(Time::from_nanos(1 + case % 7), &mut rows).unwrap();
-            let solved =
-                game.solve(&mut scratch, &()).unwrap_or_else(|error| panic!("{error} in case {case}"));
-            assert!(solved.win_chance() >= game.safest().win_chance - 1e-9);
+        let (steps, least) = solve_and_check(&runs(), &runs(), 1 + case % 7);
+        assert!(steps <= 45 && least > 1e-10, "{steps} steps and a speck of {least} in case {case}");
+    }
+}
+
+/// Bell-shaped times in milliseconds, so that few repeat and the two runners' times alternate.
+fn huge_games(seeds: std::ops::Range<u64>, counts: std::ops::Range<usize>) {
+    for seed in seeds {
+        let mut rng = Rng::with_seed(seed);
+        let failures = if seed % 3 == 2 { 0.3 } else { 0.0 };
+        let mut runs = || {
+            let (count, fastest, spread) =
+                (rng.usize(counts.clone()), rng.u64(2_650_000..2_700_000), rng.u64(140_000..160_000));
+            let run =
+                |_| (rng.f64() >= failures).then(|| fastest + (0..4).map(|_| rng.u64(..spread)).sum::<u64>());
+            (0..count).map(run).collect::<Vec<_>>()
+        };
+        let (steps, least) = solve_and_check(&runs(), &runs(), 1);
+        assert!(steps <= 60 && least > 1e-12, "{steps} steps and a speck of {least} with seed {seed}");
+    }
+}
+
+#[test]
+fn games_of_tens_of_thousands_of_runs_reach_their_gap() {
+    huge_games(0..3, 15_000..25_000);
+    huge_games(3..4, 60_000..100_000);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn many_more_such_games_do() {
+    huge_games(4..100, 15_000..100_000);
+}
+
+fn with_table(steps: u32, check: impl FnOnce(Equilibrium)) {
+    let count = steps as usize + 1;
+    let (mut rows, mut scratch) = (vec![Declaration::EMPTY; count], vec![0.0; solve_len(count)]);
+    let game = equal::game(NonZeroU32::new(steps).unwrap(), &mut rows).unwrap();
+    check(game.solve(&mut scratch, &()).unwrap());
+}
+
+#[test]
+fn the_table_s_equilibrium_wins_half_in_every_column() {
+    for steps in (1..=40).chain([100, 1000]) {
+        with_table(steps, |solved| {
+            assert_near(solved.win_chance(), 0.5, 1e-9);
+            for b in equal::declarations(NonZeroU32::new(steps).unwrap()) {
+                let win: f64 =
+                    solved.strategy().map(|(a, p)| p * equal::win_chance(chance(a.chance()), b)).sum();
+                assert!(win >= 0.5 - 1e-9, "{win} against {b:?} with {steps} steps");
+            }
         });
     }
 }
 
 #[test]
 fn the_table_s_equilibrium_converges_on_the_closed_form() {
-    for steps in [1, 2, 10, 100, 1000, 20_000] {
-        let count = steps as usize + 1;
-        let (mut rows, mut scratch) = (vec![Declaration::EMPTY; count], vec![0.0; solve_len(count)]);
-        let game = equal::game(NonZeroU32::new(steps).unwrap(), &mut rows).unwrap();
-        let solved = game.solve(&mut scratch, &()).unwrap();
-        assert_near(solved.win_chance(), 0.5, 1e-9);
-        for share in [0.1, 0.5, 0.9].map(chance) {
-            assert_near(
-                solved.draw(share).chance(),
-                equal::mix_quantile(share).get(),
-                3.0 / f64::from(steps),
-            );
-        }
+    for steps in [100, 1000, 20_000] {
+        with_table(steps, |solved| {
+            // The table's mix favours every other declaration at its low end, so it strays by two.
+            for share in (0..=200).map(|index| chance(f64::from(index) / 200.0)) {
+                let expected = equal::mix_quantile(share).get();
+                assert_near(solved.draw(share).chance(), expected, 2.0 / f64::from(steps));
+            }
+        });
+    }
+}
+
+#[test]
+fn the_mix_s_quantile_inverts_its_distribution() {
+    for share in (0..=1000).map(|index| f64::from(index) / 1000.0) {
+        assert_near(equal::mix_distribution(equal::mix_quantile(chance(share))), share, 2e-15);
     }
 }
 

@@ -153,12 +153,19 @@ impl<'a> Game<'a> {
         Err(Error::GapNotReached)
     }
 
-    /// Turns the weights into mixes, without the specks.
+    /// Turns the weights into mixes, and sweeps each speck into the next declaration that stays.
+    ///
+    /// To drop them would not do. Neighbours differ by about 1/n, so a speck between two of the mix's
+    /// declarations is n times the usual size, and n such specks would shift the whole mix by n².
     fn round(&self, interior: &mut Interior, Speck { floor, slack_share }: Speck) {
-        let kept = |weight: f64, slack: f64| if weight > floor + slack_share * slack { weight } else { 0.0 };
-        let points = interior.weights.iter().zip(&*interior.slacks);
+        let is_kept = |weight: f64, slack: f64| weight > floor + slack_share * slack;
+        let mut swept = Pair::both(0.0);
+        let points = interior.weights.iter().map(Pair::load).zip(interior.slacks.iter().map(Pair::load));
         for (mix, (weight, slack)) in interior.steps.iter_mut().zip(points) {
-            *mix = Pair::load(weight).zip(Pair::load(slack), kept).slot();
+            swept = swept + weight;
+            let kept =
+                swept.zip(weight.zip(slack, is_kept), |swept, is_kept| if is_kept { swept } else { 0.0 });
+            (*mix, swept) = (kept.slot(), swept - kept);
         }
         self.tidy(interior.steps, |mix| Sides::of(mix).mine);
         self.mirrored().tidy(interior.steps, |mix| Sides::of(mix).rival);
