@@ -100,13 +100,14 @@ impl<'a> Game<'a> {
         Ok(Equilibrium { game: *self, mixes: interior.steps, bounds })
     }
 
-    /// My mix, specks and all, once the gap is at most `gap`; and before it, what it guarantees.
+    /// My mix, specks and all, once the gap is at most `gap`.
+    #[inline(never)]
     pub(super) fn solve_roughly(
         &self,
         gap: f64,
         buffer: &'a mut [f64],
         watch: &dyn Watch,
-    ) -> Result<(f64, impl Iterator<Item = f64> + use<'a>), Error> {
+    ) -> Result<impl Iterator<Item = f64> + use<'a>, Error> {
         let mut interior = Interior::new(*self, buffer)?;
         interior.start();
         for _ in 0..MAX_STEPS {
@@ -115,8 +116,7 @@ impl<'a> Game<'a> {
                 let weights: &[PairSlot] = interior.weights;
                 let mine = weights.iter().map(|weight| Pair::load(weight).mine);
                 let total: f64 = mine.clone().sum();
-                let mix = mine.map(move |weight| weight / total);
-                return Ok((1.0 - self.mirrored().best_against(mix.clone()), mix));
+                return Ok(mine.map(move |weight| weight / total));
             }
         }
         Err(Error::GapNotReached)

@@ -16,21 +16,19 @@ use super::contest::{Contest, Prospect};
 use super::cuts::Cutter;
 use super::grid::Grid;
 use super::mix::Band;
-use super::safest::{self, Safest};
-use crate::armageddon::{Declaration, Game, solve_len};
+use super::safest;
+use crate::armageddon::{Declaration, Game, Time, solve_len};
 use crate::{Error, Watch};
 
 /// The gap at which the game of bands counts as solved. The bands themselves lose more.
 const GAP: f64 = 2e-4;
 /// Bands that are less likely than this are left out.
 const LEAST_PROBABILITY: f64 = 1e-3;
-/// What a mix must gain on the safest time to be worth its while.
-const LEAST_GAIN: f64 = 1e-3;
 
 /// The memory of a game of bands, whose last row holds the rival's slowest time in place of a band.
 #[derive(Clone, Debug)]
 pub(super) struct Workspace<const ROWS: usize> {
-    bands: [Band; ROWS],
+    pub bands: [Band; ROWS],
     rows: [Declaration; ROWS],
     diagonal: [f64; ROWS],
     scratch: [[f64; solve_len(1)]; ROWS],
@@ -44,25 +42,20 @@ impl<const ROWS: usize> Workspace<ROWS> {
         scratch: [[0.0; solve_len(1)]; ROWS],
     };
 
+    /// Returns the safest time, and how many of the `bands` the best mix takes.
     pub(super) fn solve(
         &mut self,
         mine: &Prospect,
         rival: &Prospect,
         grid: Grid,
         watch: &dyn Watch,
-    ) -> Result<&[Band], Error> {
+    ) -> Result<(Time, usize), Error> {
         let (safest, count) = self.lay_out(mine, rival, grid, watch)?;
         let Self { bands, rows, diagonal, scratch } = self;
         let (rows, diagonal) = rows.get(..count).zip(diagonal.get(..count)).ok_or(Error::Internal)?;
         let game = Game::with_diagonal(rows, diagonal);
-        let (win_chance, probabilities) = game.solve_roughly(GAP, scratch.as_flattened_mut(), watch)?;
+        let probabilities = game.solve_roughly(GAP, scratch.as_flattened_mut(), watch)?;
 
-        let bands = bands.get_mut(..count).ok_or(Error::Internal)?;
-        if win_chance < safest.guarantee + LEAST_GAIN {
-            let only = bands.first_mut().ok_or(Error::Internal)?;
-            *only = Band { first: safest.time, last: safest.time, probability: 1.0 };
-            return Ok(core::slice::from_ref(only));
-        }
         let mut kept = 0;
         for (index, probability) in probabilities.enumerate().take(count.saturating_sub(1)) {
             if probability >= LEAST_PROBABILITY {
@@ -74,7 +67,7 @@ impl<const ROWS: usize> Workspace<ROWS> {
         let bands = bands.get_mut(..kept).ok_or(Error::Internal)?;
         let total: f64 = bands.iter().map(|band| band.probability).sum();
         bands.iter_mut().for_each(|band| band.probability /= total);
-        Ok(bands)
+        Ok((safest, kept))
     }
 
     /// Returns the safest time, and the number of rows.
@@ -85,12 +78,12 @@ impl<const ROWS: usize> Workspace<ROWS> {
         rival: &Prospect,
         grid: Grid,
         watch: &dyn Watch,
-    ) -> Result<(Safest, usize), Error> {
+    ) -> Result<(Time, usize), Error> {
         let (_, bands) = self.bands.split_last_mut().ok_or(Error::ShortBuffer)?;
         let mut knots = Contest::NO_KNOTS;
         let contest = Contest::new(mine, rival, &mut knots, watch)?;
-        let safest = safest::find(&contest, grid, watch)?;
-        let cutter = Cutter { contest: &contest, grid, safest: contest.declaration(safest.time) };
+        let safest = safest::find(&contest, grid, watch)?.time;
+        let cutter = Cutter { contest: &contest, grid, safest: contest.declaration(safest) };
         let count = cutter.cut(bands, &mut self.diagonal, watch)?;
 
         let mut len_before = 1.0;

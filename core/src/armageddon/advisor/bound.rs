@@ -1,4 +1,4 @@
-//! A lower bound on what a mix of bands guarantees, with no buffer.
+//! Lower bounds on what a single time and a mix of bands guarantee, with no buffer.
 //!
 //! Whatever both declare, a slower run of mine never helps me, and nor does a faster one of the
 //! rival's. So cut each runner's finishes into [`CELLS`] equally likely cells, and let me always run
@@ -11,7 +11,7 @@ use super::contest::{Knot, Prospect, race_chance};
 use super::grid::Grid;
 use super::mix::Band;
 use crate::armageddon::game::Tally;
-use crate::armageddon::{Declaration, Time};
+use crate::armageddon::{Declaration, Game, Time};
 use crate::{Error, Watch};
 
 /// The bound loses about a tenth of a point. It holds for the forecasts themselves, and for evenly
@@ -21,21 +21,32 @@ const CELL: f64 = 1.0 / CELLS as f64;
 /// Covers the rounding of the sums.
 const MARGIN: f64 = 1e-9;
 
-pub(super) fn guarantee(
+pub(super) struct Guarantees {
+    pub single: f64,
+    pub mix: f64,
+}
+
+#[inline(never)]
+pub(super) fn guarantees(
     mine: &Prospect,
     rival: &Prospect,
+    single: Time,
     bands: &[Band],
     grid: Grid,
     watch: &dyn Watch,
-) -> Result<f64, Error> {
+) -> Result<Guarantees, Error> {
     // The race chance adds the same to every win chance, so it counts as 0 until it is known.
     let as_rival_sees = |knot: &Knot| -> Declaration { knot.declaration(0.0).mirrored() };
-    let (mut tally, mut early_win) = (Tally::default(), 0.0);
+    let mut tally = Tally::default();
+    // The worst rivals of the single time: one undercuts it, one matches it, and one is sure.
+    let mut rivals = [grid.previous(single), single, Time(u64::MAX)].map(|time| Knot { time, ..Knot::START });
     for stride in strides(mine, rival, bands, grid) {
         watch.report(1)?;
         tally.add(&as_rival_sees(&stride.from), stride.between);
         tally.add(&as_rival_sees(&stride.to), stride.at_end);
-        early_win = stride.to.early_win;
+        for rival in rivals.iter_mut().filter(|rival| stride.to.time <= rival.time) {
+            *rival = Knot { time: rival.time, ..stride.to };
+        }
     }
     let mut worst_loss = 0.0_f64;
     for stride in strides(mine, rival, bands, grid) {
@@ -43,7 +54,14 @@ pub(super) fn guarantee(
         tally.pass(&as_rival_sees(&stride.from), 1.0, stride.between);
         worst_loss = worst_loss.max(tally.pass(&as_rival_sees(&stride.to), 1.0, stride.at_end));
     }
-    Ok((race_chance(mine, rival, early_win) + 1.0 - worst_loss - MARGIN).max(0.0))
+
+    let [.., sure] = &rivals;
+    let race_chance = race_chance(mine, rival, sure.early_win);
+    let rivals @ [_, single, _] = rivals.map(|rival| rival.declaration(race_chance));
+    let single = Game::new(&rivals, race_chance).guarantee(&single);
+    let mix = if bands.is_empty() { 0.0 } else { race_chance + 1.0 - worst_loss };
+    let [single, mix] = [single, mix].map(|bound| (bound - MARGIN).max(0.0));
+    Ok(Guarantees { single, mix })
 }
 
 /// From one multiple at which a chance changes to the next.

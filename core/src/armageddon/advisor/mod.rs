@@ -22,6 +22,9 @@ pub use self::safest::Safest;
 use super::{Forecast, Time};
 use crate::{Error, Watch};
 
+/// What a mix must gain on the safest time to be worth the draw.
+const LEAST_GAIN: f64 = 0.001;
+
 /// Takes the runs of two runners as they come, and says what to declare.
 ///
 /// It forecasts both as [`Forecast`] does, and owns all the memory that it needs: about 300 bytes
@@ -46,7 +49,7 @@ use crate::{Error, Watch};
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Advisor<const BANDS: usize = 24> {
+pub struct Advisor<const BANDS: usize = 20> {
     mine: Record,
     rival: Record,
     /// `None` is the default, so that a new advisor is all zeros and takes no flash.
@@ -99,8 +102,19 @@ impl<const BANDS: usize> Advisor<BANDS> {
     pub fn mix(&mut self, watch: &dyn Watch) -> Result<Mix<'_>, Error> {
         let (mine, rival) = self.prospects()?;
         let grid = Grid::new(self.step);
-        let bands = self.workspace.solve(&mine, &rival, grid, watch)?;
-        Ok(Mix::new(bands, grid, bound::guarantee(&mine, &rival, bands, grid, watch)?))
+        let (safest, count) = self.workspace.solve(&mine, &rival, grid, watch)?;
+        let bands = self.workspace.bands.get(..count).ok_or(Error::Internal)?;
+        let guarantees = bound::guarantees(&mine, &rival, safest, bands, grid, watch)?;
+        if guarantees.mix >= guarantees.single + LEAST_GAIN {
+            return Ok(Mix::new(
+                self.workspace.bands.get(..count).ok_or(Error::Internal)?,
+                grid,
+                guarantees.mix,
+            ));
+        }
+        let only = self.workspace.bands.first_mut().ok_or(Error::Internal)?;
+        *only = Band { first: safest, last: safest, probability: 1.0 };
+        Ok(Mix::new(core::slice::from_ref(only), grid, guarantees.single))
     }
 
     fn prospects(&self) -> Result<(Prospect, Prospect), Error> {
