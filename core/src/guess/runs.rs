@@ -9,11 +9,11 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub const fn single(amount: u64) -> Self {
+    pub(super) const fn single(amount: u64) -> Self {
         Self { first: amount, slope: 0, len: 1 }
     }
 
-    pub const fn endless(first: u64, slope: u64) -> Self {
+    pub(super) const fn endless(first: u64, slope: u64) -> Self {
         Self { first, slope, len: u64::MAX }
     }
 
@@ -24,13 +24,13 @@ impl Line {
     }
 
     /// For how many numbers, from the first, both are known and `self` is at most `other`.
-    pub fn stays_within(self, other: Self) -> u64 {
+    pub(super) fn stays_within(self, other: Self) -> u64 {
         let Some(lead) = other.first.checked_sub(self.first) else { return 0 };
         let until_overtaken = lead.checked_div(self.slope.saturating_sub(other.slope));
         until_overtaken.map_or(u64::MAX, |steps| steps.saturating_add(1)).min(self.len).min(other.len)
     }
 
-    pub fn sum(self) -> u128 {
+    pub(super) fn sum(self) -> u128 {
         let last = self.first + (self.len - 1) * self.slope;
         u128::from(self.first + last) * u128::from(self.len) / 2
     }
