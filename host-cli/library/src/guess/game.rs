@@ -43,12 +43,10 @@ impl Solved<'_> {
         };
         for (index, &guess) in given.iter().enumerate() {
             check_guess(round.remaining(), guess)?;
-            match round.guess_against(guess, secret).map_err(explained)? {
-                Some(_) => guesses.push(guess),
-                None => require!(
-                    index + 1 == given.len(),
-                    "the play goes on after finding {secret}; end it there"
-                ),
+            if round.guess_against(guess, secret).map_err(explained)?.is_some() {
+                guesses.push(guess);
+            } else {
+                require!(index + 1 == given.len(), "the play goes on after finding {secret}; end it there");
             }
         }
         Ok(Paid { secret, paid: round.paid(), guesses })
