@@ -111,12 +111,12 @@ macro_rules! refuse {
 
 /// Refuses unless the condition holds.
 macro_rules! require {
-    ($condition:expr, $($refusal:tt)+) => {
+    ($condition:expr, $($refusal:tt)+) => {{
         let holds: bool = $condition;
         if !holds {
             $crate::error::refuse!($($refusal)+);
         }
-    };
+    }};
 }
 
 pub(crate) use {refuse, require};

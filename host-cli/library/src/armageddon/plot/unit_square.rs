@@ -17,7 +17,7 @@ impl Odds {
             Ordering::Equal => "It is a straight race.",
         };
         let subtitle = format!(
-            "{order} Each point is a pair of runs, so the blue area is your win chance. Black lines are the declarations."
+            "{order} Each point is a pair of runs, so the blue area is your win chance. The two lines are the declarations."
         );
         let width = if layout == Layout::Narrow { NARROW } else { 520.0 };
         let (mut figure, top) = Figure::flowing(width, &title, &subtitle);
