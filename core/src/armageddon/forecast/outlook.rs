@@ -4,19 +4,56 @@ use crate::Error;
 use crate::armageddon::{Chance, Distribution, Outcome, Time};
 
 /// The chances at which the curve is kept. Straight lines on log times join them.
-pub(super) const CHANCES: [f64; 9] = [0.0, 0.02, 0.1, 0.25, 0.5, 0.75, 0.9, 0.98, 1.0];
+pub(super) const CHANCES: Curve = [0.0, 0.01, 0.04, 0.1, 0.25, 0.4, 0.5, 0.6, 0.75, 0.9, 0.96, 0.99, 1.0];
+
+/// The tails are cut off: the curve's ends stand for this chance and its complement.
+pub(super) const LEAST_CHANCE: f64 = 0.002;
+
+/// The logistic quantiles at [`CHANCES`], scaled to 1 at 90%.
+pub(super) const SPREADS: Curve =
+    [-2.83, -2.09, -1.45, -1.0, -0.5, -0.18, 0.0, 0.18, 0.5, 1.0, 1.45, 2.09, 2.83];
 
 /// A value for each of [`CHANCES`].
-pub(super) type Curve = [f64; CHANCES.len()];
+pub(super) type Curve = [f64; 13];
+
+/// A curve from what `height` makes of each chance and its spread.
+pub(super) fn curve(height: impl Fn(f64, f64) -> f64) -> Curve {
+    let mut heights = CHANCES;
+    heights.iter_mut().zip(&SPREADS).for_each(|(slot, &spread)| *slot = height(*slot, spread));
+    heights
+}
 
 /// How long a runner's next finish will take: a time for every chance.
+///
+/// It comes from a history's [`Forecast`](super::Forecast), from a [steady](Self::steady) sample,
+/// or from a [personal best](Self::from_best).
+///
+/// ```
+/// use oddsmith_core::armageddon::{Chance, Outlook};
+///
+/// let best = "1:18:30".parse()?;
+/// let rival = Outlook::from_best(best);
+/// assert!(rival.chance_within(best) < 0.25);
+/// assert!(rival.adjusted(-0.05).time_for(Chance::new(0.5)?) < best);
+/// # Ok::<(), oddsmith_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outlook {
     /// Logs of nanoseconds, ascending.
-    pub(super) logs: Curve,
+    logs: Curve,
 }
 
 impl Outlook {
+    /// The models' curves ascend but for rounding, which this irons out.
+    pub(super) fn new(mut logs: Curve) -> Self {
+        let mut highest = f64::NEG_INFINITY;
+        for log in &mut logs {
+            highest = highest.max(*log);
+            *log = highest;
+        }
+        Self { logs }
+    }
+
     /// The time that the next finish meets with `chance`.
     pub fn time_for(&self, chance: Chance) -> Time {
         let log = interpolate(&CHANCES, &self.logs, chance.0);
@@ -25,7 +62,8 @@ impl Outlook {
 
     /// The chance that the next finish is within `time`.
     pub fn chance_within(&self, time: Time) -> f64 {
-        interpolate(&self.logs, &CHANCES, log_of(time))
+        // The half undoes the rounding of `time_for`.
+        interpolate(&self.logs, &CHANCES, libm::log(time.0 as f64 + 0.5))
     }
 
     /// The same runner, but slower by `fraction` of every time, or faster if it is negative.
@@ -33,7 +71,7 @@ impl Outlook {
     /// Times stay between a nanosecond and [`Time::MAX`].
     #[must_use]
     pub fn adjusted(&self, fraction: f64) -> Self {
-        let shift = libm::log((1.0 + fraction).max(f64::MIN_POSITIVE));
+        let shift = libm::log((1.0 + fraction).max(f64::MIN_POSITIVE)).min(f64::MAX_EXP.into());
         Self { logs: self.logs.map(|log| log + shift) }
     }
 
@@ -49,10 +87,8 @@ impl Outlook {
         if count == 0 {
             return Err(Error::ShortBuffer);
         }
-        let mut slowest = Time(0);
         for (index, outcome) in buffer.iter_mut().enumerate() {
-            slowest = slowest.max(self.time_for(Chance((index as f64 + 0.5) / count as f64)));
-            *outcome = Outcome::new(slowest, finished);
+            *outcome = Outcome::new(self.time_for(Chance((index as f64 + 0.5) / count as f64)), finished);
         }
         Distribution::new(buffer, u64::from(failed).checked_mul(count as u64).ok_or(Error::Overflow)?)
     }
@@ -63,11 +99,12 @@ pub(super) fn log_of(time: Time) -> f64 {
 }
 
 /// The height at `x` of the line through the points `(xs, ys)`, which is level beyond them.
-fn interpolate(xs: &Curve, ys: &Curve, x: f64) -> f64 {
+pub(super) fn interpolate(xs: &Curve, ys: &Curve, x: f64) -> f64 {
     let mut before: Option<(f64, f64)> = None;
     for (&right, &high) in xs.iter().zip(ys) {
         if x < right {
-            return before.map_or(high, |(left, low)| low + (high - low) * (x - left) / (right - left));
+            let rise = |(left, low): (f64, f64)| low + (high - low) * (x - left) / (right - left);
+            return before.map_or(high, rise).min(high);
         }
         before = Some((right, high));
     }

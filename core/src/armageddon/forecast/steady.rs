@@ -1,20 +1,71 @@
-//! The next finish of a runner whose times are a sample in no order.
+//! The steady model: the next finish of a runner whose times are a sample in no order.
+//!
+//! Whatever the runner's distribution, the next finish meets the k-th fastest of n with chance
+//! k/(n+1). Straight lines join those points. Past the fastest and the slowest, at a chance q from
+//! the nearer end, the tail runs on by
+//!
+//! ```text
+//! slope (gap + first_gap / n) ln(1 / (q (n+1))) / ln(n+1)
+//! ```
+//!
+//! where the gap is that from the median to the fastest or the slowest.
 
-use super::outlook::{CHANCES, Outlook, log_of};
+use super::fitted::{FAST_SLOPE, FIRST_FAST_GAP, FIRST_SLOW_GAP, SLOW_SLOPE};
+use super::outlook::{LEAST_CHANCE, Outlook, curve, log_of};
+use super::strays::fast_strays;
 use crate::Error;
 use crate::armageddon::Time;
+
+/// A wider gap makes the fast tail no longer.
+const MOST_FAST_GAP: f64 = 0.15;
+/// A wider gap makes the slow tail no longer.
+const MOST_SLOW_GAP: f64 = 0.4;
+/// The slowest time is a disaster if it is further from the second slowest than this, plus twice
+/// the others' range.
+const LEAST_REACH: f64 = 0.05;
+/// A disaster, or worse, has a little under half of one finish's share of the chance.
+const DISASTER_SHARE: f64 = 0.45;
+/// Keeps equal times from becoming a certainty.
+const BLUR: f64 = 0.005;
 
 impl Outlook {
     /// For a runner who is not improving, from a sample such as race results.
     ///
-    /// `times` must run from fastest to slowest.
+    /// `times` must run from fastest to slowest. [Fast strays](fast_strays) are left out.
     pub fn steady(times: &[Time]) -> Result<Self, Error> {
         if !times.is_sorted() {
             return Err(Error::Unsorted);
         }
-        let last = times.len().checked_sub(1).ok_or(Error::NoFinish)?;
-        let near =
-            |chance: f64| times.get((chance * last as f64 + 0.5) as usize).copied().map_or(0.0, log_of);
-        Ok(Self { logs: CHANCES.map(|chance| near(chance) + 0.02 * (chance - 0.5)) })
+        // Among three or more, the fast tail must not depend on the slowest.
+        let (second, slowest) = match *times {
+            [] => return Err(Error::NoFinish),
+            [_, .., second, slowest] => (log_of(second), log_of(slowest)),
+            [.., slowest] => (log_of(slowest), log_of(slowest)),
+        };
+        let kept = times.get(fast_strays(times).len()..).unwrap_or_default();
+        let count = kept.len() as f64;
+        let fastest = kept.first().copied().map_or(slowest, log_of);
+        let ordinary = slowest.min(second + LEAST_REACH + 2.0 * (second - fastest));
+
+        let by_rank = |chance: f64| {
+            let rank = (chance * (count + 1.0) - 1.0).max(0.0);
+            let below = rank as usize;
+            let [low, high] = [below, below.saturating_add(1)]
+                .map(|rank| kept.get(rank).map_or(ordinary, |&time| log_of(time).min(ordinary)));
+            low + (high - low) * (rank - below as f64)
+        };
+        let median = by_rank(0.5);
+        let fast_gap = (median.min(second) - fastest).min(MOST_FAST_GAP);
+        let slow_gap = (ordinary - median).min(MOST_SLOW_GAP);
+        let fast_width = FAST_SLOPE * (fast_gap + FIRST_FAST_GAP / count);
+        let slow_width = SLOW_SLOPE * (slow_gap + FIRST_SLOW_GAP / count);
+        let beyond = |chance: f64| (-libm::log(chance * (count + 1.0))).max(0.0) / libm::log(count + 1.0);
+
+        Ok(Self::new(curve(|chance, spread| {
+            let chance = chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
+            let log = by_rank(chance) - fast_width * beyond(chance) + slow_width * beyond(1.0 - chance);
+            let reaches_disaster = (1.0 - chance) * count < DISASTER_SHARE;
+            BLUR * spread / count + if reaches_disaster { log.max(slowest) } else { log }
+        })))
     }
 }

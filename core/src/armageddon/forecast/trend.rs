@@ -1,36 +1,28 @@
-use core::array;
+//! The trend model: the next finish of a runner whose finishes are known in order.
 
-use super::outlook::{Outlook, log_of};
+use super::fitted::PACE_SHARE;
+use super::outlook::{CHANCES, Curve, Outlook, curve, interpolate, log_of};
+use super::recent::{MOST_STEP, Recent};
+use super::segments::pace;
 use crate::Error;
 use crate::armageddon::{Chance, Distribution, Outcome, Time};
 
-/// The chances at which the shape of the errors is kept.
-const CHANCES: [f64; 7] = [0.02, 0.1, 0.25, 0.5, 0.75, 0.9, 0.98];
-
-// tests/model/fit.py fits these four on public histories.
-/// The errors of past forecasts at `CHANCES`, in units of the runner's swing.
-const POOLED_ERRORS: [f64; 7] = [-1.73, -1.24, -0.73, -0.31, 0.21, 1.18, 4.56];
-/// How far form moves toward each new finish, while the history is short.
-const FORM_RATE: f64 = 0.55;
-/// How much of its weight a run-to-run change keeps with each new finish.
-const SWING_MEMORY: f64 = 0.85;
-/// The improvement to expect, in swings, times the number of finishes.
-const LEARNING: f64 = 3.0;
-
-/// The swing assumed before any change is seen: 3%.
-const FIRST_SWING: f64 = 0.03;
-/// Shorter histories count as this long, and leave the shape of the errors alone.
+/// Forecasts from fewer finishes than this say nothing of the later ones' calibration.
 const WARM_UP: f64 = 5.0;
-/// The pooled errors weigh as much as this many of the runner's own.
-const POOL_WEIGHT: f64 = 25.0;
-/// Past this many finishes, the forecast adapts no more slowly.
-const LONGEST_MEMORY: f64 = 500.0;
+/// Runners in general weigh as much as this many of the runner's own finishes.
+const POOL_WEIGHT: f64 = 40.0;
+/// Past this weight, the calibration adapts no more slowly.
+const LONGEST_MEMORY: f64 = 1000.0;
+/// The least width of a forecast from equal finishes, for each unit of spread.
+const ROOM: f64 = 0.0004;
 
 /// A calibrated forecast of a runner's next finish, in constant memory.
 ///
-/// On log times it tracks *form*, a mean that favours recent finishes, and *swing*, the recent
-/// change from run to run. The forecast is form plus swing times an error, whose distribution
-/// starts as that of other runners and moves toward this runner's own.
+/// It rests on the last 24 finishes, without [fast strays](super::fast_strays), and with the
+/// slowest counted as the second slowest. The median lies between their best and their recent mean,
+/// less a share of recent gains. The slow side widens with the change from run to run, and the fast
+/// side stays near the best. Each time's chance starts as other runners met it, and moves toward
+/// how often this runner has. Five steady finishes at a new level start it afresh.
 ///
 /// ```
 /// use oddsmith_core::armageddon::{Chance, Forecast};
@@ -44,61 +36,65 @@ const LONGEST_MEMORY: f64 = 500.0;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Forecast {
-    finishes: f64,
-    last: f64,
-    form: f64,
-    swing_sum: f64,
-    swing_weight: f64,
-    errors: [f64; 7],
+    recent: Recent,
+    /// How often this runner meets each point of the pooled curve.
+    met: Curve,
+    /// How many finishes `met` stands for.
+    met_weight: f64,
+    restarted: bool,
+    /// Kept, so that a question costs one exponential.
+    outlook: Outlook,
 }
 
 impl Forecast {
     /// Starts from a runner's oldest finish.
     pub fn new(first: Time) -> Self {
-        let log = log_of(first);
-        Self {
-            finishes: 1.0,
-            last: log,
-            form: log,
-            swing_sum: FIRST_SWING,
-            swing_weight: 1.0,
-            errors: POOLED_ERRORS,
-        }
+        let recent = Recent::new(log_of(first));
+        let outlook = Outlook::new(recent.pooled());
+        Self { recent, met: CHANCES, met_weight: POOL_WEIGHT, restarted: false, outlook }
     }
 
     /// Adds the next finish.
     pub fn observe(&mut self, time: Time) {
         let log = log_of(time);
-        let memory = self.finishes.min(LONGEST_MEMORY);
-        if self.finishes >= WARM_UP {
-            // Each quantile moves down when it was met and up when it was missed, by amounts that
-            // balance when it is met as often as it claims.
-            let mut errors = self.errors;
-            let mut floor = f64::NEG_INFINITY;
-            for ((error, chance), gain) in errors.iter_mut().zip(CHANCES).zip(gains()) {
-                let met = if log <= self.log_time(*error) { 1.0 } else { 0.0 };
-                floor = floor.max(*error + gain * (chance - met) / (memory + POOL_WEIGHT));
-                *error = floor;
-            }
-            self.errors = errors;
+        if self.recent.finishes() >= WARM_UP {
+            self.tally(log);
         }
-        self.form += FORM_RATE.min(2.0 / libm::sqrt(memory)) * (log - self.form);
-        self.swing_sum = SWING_MEMORY * self.swing_sum + (log - self.last).abs();
-        self.swing_weight = SWING_MEMORY * self.swing_weight + 1.0;
-        self.finishes += 1.0;
-        self.last = log;
+        self.recent.push(log);
+        self.restarted = self.recent.restart_at_new_level();
+        if self.restarted {
+            (self.met, self.met_weight) = (CHANCES, POOL_WEIGHT);
+        }
+        self.outlook = self.shifted(0.0);
+    }
+
+    /// How many of the latest finishes it rests on.
+    pub fn remembered(&self) -> usize {
+        self.recent.remembered()
+    }
+
+    /// Whether the last finish confirmed a new level, so that those before the level were forgotten.
+    pub fn restarted(&self) -> bool {
+        self.restarted
     }
 
     /// The next finish.
     pub fn outlook(&self) -> Outlook {
-        let [a, b, c, d, e, f, g] = self.errors;
-        let errors = [a - (b - a) / 4.0, a, b, c, d, e, f, g, g + (g - f) / 4.0];
-        Outlook { logs: errors.map(|error| self.log_time(error)) }
+        self.outlook
+    }
+
+    /// The next finish, given each segment's own times too, oldest first.
+    ///
+    /// They should come from all attempts, finished or not, since the last finish that is no longer
+    /// [remembered](Self::remembered). If a segment has none, this is the plain outlook.
+    pub fn outlook_with_segments(&self, segments: &[&[Time]]) -> Outlook {
+        let Some(pace) = pace(segments) else { return self.outlook };
+        self.shifted(PACE_SHARE * (pace - self.recent.measures().form).clamp(-MOST_STEP, MOST_STEP))
     }
 
     /// The time that the next finish meets with `chance`.
     pub fn time_for(&self, chance: Chance) -> Time {
-        self.outlook().time_for(chance)
+        self.outlook.time_for(chance)
     }
 
     /// The forecast as evenly spaced quantiles, one for each item of `buffer`, for a runner who
@@ -109,19 +105,35 @@ impl Forecast {
         failed: u32,
         buffer: &'a mut [Outcome],
     ) -> Result<Distribution<'a>, Error> {
-        self.outlook().distribution(finished, failed, buffer)
+        self.outlook.distribution(finished, failed, buffer)
     }
 
-    fn log_time(&self, error: f64) -> f64 {
-        self.form + self.swing_sum / self.swing_weight * (error - LEARNING / self.finishes.max(WARM_UP))
+    /// Counts which points of the pooled curve a finish met. The two ends keep the chances 0 and 1.
+    ///
+    /// Only here does the slowest finish count in full, and a slower one can only lower chances.
+    fn tally(&mut self, log: f64) {
+        self.met_weight = LONGEST_MEMORY.min(self.met_weight + 1.0);
+        let (rate, pooled) = (1.0 / self.met_weight, self.recent.pooled());
+        let ([_, shares @ .., _], [_, points @ .., _]) = (&mut self.met, &pooled);
+        for (share, &point) in shares.iter_mut().zip(points) {
+            *share += rate * (f64::from(log <= point) - *share);
+        }
     }
-}
 
-/// The slope of the pooled errors around each chance.
-fn gains() -> [f64; 7] {
-    let across = |values: [f64; 7], at: usize| {
-        let near = |index: usize| values.get(index.min(6)).copied().unwrap_or_default();
-        near(at + 1) - near(at.saturating_sub(1))
-    };
-    array::from_fn(|at| across(POOLED_ERRORS, at) / across(CHANCES, at))
+    /// The pooled curve at this runner's chances, slower by `shift`.
+    ///
+    /// The middle half always reaches the last three finishes, give or take their range.
+    fn shifted(&self, shift: f64) -> Outlook {
+        let (pooled, last_three) = (self.recent.pooled(), self.recent.last_three());
+        Outlook::new(curve(|chance, spread| {
+            let log = interpolate(&self.met, &pooled, chance) + shift;
+            let Some((fastest, slowest)) = last_three else { return log };
+            let (range, room) = (slowest - fastest, ROOM * spread);
+            match chance {
+                ..=0.25 => log.min(slowest + range + room),
+                0.75.. => log.max(fastest - range + room),
+                _ => log,
+            }
+        }))
+    }
 }

@@ -1,0 +1,35 @@
+//! The constants that tests/model/fit.py fits to public histories.
+
+use super::outlook::Curve;
+
+/// How far a beginner's median lies from their form toward their best.
+pub(super) const BEST_SHARE: f64 = 0.33;
+/// How much faster a beginner's next finish is, for each unit of recent gain.
+pub(super) const GAIN_SHARE: f64 = 1.4;
+/// How much faster a second finish is than the first.
+pub(super) const FIRST_GAIN: f64 = 0.066;
+/// The fast side's width, for each unit of mild swing.
+pub(super) const FAST_SWINGS: f64 = 0.21;
+/// What the fast side's width has beyond that, after one finish.
+pub(super) const FIRST_SPREAD: f64 = 0.13;
+/// The slow side's width, for each unit of swing.
+pub(super) const SLOW_SWINGS: f64 = 1.8;
+/// How much heavier than logistic the fast tail is.
+pub(super) const FAST_TAIL: f64 = 0.71;
+/// How much heavier than logistic the slow tail is.
+pub(super) const SLOW_TAIL: f64 = 1.3;
+/// How far the forecast moves from the finishes' form toward the segments' pace.
+pub(super) const PACE_SHARE: f64 = 0.31;
+
+/// The length of a steady sample's fast tail, for each unit of gap.
+pub(super) const FAST_SLOPE: f64 = 1.4;
+/// The length of its slow tail, for each unit of gap.
+pub(super) const SLOW_SLOPE: f64 = 1.3;
+/// The gap assumed on the fast side of a single time.
+pub(super) const FIRST_FAST_GAP: f64 = 0.053;
+/// The gap assumed on its slow side.
+pub(super) const FIRST_SLOW_GAP: f64 = 0.072;
+
+/// How far an established runner's next finish lies from their best.
+pub(super) const FROM_BEST: Curve =
+    [-0.1038, -0.0471, -0.0182, -0.0059, 0.0046, 0.0135, 0.0238, 0.042, 0.0906, 0.1964, 0.458, 0.8869, 1.189];

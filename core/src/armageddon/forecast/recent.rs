@@ -1,0 +1,160 @@
+//! What a runner's latest finishes say, read as those of runners in general.
+
+use super::fitted::{
+    BEST_SHARE, FAST_SWINGS, FAST_TAIL, FIRST_GAIN, FIRST_SPREAD, GAIN_SHARE, SLOW_SWINGS, SLOW_TAIL,
+};
+use super::outlook::{Curve, curve};
+use super::strays::count_strays;
+use super::window::{RecentMean, Window};
+
+/// How far a beginner's form moves toward each new finish.
+pub(super) const FORM_RATE: f64 = 0.5;
+/// How much of its weight a change from run to run keeps with each new finish.
+const SWING_MEMORY: f64 = 0.9;
+/// The swing assumed before any change is seen.
+const FIRST_SWING: f64 = 0.05;
+/// A larger change promises no more speed than this one.
+pub(super) const MOST_STEP: f64 = 0.15;
+/// A time counts as at most this far above the median.
+pub(super) const MOST_DELAY: f64 = 0.4;
+/// After this many finishes, novelty is a half.
+const HALF_LEARNED: f64 = 100.0;
+/// Past this many finishes, novelty falls no further.
+const MOST_EXPERIENCE: f64 = 500.0;
+
+/// This many steady finishes in a row can show a new level.
+const NEW_LEVEL: usize = 5;
+/// The least distance of a new level from the earlier finishes.
+const LEAST_JUMP: f64 = 0.06;
+
+/// The finishes that a forecast rests on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Recent {
+    window: Window,
+    /// In the whole history.
+    finishes: f64,
+    /// What is left of the weight of what was assumed at the first finish.
+    first_weight: f64,
+}
+
+/// The window in five numbers.
+pub(super) struct Measures {
+    best: f64,
+    /// A mean that favours the newer finishes.
+    pub form: f64,
+    /// How far a finish has lately lowered the best, on average.
+    gain: f64,
+    /// The recent change from one finish to the next.
+    swing: f64,
+    /// The same, with no change above `MOST_STEP`.
+    mild_swing: f64,
+}
+
+impl Recent {
+    pub fn new(first: f64) -> Self {
+        let mut window = Window::EMPTY;
+        window.push(first);
+        Self { window, finishes: 1.0, first_weight: 1.0 }
+    }
+
+    pub fn finishes(&self) -> f64 {
+        self.finishes
+    }
+
+    pub fn remembered(&self) -> usize {
+        self.window.len()
+    }
+
+    pub fn push(&mut self, log: f64) {
+        self.window.push(log);
+        self.finishes += 1.0;
+        self.first_weight *= SWING_MEMORY;
+    }
+
+    /// If the last five finishes agree on a level that at most one in eight of the earlier ones is
+    /// near, forgets those.
+    pub fn restart_at_new_level(&mut self) -> bool {
+        let logs = self.discounted();
+        let Some(earlier @ [_, ..]) = logs.get(NEW_LEVEL..) else { return false };
+        let latest = logs.ranked(NEW_LEVEL);
+        let (level, (fastest, slowest)) = (latest.median_from(0), latest.ends());
+        let reach = LEAST_JUMP.max(1.5 * (slowest - fastest));
+        let near = earlier.iter().filter(|&log| (log - level).abs() < reach).count();
+        let restarts = near <= earlier.len() / 8;
+        if restarts {
+            self.window.keep_newest(NEW_LEVEL);
+        }
+        restarts
+    }
+
+    /// The fastest and the slowest of the last three finishes, if there are three.
+    pub fn last_three(&self) -> Option<(f64, f64)> {
+        (self.window.len() >= 3).then(|| self.discounted().ranked(3).ends())
+    }
+
+    pub fn measures(&self) -> Measures {
+        let logs = self.discounted();
+        let ranked = logs.ranked(logs.len());
+        let strays = count_strays(logs.len(), |rank| ranked.at(rank));
+        let (best, slowest) = (ranked.at(strays), ranked.median_from(strays) + MOST_DELAY);
+
+        let mut form = RecentMean::new(1.0 - FORM_RATE * self.novelty());
+        let [mut gain, mut swing, mut mild_swing] = [const { RecentMean::new(SWING_MEMORY) }; 3];
+        let (mut last, mut record) = (None::<f64>, f64::INFINITY);
+        for log in logs.iter().rev().filter(|&&log| log >= best).map(|log| log.min(slowest)) {
+            form.add(log);
+            if let Some(last) = last.replace(log) {
+                let change = (log - last).abs();
+                gain.add((record - log).clamp(0.0, MOST_STEP));
+                swing.add(change);
+                mild_swing.add(change.min(MOST_STEP));
+            }
+            record = record.min(log);
+        }
+        Measures {
+            best,
+            form: form.get(),
+            gain: gain.assuming(0.0, self.first_weight),
+            swing: swing.assuming(FIRST_SWING, self.first_weight),
+            mild_swing: mild_swing.assuming(FIRST_SWING, self.first_weight),
+        }
+    }
+
+    /// The log times that runners in general would meet next. After n finishes, at chance p:
+    ///
+    /// ```text
+    /// best − progress + excess (1 − max(0, 1 − 2p)²) + width (z + tail (|z| − 1)₊² sign z)
+    ///
+    /// progress = GAIN_SHARE novelty gain + FIRST_GAIN / n²
+    /// excess   = (1 − BEST_SHARE novelty) (form − best)
+    /// width    = FAST_SWINGS mild_swing + FIRST_SPREAD / n  for z < 0,  else SLOW_SWINGS swing
+    /// ```
+    ///
+    /// z is the chance's spread. The fast side hangs from the best, and only bounded terms take it
+    /// lower, so slow finishes cannot promise a time far below the best.
+    pub fn pooled(&self) -> Curve {
+        let Measures { best, form, gain, swing, mild_swing } = self.measures();
+        let (finishes, novelty) = (self.finishes, self.novelty());
+        let progress = GAIN_SHARE * novelty * gain + FIRST_GAIN / (finishes * finishes);
+        let excess = (1.0 - BEST_SHARE * novelty) * (form - best);
+        let fast_width = FAST_SWINGS * mild_swing + FIRST_SPREAD / finishes;
+        let slow_width = SLOW_SWINGS * swing;
+        let square = |value: f64| value.max(0.0) * value.max(0.0);
+        curve(|chance, spread| {
+            let (width, tail) = if spread < 0.0 { (-fast_width, FAST_TAIL) } else { (slow_width, SLOW_TAIL) };
+            let widths = spread.abs() + tail * square(spread.abs() - 1.0);
+            best - progress + excess * (1.0 - square(1.0 - 2.0 * chance)) + width * widths
+        })
+    }
+
+    /// Near 1 for a beginner, and a sixth for a veteran, whose form moves slowly.
+    fn novelty(&self) -> f64 {
+        HALF_LEARNED / (HALF_LEARNED + self.finishes.min(MOST_EXPERIENCE))
+    }
+
+    fn discounted(&self) -> Window {
+        let mut logs = self.window;
+        logs.discount_slowest();
+        logs
+    }
+}
