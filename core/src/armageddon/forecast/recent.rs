@@ -87,9 +87,12 @@ impl Recent {
         restarts
     }
 
-    /// The fastest and the slowest of the last three finishes, if there are three.
-    pub fn last_three(&self) -> Option<(f64, f64)> {
-        (self.window.len() >= 3).then(|| self.discounted().ranked(3).ends())
+    /// The time of the last three finishes, if they are equal.
+    pub fn repeated(&self) -> Option<f64> {
+        match *self.discounted() {
+            [last, second, third, ..] if last == second && last == third => Some(last),
+            _ => None,
+        }
     }
 
     pub fn measures(&self) -> Measures {

@@ -23,8 +23,8 @@ const MOST_SLOW_GAP: f64 = 0.4;
 /// The slowest time is a disaster if it is further from the second slowest than this, plus twice
 /// the others' range.
 const LEAST_REACH: f64 = 0.05;
-/// A disaster, or worse, has a little under half of one finish's share of the chance.
-const DISASTER_SHARE: f64 = 0.45;
+/// A disaster, or worse, has this much of one finish's share of the chance.
+const DISASTER_SHARE: f64 = 0.55;
 /// Keeps equal times from becoming a certainty.
 const BLUR: f64 = 0.005;
 
@@ -64,8 +64,9 @@ impl Outlook {
         Ok(Self::new(curve(|chance, spread| {
             let chance = chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
             let log = by_rank(chance) - fast_width * beyond(chance) + slow_width * beyond(1.0 - chance);
-            let reaches_disaster = (1.0 - chance) * count < DISASTER_SHARE;
-            BLUR * spread / count + if reaches_disaster { log.max(slowest) } else { log }
+            let past_slowest = beyond((1.0 - chance) / DISASTER_SHARE);
+            let disaster = if past_slowest > 0.0 { slowest + slow_width * past_slowest } else { log };
+            log.max(disaster) + BLUR * spread / count
         })))
     }
 }

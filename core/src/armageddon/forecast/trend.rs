@@ -122,16 +122,14 @@ impl Forecast {
 
     /// The pooled curve at this runner's chances, slower by `shift`.
     ///
-    /// The middle half always reaches the last three finishes, give or take their range.
+    /// After three equal finishes, the middle half reaches their time, whatever came before.
     fn shifted(&self, shift: f64) -> Outlook {
-        let (pooled, last_three) = (self.recent.pooled(), self.recent.last_three());
+        let (pooled, repeated) = (self.recent.pooled(), self.recent.repeated());
         Outlook::new(curve(|chance, spread| {
             let log = interpolate(&self.met, &pooled, chance) + shift;
-            let Some((fastest, slowest)) = last_three else { return log };
-            let (range, room) = (slowest - fastest, ROOM * spread);
-            match chance {
-                ..=0.25 => log.min(slowest + range + room),
-                0.75.. => log.max(fastest - range + room),
+            match (chance, repeated) {
+                (..=0.25, Some(repeated)) => log.min(repeated + ROOM * spread),
+                (0.75.., Some(repeated)) => log.max(repeated + ROOM * spread),
                 _ => log,
             }
         }))

@@ -1,0 +1,125 @@
+//! What the models make of made-up histories, and what they warn of.
+
+use fastrand::Rng;
+use oddsmith_core::armageddon::{Chance, Time};
+use oddsmith_library::armageddon::{Model, Profile, Runner, Source, Warning};
+use oddsmith_library::history::Reading;
+
+const STEADY: &str = "50:10 49:55 50:20 50:05 49:48 50:15 50:02 49:58 50:11 50:07";
+
+fn read(file: &str, model: Model) -> Profile {
+    let mut runner = Runner::new(Source::History(Reading::default().read(file.as_bytes()).unwrap()));
+    runner.model = Some(model);
+    runner.profile(None).unwrap()
+}
+
+fn listed(times: &str, model: Model) -> Profile {
+    read(&times.replace(' ', "\n"), model)
+}
+
+/// A LiveSplit file of three segments. An attempt with all three is a finish, `untimed` seconds
+/// longer than they are.
+fn splits(attempts: &[&[u64]], untimed: u64) -> Profile {
+    let real = |seconds: u64| format!("<RealTime>00:{:02}:{:02}</RealTime>", seconds / 60, seconds % 60);
+    let mut file = String::from(r#"<Run version="1.7.0"><AttemptHistory>"#);
+    for (id, own) in (1..).zip(attempts) {
+        let total = if own.len() == 3 { real(own.iter().sum::<u64>() + untimed) } else { String::new() };
+        file += &format!(r#"<Attempt id="{id}">{total}</Attempt>"#);
+    }
+    file += "</AttemptHistory><Segments>";
+    for segment in 0..3 {
+        file += "<Segment><SegmentHistory>";
+        for (id, own) in (1..).zip(attempts).filter(|(_, own)| segment < own.len()) {
+            file += &format!(r#"<Time id="{id}">{}</Time>"#, real(own[segment]));
+        }
+        file += "</SegmentHistory></Segment>";
+    }
+    read(&(file + "</Segments></Run>"), Model::Trend)
+}
+
+fn median(profile: &Profile) -> f64 {
+    profile.quantile(Chance::new(0.5).unwrap()).time.map(Time::seconds).unwrap()
+}
+
+fn warnings(profile: &Profile) -> Vec<String> {
+    let own = profile.warnings.iter().filter(|warning| matches!(warning, Warning::Forecast(_)));
+    own.map(Warning::to_string).collect()
+}
+
+#[test]
+fn a_fast_stray_is_named_wherever_it_stands() {
+    for (model, verdict) in
+        [(Model::Trend, "leaves it out"), (Model::Steady, "leaves it out"), (Model::Empirical, "counts it")]
+    {
+        for count in [8, 40] {
+            for place in 0..=count {
+                let mut times: Vec<_> = STEADY.split(' ').cycle().take(count).collect();
+                times.insert(place, "24:00");
+                let profile = listed(&times.join(" "), model);
+                let expected =
+                    format!("1 finish is far faster than the rest (24:00.00); the forecast {verdict}");
+                assert_eq!(warnings(&profile), [expected], "at {place}");
+                assert!((median(&profile) - 3005.0).abs() < 20.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn ordinary_histories_get_no_warning() {
+    let beginner = "2:18:53 2:05:11 1:51:55 1:49:01 1:49:38 1:48:38 1:38:38 1:37:22 1:35:46 1:34:21 1:35:35";
+    for times in [STEADY, beginner, "4:10 4:20 7:30 4:15", "4:10 4:20 4:15 42:00", "3:00:00 50:10 49:55"] {
+        assert_eq!(warnings(&listed(times, Model::Trend)), [""; 0], "{times}");
+    }
+}
+
+#[test]
+fn a_change_of_level_is_told_with_what_was_made_of_it() {
+    let cases = [
+        ("40:00 40:10 39:55", "the last 3 finishes are far faster", "counts them", 2380.0..2450.0),
+        ("60:00 60:10", "the last 2 finishes are far slower", "counts them", 3100.0..3600.0),
+        ("6:38 4:42 4:46 4:05", "the last 4 finishes are far faster", "leaves them out", 2990.0..3020.0),
+        (
+            "40:00 40:10 39:55 40:05 40:02 40:07",
+            "the last 6 finishes are near 40:02",
+            "last 6",
+            2390.0..2410.0,
+        ),
+    ];
+    for (last, start, end, believable) in cases {
+        let profile = listed(&format!("{STEADY} {last}"), Model::Trend);
+        let [warning] = &warnings(&profile)[..] else { panic!("{:?}", profile.warnings) };
+        assert!(warning.starts_with(start) && warning.ends_with(end), "{warning}");
+        assert!(believable.contains(&median(&profile)), "{last}: {}", median(&profile));
+    }
+}
+
+#[test]
+fn the_steady_model_ignores_order() {
+    let mut times = ["1:20:10", "1:21:30", "DNF", "1:19:40", "1:24:00", "1:20:55"];
+    let forecast = |times: &[&str]| {
+        Vec::from_iter(
+            listed(&times.join(" "), Model::Steady).forecast().iter().map(|quantile| quantile.time),
+        )
+    };
+    let (first, mut rng) = (forecast(&times), Rng::with_seed(1));
+    for _ in 0..10 {
+        rng.shuffle(&mut times);
+        assert_eq!(forecast(&times), first);
+    }
+}
+
+#[test]
+fn unfinished_attempts_move_the_forecast() {
+    let finish: &[u64] = &[100, 100, 100];
+    let alone = median(&splits(&[finish], 0));
+    assert!((alone - median(&listed("5:00", Model::Trend))).abs() < 1e-6);
+    assert!(median(&splits(&[finish, &[90, 92], &[88], &[89, 90]], 0)) < alone - 3.0);
+    assert!(median(&splits(&[finish, &[110, 108], &[112], &[111, 110]], 0)) > alone + 3.0);
+}
+
+#[test]
+fn segments_that_are_not_the_whole_run_are_not_used() {
+    let with_a_segment_removed = splits(&[&[100, 100, 100], &[100, 100], &[101, 99, 100]], 20);
+    assert_eq!(median(&with_a_segment_removed), median(&listed("5:20 5:20", Model::Trend)));
+}
