@@ -41,7 +41,7 @@ pub(super) struct Recent {
 pub(super) struct Measures {
     best: f64,
     /// A mean that favours the newer finishes.
-    pub form: f64,
+    pub(super) form: f64,
     /// How far a finish has lately lowered the best, on average.
     gain: f64,
     /// The recent change from one finish to the next.
@@ -51,21 +51,21 @@ pub(super) struct Measures {
 }
 
 impl Recent {
-    pub fn new(first: f64) -> Self {
+    pub(super) fn new(first: f64) -> Self {
         let mut window = Window::EMPTY;
         window.push(first);
         Self { window, finishes: 1.0, first_weight: 1.0 }
     }
 
-    pub fn finishes(&self) -> f64 {
+    pub(super) fn finishes(&self) -> f64 {
         self.finishes
     }
 
-    pub fn remembered(&self) -> usize {
+    pub(super) fn remembered(&self) -> usize {
         self.window.len()
     }
 
-    pub fn push(&mut self, log: f64) {
+    pub(super) fn push(&mut self, log: f64) {
         self.window.push(log);
         self.finishes += 1.0;
         self.first_weight *= SWING_MEMORY;
@@ -73,7 +73,7 @@ impl Recent {
 
     /// If the last five finishes agree on a level that at most one in eight of the earlier ones is
     /// near, forgets those.
-    pub fn restart_at_new_level(&mut self) -> bool {
+    pub(super) fn restart_at_new_level(&mut self) -> bool {
         let logs = self.discounted();
         let Some(earlier @ [_, ..]) = logs.get(NEW_LEVEL..) else { return false };
         let latest = logs.ranked(NEW_LEVEL);
@@ -88,14 +88,14 @@ impl Recent {
     }
 
     /// The time of the last three finishes, if they are equal.
-    pub fn repeated(&self) -> Option<f64> {
+    pub(super) fn repeated(&self) -> Option<f64> {
         match *self.discounted() {
             [last, second, third, ..] if last == second && last == third => Some(last),
             _ => None,
         }
     }
 
-    pub fn measures(&self) -> Measures {
+    pub(super) fn measures(&self) -> Measures {
         let logs = self.discounted();
         let ranked = logs.ranked(logs.len());
         let strays = count_strays(logs.len(), |rank| ranked.at(rank));
@@ -135,7 +135,7 @@ impl Recent {
     ///
     /// z is the chance's spread. The fast side hangs from the best, and only bounded terms take it
     /// lower, so slow finishes cannot promise a time far below the best.
-    pub fn pooled(&self) -> Curve {
+    pub(super) fn pooled(&self) -> Curve {
         let Measures { best, form, gain, swing, mild_swing } = self.measures();
         let (finishes, novelty) = (self.finishes, self.novelty());
         let progress = GAIN_SHARE * novelty * gain + FIRST_GAIN / (finishes * finishes);

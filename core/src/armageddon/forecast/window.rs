@@ -14,22 +14,22 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub const EMPTY: Self = Self { logs: [0.0; LENGTH], len: 0 };
+    pub(super) const EMPTY: Self = Self { logs: [0.0; LENGTH], len: 0 };
 
     /// Adds the newest, and forgets the oldest if there is no room.
-    pub fn push(&mut self, mut log: f64) {
+    pub(super) fn push(&mut self, mut log: f64) {
         self.len = LENGTH.min(self.len.saturating_add(1));
         self.iter_mut().for_each(|slot| mem::swap(slot, &mut log));
     }
 
-    pub fn keep_newest(&mut self, count: usize) {
+    pub(super) fn keep_newest(&mut self, count: usize) {
         self.len = self.len.min(count);
     }
 
     /// Among three or more, counts the slowest as the second slowest.
     ///
     /// Whatever is made from the result cannot depend on how slow the slowest was.
-    pub fn discount_slowest(&mut self) {
+    pub(super) fn discount_slowest(&mut self) {
         if self.len < 3 {
             return;
         }
@@ -42,7 +42,7 @@ impl Window {
     }
 
     /// The newest `count`, fastest first.
-    pub fn ranked(&self, count: usize) -> Ranked {
+    pub(super) fn ranked(&self, count: usize) -> Ranked {
         // Insertion sort, since `sort_unstable` has a path to a panic, and takes kilobytes of flash.
         let mut ranked = Self::EMPTY;
         for &log in self.iter().take(count) {
@@ -80,17 +80,17 @@ impl DerefMut for Window {
 pub(super) struct Ranked(Window);
 
 impl Ranked {
-    pub fn at(&self, rank: usize) -> f64 {
+    pub(super) fn at(&self, rank: usize) -> f64 {
         self.0.get(rank).copied().unwrap_or_default()
     }
 
     /// The fastest and the slowest.
-    pub fn ends(&self) -> (f64, f64) {
+    pub(super) fn ends(&self) -> (f64, f64) {
         (self.at(0), self.at(self.0.len.saturating_sub(1)))
     }
 
     /// The lower median of those from the rank `first` on.
-    pub fn median_from(&self, first: usize) -> f64 {
+    pub(super) fn median_from(&self, first: usize) -> f64 {
         self.at(first.saturating_add(self.0.len).saturating_sub(1) / 2)
     }
 }
@@ -103,21 +103,21 @@ pub(super) struct RecentMean {
 }
 
 impl RecentMean {
-    pub const fn new(memory: f64) -> Self {
+    pub(super) const fn new(memory: f64) -> Self {
         Self { memory, sum: 0.0, weight: 0.0 }
     }
 
-    pub fn add(&mut self, value: f64) {
+    pub(super) fn add(&mut self, value: f64) {
         self.sum = self.memory * self.sum + value;
         self.weight = self.memory * self.weight + 1.0;
     }
 
-    pub fn get(&self) -> f64 {
+    pub(super) fn get(&self) -> f64 {
         self.sum / self.weight
     }
 
     /// The mean, with an assumed value of the given weight among the real ones.
-    pub fn assuming(&self, value: f64, weight: f64) -> f64 {
+    pub(super) fn assuming(&self, value: f64, weight: f64) -> f64 {
         (self.sum + weight * value) / (self.weight + weight)
     }
 }
