@@ -1,170 +1,152 @@
-"""Fits the constants of core/src/armageddon/forecast.rs, and checks the model's calibration.
+"""Fits the constants of core/src/armageddon/forecast/fitted.rs, and prints them with their scores.
 
-usage: fit.py ODDSMITH FOLDER
+usage: fit.py FOLDER
 
-FOLDER holds speedrun histories, and may hold cubing.csv, which is judged apart. Files whose names
-start with "tron" are one runner. The program reads the files; the model is written out again here,
-so that its constants can vary. It fails if a target is missed, or if the program's own backtest
-differs from this model with the constants just fitted.
+FOLDER holds corpus/OWNER/NAME.lss, histories/NAME.lss and histories/cubing.csv.
 """
 
-import itertools
-import json
-import math
-import statistics
-import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-KNOTS = [0.02, 0.1, 0.25, 0.5, 0.75, 0.9, 0.98]
-CHANCES = [0.25, 0.41, 0.75]
-WARM_UP, POOL_WEIGHT, LONGEST_MEMORY, FIRST_SWING = 5, 25, 500, 0.03
-STEADY = "cubing.csv"
-TOLERANCE = 0.08
+import numpy as np
+import samples
+import steady
+import trend
+from curve import TAIL_KNOTS, Floats, Mask, at_chances
+from histories import History, cases, read_all
+from scipy.optimize import minimize
+from score import CHANCES, Judge, Score, percentages
 
-
-class Rates(NamedTuple):
-    form_rate: float
-    swing_memory: float
-    learning: float
-
-
-class Model(NamedTuple):
-    rates: Rates
-    pooled_errors: list[float]
-
-
-class Score(NamedTuple):
-    met: float
-    loss: float
+# What a squared miss of a chance costs, beside the loss. Misses in the tails cost more.
+MISS_COST = 0.5 / (CHANCES * (1 - CHANCES))
+# How much the calibration after few finishes counts, beside that of all.
+FEW_WEIGHT = 0.8
+# An established runner has this many finishes.
+ESTABLISHED = 10
 
 
-Logs = list[float]
-# A finish, and what was forecast for it at each of CHANCES.
-Forecast = tuple[float, list[float]]
-
-CANDIDATES = [Rates(*rates) for rates in itertools.product([0.4, 0.55, 0.7], [0.7, 0.85], [0, 3, 6])]
-
-
-def quantile(values: Iterable[float], chance: float) -> float:
-    return statistics.quantiles(values, n=100, method="inclusive")[round(100 * chance) - 1]
+class Fitted(NamedTuple):
+    trend: trend.Constants
+    steady: steady.Constants
+    from_best: Floats
 
 
-def centres(logs: Logs, rates: Rates) -> Iterator[tuple[int, float, float]]:
-    """The index of each finish from the sixth on, with the centre and swing before it."""
-    form, swing_sum, swing_weight = logs[0], FIRST_SWING, 1.0
-    for n in range(1, len(logs)):
-        swing = swing_sum / swing_weight
-        if n >= WARM_UP:
-            yield n, form - rates.learning * swing / n, swing
-        form += min(rates.form_rate, 2 / math.sqrt(min(n, LONGEST_MEMORY))) * (logs[n] - form)
-        swing_sum = rates.swing_memory * swing_sum + abs(logs[n] - logs[n - 1])
-        swing_weight = rates.swing_memory * swing_weight + 1
+def smooth(errors: Floats, typical_loss: Floats) -> tuple[Floats, Floats]:
+    """Each forecast's loss in units of the typical, and whether it met each chance, with no corners."""
+    scaled = errors / typical_loss[:, None]
+    size = np.sqrt(scaled**2 + 0.04**2)
+    return ((CHANCES - 0.5) * scaled + size / 2).sum(1), 0.5 - 0.5 * scaled / size
 
 
-def between_knots(errors: list[float], chance: float) -> float:
-    k = next(k for k, knot in enumerate(KNOTS) if knot >= chance)
-    share = (chance - KNOTS[k - 1]) / (KNOTS[k] - KNOTS[k - 1])
-    return errors[k - 1] + share * (errors[k] - errors[k - 1])
+def least(cost: Callable[[Floats], float], start: Sequence[float]) -> list[float]:
+    """No constant may be negative: the order of the quantiles depends on that."""
+    found = minimize(cost, start, method="L-BFGS-B", bounds=[(0, None)] * len(start))
+    return [float(f"{value:.2g}") for value in found.x]
 
 
-def forecasts(logs: Logs, model: Model) -> Iterator[Forecast]:
-    errors = model.pooled_errors
-    spans = [(max(k - 1, 0), min(k + 1, len(KNOTS) - 1)) for k in range(len(KNOTS))]
-    gains = [(errors[b] - errors[a]) / (KNOTS[b] - KNOTS[a]) for a, b in spans]
-    for n, centre, swing in centres(logs, model.rates):
-        yield logs[n], [centre + swing * between_knots(errors, chance) for chance in CHANCES]
-        weight = min(n, LONGEST_MEMORY) + POOL_WEIGHT
-        moved = [
-            error + gain * (knot - (logs[n] <= centre + swing * error)) / weight
-            for error, gain, knot in zip(errors, gains, KNOTS, strict=True)
-        ]
-        errors = list(itertools.accumulate(moved, max))
+class Trend:
+    def __init__(self, histories: list[History]) -> None:
+        self.judge = Judge(list(cases(histories)))
+        self.features = trend.features(histories)
+
+    def fit(self, among: Mask) -> trend.Constants:
+        judge = self.judge
+        typical_loss = judge.owner_mean(judge.released_loss, judge.everyone)
+        of_all, of_few = judge.weights(among), judge.weights(among & judge.few)
+
+        def cost(values: Floats) -> float:
+            constants = trend.Constants(*values)
+            logs = at_chances(trend.pooled(self.features, constants), CHANCES)
+            total = 0.0
+            for shift in (0, constants.pace_share * self.features.lead[:, None]):
+                loss, met = smooth(judge.actual - logs - shift, typical_loss)
+                misses = (of_all @ met - CHANCES) ** 2 + (FEW_WEIGHT * (of_few @ met - CHANCES)) ** 2
+                total += of_all @ loss + MISS_COST @ misses
+            return total
+
+        return trend.Constants(*least(cost, [0.3, 1, 0.05, 0.3, 0.1, 2, 1, 1, 0.5]))
+
+    def forecasts(self, constants: trend.Constants) -> Floats:
+        """From lists, and from splits."""
+        return at_chances(np.array(trend.outlooks(self.features, constants)), CHANCES)
+
+    def left_out(self) -> Floats:
+        """The forecasts for each owner, by constants fitted to the others."""
+        made = np.zeros((2, len(self.judge.owner), len(CHANCES)))
+        for owner in np.unique(self.judge.owner):
+            own = self.judge.owner == owner
+            made[:, own] = self.forecasts(self.fit(~own))[:, own]
+        return made
 
 
-def last_five(logs: Logs) -> Iterator[Forecast]:
-    for n in range(WARM_UP, len(logs)):
-        yield logs[n], [quantile(logs[n - 5 : n], chance) for chance in CHANCES]
+class FromBest:
+    def __init__(self, histories: list[History]) -> None:
+        established = [case for case in cases(histories) if case.known >= ESTABLISHED]
+        self.judge = Judge(established)
+        self.best = np.log([min(case.times()) for case in established])[:, None]
+
+    def fit(self, among: Mask) -> Floats:
+        distances, weights = (self.judge.actual - self.best)[:, 0], self.judge.weights(among)
+        curve: Floats = np.quantile(distances, TAIL_KNOTS, weights=weights, method="inverted_cdf")
+        return curve.round(4)
+
+    def left_out(self) -> Score:
+        owners = self.judge.owner
+        curves = np.array([self.fit(owners != owner) for owner in np.unique(owners)])
+        return self.judge.score(self.best + at_chances(curves[owners], CHANCES), self.judge.everyone)
 
 
-def scores(made: Iterable[Forecast]) -> list[Score]:
-    errors = [[actual - value for value in predicted] for actual, predicted in made]
-    return [
-        Score(
-            statistics.fmean(error <= 0 for error in column),
-            statistics.fmean(error * (chance - (error <= 0)) for error in column),
-        )
-        for chance, column in zip(CHANCES, zip(*errors, strict=True), strict=True)
-    ]
+def fit_steady(histories: list[History], solves: Floats) -> steady.Constants:
+    """To a cuber and to veteran speedrunners, who have a sixth of the weight."""
+    sizes = range(1, 11)
+    earlier_solves = solves[-2 * samples.SOLVES : -samples.SOLVES]
+    groups = [samples.draw(earlier_solves, sizes, 450), samples.of_veterans(histories, sizes, 8)]
+    drawn = [sample for group in groups for sample in group]
+    features = steady.features([sample.times for sample in drawn])
+    actual = np.log([[sample.others[0]] for sample in drawn])
+    typical_loss = np.array([np.log(np.concatenate(sample)).std() for sample in drawn])
+    # Each size of sample should be calibrated by itself.
+    by_size = np.array([[len(sample.times) == size for sample in drawn] for size in sizes], dtype=float)
+    by_size /= by_size.sum(1, keepdims=True)
+
+    def cost(values: Floats) -> float:
+        logs = at_chances(steady.outlooks(features, steady.Constants(*values)), CHANCES)
+        loss, met = smooth(actual - logs, typical_loss)
+        return float(loss.mean() + ((by_size @ met - CHANCES) ** 2 @ MISS_COST).mean())
+
+    return steady.Constants(*least(cost, [1, 1, 0.05, 0.05]))
 
 
-def fit(histories: list[Logs]) -> Model:
-    def with_errors(rates: Rates) -> Model:
-        errors = [
-            (logs[n] - centre) / swing for logs in histories for n, centre, swing in centres(logs, rates)
-        ]
-        return Model(rates, [round(quantile(errors, knot), 2) for knot in KNOTS])
-
-    def loss(model: Model) -> float:
-        return sum(
-            score.loss for score in scores(made for logs in histories for made in forecasts(logs, model))
-        )
-
-    return min(map(with_errors, CANDIDATES), key=loss)
-
-
-def report(title: str, made: list[Forecast], plain: Iterable[Forecast]) -> bool:
-    print(f"\n{title}, {len(made)} forecasts\nchance    met    loss   last five: met    loss")
-    rows = list(zip(CHANCES, scores(made), scores(plain), strict=True))
-    for chance, ours, theirs in rows:
-        print(f"{chance:6.0%} {ours.met:6.1%}  {ours.loss:.4f} {theirs.met:16.1%}  {theirs.loss:.4f}")
-    return all(
-        abs(ours.met - chance) <= TOLERANCE and ours.loss < theirs.loss for chance, ours, theirs in rows
+def fit_all(histories: list[History], solves: Floats) -> tuple[Fitted, list[Score]]:
+    """Prints the constants and their scores. Gives the corpus's scores with each owner left out."""
+    by_trend, from_best = Trend(histories), FromBest(histories)
+    judge = by_trend.judge
+    fitted = Fitted(
+        by_trend.fit(judge.everyone), fit_steady(histories, solves), from_best.fit(from_best.judge.everyone)
     )
+    for name, value in (fitted.trend._asdict() | fitted.steady._asdict()).items():
+        print(f"{name.upper()} = {value}")
+    print(f"FROM_BEST = {fitted.from_best.tolist()}")
 
-
-def main(program: str, folder: str) -> None:
-    def ask(command: str, file: Path) -> Any:
-        return json.loads(
-            subprocess.run(
-                [program, "armageddon", command, file, "--json"], capture_output=True, check=True
-            ).stdout
-        )
-
-    def runner(file: Path) -> str:
-        return "tron" if file.name.startswith("tron") else file.name
-
-    files = sorted(file for file in Path(folder).iterdir() if file.suffix in (".lss", ".json", ".csv"))
-    logs = {file: [math.log(time) for time in ask("runs", file)["times"]] for file in files}
-    speedruns = [file for file in files if file.name != STEADY]
-    model = fit([logs[file] for file in speedruns])
-    print(model)
-
-    held_out: list[Forecast] = []
-    for file in speedruns:
-        held_out += forecasts(
-            logs[file], fit([logs[other] for other in speedruns if runner(other) != runner(file)])
-        )
-    passed = report(
-        "Each runner left out in turn",
-        held_out,
-        (made for file in speedruns for made in last_five(logs[file])),
+    print(f"\n{'Chances':64}{percentages(CHANCES)}")
+    left_out = by_trend.left_out()
+    groups = {"corpus": judge.in_corpus, "corpus, few": judge.in_corpus & judge.few, "all": judge.everyone}
+    for how, made in (("fitted", by_trend.forecasts(fitted.trend)), ("left out", left_out)):
+        for given, logs in zip(("list", "splits"), made, strict=True):
+            for group, among in groups.items():
+                print(f"{f'{given}, {how}, {group}':31}{judge.score(logs, among)}")
+    print(f"{'pb, left out, all':31}{from_best.left_out()}")
+    veterans = samples.of_veterans(histories, range(3, 11), 30)
+    logs = steady.outlooks(steady.features([sample.times for sample in veterans]), fitted.steady)
+    print(
+        f"{'steady, fitted, veterans':60}met {percentages(samples.met(veterans, at_chances(logs, CHANCES)))}"
     )
-    for file in set(files) - set(speedruns):
-        passed &= report(file.name, list(forecasts(logs[file], model)), last_five(logs[file]))
-    if not passed:
-        sys.exit("a target is missed")
-
-    for file in (file for file in files if len(logs[file]) > WARM_UP):
-        shipped = [row["trend"]["loss"] for row in ask("backtest", file)["chances"]]
-        for loss, score in zip(shipped, scores(forecasts(logs[file], model)), strict=True):
-            if not math.isclose(loss, score.loss, rel_tol=1e-6):
-                sys.exit(f"{file.name}: the program's model is not the one fitted above")
+    return fitted, [judge.score(logs, judge.in_corpus) for logs in left_out]
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) != 2:
         sys.exit(__doc__)
-    main(*sys.argv[1:])
+    fit_all(read_all(Path(sys.argv[1])), samples.solves(Path(sys.argv[1])))

@@ -67,7 +67,7 @@ fn a_fast_stray_is_named_wherever_it_stands() {
 
 #[test]
 fn ordinary_histories_get_no_warning() {
-    let beginner = "2:18:53 2:05:11 1:51:55 1:49:01 1:49:38 1:48:38 1:38:38 1:37:22 1:35:46 1:34:21 1:35:35";
+    let beginner = "80:00 71:00 66:30 63:00 61:40 59:10 58:20 56:30 56:50 55:10 54:40";
     for times in [STEADY, beginner, "4:10 4:20 7:30 4:15", "4:10 4:20 4:15 42:00", "3:00:00 50:10 49:55"] {
         assert_eq!(warnings(&listed(times, Model::Trend)), [""; 0], "{times}");
     }
