@@ -8,7 +8,7 @@ use oddsmith_core::armageddon::Time;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, escape};
 
-use super::record::timer::{Builder, Entry, Fault, Flaw, line_at};
+use super::record::timer::{Builder, Entry, Fault, Flaw, line_at, shortened};
 use super::record::{Clock, History, Segment};
 use crate::error::{refuse, require};
 use crate::text::quoted;
@@ -151,8 +151,8 @@ impl Walk {
     fn close(&mut self, offset: usize) -> Result<()> {
         let text = self.text.trim();
         match self.path.pop() {
-            Some(Element::GameName) => self.game = text.into(),
-            Some(Element::CategoryName) => self.category = text.into(),
+            Some(Element::GameName) => self.game = shortened(text),
+            Some(Element::CategoryName) => self.category = shortened(text),
             Some(Element::PauseTime) => self.entry.paused = time(text).ok(),
             Some(Element::Clock(clock)) => set(&mut self.entry, clock, text, offset),
             Some(Element::Timed(timed)) => {

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::str::FromStr;
 
 use jiff::civil::Date;
 use jiff::fmt::strtime::BrokenDownTime;
@@ -12,7 +13,7 @@ use serde::Deserialize;
 use serde::de::{self, Deserializer as _, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::record::timer::{self, Builder, Entry, Fault, Flaw, line_at};
+use super::record::timer::{self, Builder, Entry, Fault, Flaw, line_at, shortened};
 use super::record::{Clock, History, Segment, Split, Times};
 use crate::error::require;
 use crate::{Error, Result};
@@ -23,7 +24,7 @@ type Part<'a> = Option<&'a RawValue>;
 #[derive(Deserialize)]
 struct Exchange<'a> {
     #[serde(borrow)]
-    attempts: Option<Attempts<'a>>,
+    attempts: Part<'a>,
     game: Part<'a>,
     category: Part<'a>,
     segments: Part<'a>,
@@ -75,9 +76,9 @@ pub fn read(file: &str) -> Result<History> {
     let exchange: Exchange = serde_json::from_str(file)
         .map_err(|error| Error::new(error).at("this is not whole splits.io exchange JSON"))?;
     let mut builder = Builder::default();
-    let name = |part| parse(part).map(|Named { longname }| longname).unwrap_or_default();
+    let name = |part| object(part).map(|Named { longname }| shortened(&longname)).unwrap_or_default();
     let cited = read_segments(exchange.segments, &mut builder)?;
-    read_attempts(file, exchange.attempts.and_then(|attempts| attempts.histories), cited, &mut builder)?;
+    read_attempts(file, exchange.attempts, cited, &mut builder)?;
     let mut history =
         History { game: name(exchange.game), category: name(exchange.category), ..builder.finish(file) };
     if !holds_durations(&history) {
@@ -87,7 +88,7 @@ pub fn read(file: &str) -> Result<History> {
 }
 
 /// `cited` are the numbers that the segments' histories cite. Those that are not listed are resets.
-fn read_attempts(file: &str, list: Part, mut cited: BTreeSet<i64>, builder: &mut Builder) -> Result<()> {
+fn read_attempts(file: &str, part: Part, mut cited: BTreeSet<i64>, builder: &mut Builder) -> Result<()> {
     let offset = |part: &RawValue| part.get().as_ptr().addr() - file.as_ptr().addr();
     let not = |part: &RawValue, what: &str| {
         Error::new(format_args!(
@@ -95,16 +96,19 @@ fn read_attempts(file: &str, list: Part, mut cited: BTreeSet<i64>, builder: &mut
             line_at(file, offset(part))
         ))
     };
+    let listing =
+        part.map(|part| object::<Attempts>(Some(part)).ok_or_else(|| not(part, "a record of attempts")));
+    let list = listing.transpose()?.and_then(|attempts| attempts.histories);
     if let Some(list) = list.filter(|list| !is_list(list)) {
         return Err(not(list, "a list of attempts"));
     }
     let mut attempts = Vec::new();
     // Files list the newest first; numbers, where all have one, say so for sure.
     for part in items(list, timer::MAX_ATTEMPTS, "attempts")?.into_iter().rev() {
-        let attempt: Attempt = parse(Some(part)).ok_or_else(|| not(part, "an attempt"))?;
+        let attempt: Attempt = object(Some(part)).ok_or_else(|| not(part, "an attempt"))?;
         let part = attempt.duration.unwrap_or(part);
-        let duration: Duration = parse(Some(part)).ok_or_else(|| not(part, "a duration"))?;
-        attempts.push((parse::<i64>(attempt.attempt_number), day(attempt.started_at), duration));
+        let duration: Duration = object(Some(part)).ok_or_else(|| not(part, "a duration"))?;
+        attempts.push((plain::<i64>(attempt.attempt_number), day(attempt.started_at), duration));
     }
     if attempts.iter().all(|(number, ..)| number.is_some()) {
         for number in attempts.iter().filter_map(|&(number, ..)| number) {
@@ -133,7 +137,7 @@ fn read_segments(list: Part, builder: &mut Builder) -> Result<BTreeSet<i64>> {
     let (mut stored_run_was_reset, mut reset) = (false, BTreeSet::new());
     let (mut cited, mut entries) = (BTreeSet::new(), 0);
     for part in items(list, timer::MAX_SEGMENTS, "segments")? {
-        let segment: Stage = parse(Some(part)).unwrap_or_default();
+        let segment: Stage = object(Some(part)).unwrap_or_default();
         let history = items(segment.histories, timer::MAX_SPLITS, "segment times")?;
         entries += history.len();
         require!(
@@ -141,8 +145,8 @@ fn read_segments(list: Part, builder: &mut Builder) -> Result<BTreeSet<i64>> {
             "there are too many segment times: the limit is {}",
             timer::MAX_SPLITS
         );
-        for entry in history.into_iter().filter_map(|part| parse::<Stage>(Some(part))) {
-            let Some(number) = parse(entry.attempt_number) else { continue };
+        for entry in history.into_iter().filter_map(|part| object::<Stage>(Some(part))) {
+            let Some(number) = plain(entry.attempt_number) else { continue };
             cited.insert(number);
             if entry.was_reset() {
                 reset.insert(number);
@@ -166,11 +170,11 @@ impl<'a> Duration<'a> {
 
 impl Stage<'_> {
     fn was_reset(&self) -> bool {
-        parse(self.is_reset) == Some(true)
+        plain(self.is_reset) == Some(true)
     }
 
     fn end(&self) -> Times {
-        if parse(self.is_skipped) == Some(true) { Times::default() } else { times(self.ended_at) }
+        if plain(self.is_skipped) == Some(true) { Times::default() } else { times(self.ended_at) }
     }
 }
 
@@ -211,19 +215,25 @@ fn is_list(part: &RawValue) -> bool {
     part.get().starts_with('[')
 }
 
-/// Anything but a list, which serde would take as a struct's fields in order.
-fn parse<'a, T: Deserialize<'a>>(part: Part<'a>) -> Option<T> {
-    serde_json::from_str(part.filter(|part| !is_list(part))?.get()).ok()
+/// Only an object is tried: serde would take a list as the fields in order, and copy a string of
+/// any length into its error.
+fn object<'a, T: Deserialize<'a>>(part: Part<'a>) -> Option<T> {
+    serde_json::from_str(part.map(RawValue::get).filter(|text| text.starts_with('{'))?).ok()
+}
+
+/// A number or a truth value.
+fn plain<T: FromStr>(part: Part) -> Option<T> {
+    part?.get().parse().ok()
 }
 
 fn day(part: Part) -> Option<Date> {
-    BrokenDownTime::parse_prefix("%Y-%m-%d", parse::<&str>(part)?).ok()?.0.to_date().ok()
+    BrokenDownTime::parse_prefix("%Y-%m-%d", part?.get().strip_prefix('"')?).ok()?.0.to_date().ok()
 }
 
 /// Whichever of a duration's times can be read.
 fn times(duration: Part) -> Times {
     let mut times = Times::default();
-    let duration: Duration = parse(duration).unwrap_or_default();
+    let duration: Duration = object(duration).unwrap_or_default();
     duration.clocks().for_each(|(clock, part)| *times.on_mut(clock) = time(part).ok());
     times.above_zero()
 }

@@ -52,35 +52,29 @@ impl Route {
             leg.timed |= leg.stored_best.is_some() || end.is_some();
             start = if leg.timed { end } else { start };
         }
-        for attempt in history.splits.chunk_by(|a, b| a.attempt == b.attempt) {
-            let mut spans_a_skip = false;
-            for split in attempt {
-                let (leg, time) = (&mut legs[split.segment], split.times.on(clock));
-                leg.times.extend(time.filter(|_| !spans_a_skip).map(|time| (split.attempt, time)));
-                spans_a_skip = time.is_none() && (leg.timed || spans_a_skip);
-            }
-        }
-        for leg in &mut legs {
+        let mut route = Self { clock, legs };
+        // Nothing is hasty yet, so the first pass gathers every time, from which to tell what is.
+        route.gather(history);
+        for leg in &mut route.legs {
             leg.stored_best = leg.stored_best.filter(|&best| leg.times.iter().all(|&(_, time)| best < time));
-            let times = leg.times.iter().map(|&(_, time)| time);
+            let times = leg.times.drain(..).map(|(_, time)| time);
             leg.haste = haste(times.chain(leg.stored_best).chain(leg.in_personal_best));
         }
-        let mut route = Self { clock, legs };
-        route.forget_haste(history);
+        route.gather(history);
         route
     }
 
-    /// Forgets each hasty time, and the one before it: that holds a split pressed late, or a segment
-    /// given up.
-    fn forget_haste(&mut self, history: &History) {
-        for segment in 0..self.legs.len() {
-            let mut times = std::mem::take(&mut self.legs[segment].times);
-            times.retain(|&(attempt, _)| {
-                let splits = history.splits_of(attempt);
-                let from_here = &splits[splits.partition_point(|split| split.segment < segment)..];
-                !from_here.iter().take(2).any(|split| self.is_hasty(split))
-            });
-            self.legs[segment].times = times;
+    /// Gives each segment its own durations. A time is not one if it spans a skipped split, is hasty,
+    /// or comes just before a hasty one: then the split was pressed late, or the segment given up.
+    fn gather(&mut self, history: &History) {
+        for attempt in history.splits.chunk_by(|a, b| a.attempt == b.attempt) {
+            let mut spans_a_skip = false;
+            for (at, split) in attempt.iter().enumerate() {
+                let is_own = !spans_a_skip && !attempt[at..].iter().take(2).any(|split| self.is_hasty(split));
+                let (leg, time) = (&mut self.legs[split.segment], split.times.on(self.clock));
+                leg.times.extend(time.filter(|_| is_own).map(|time| (split.attempt, time)));
+                spans_a_skip = time.is_none() && (leg.timed || spans_a_skip);
+            }
         }
     }
 

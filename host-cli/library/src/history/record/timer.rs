@@ -16,6 +16,7 @@ pub const MAX_SEGMENTS: usize = 10_000;
 /// In all the segment histories together. The largest file, as LiveSplit writes it, holds fewer.
 pub const MAX_SPLITS: usize = 2_000_000;
 
+const MAX_SHOWN_CHARS: usize = 200;
 /// No split timer is older, so an earlier date comes from a clock that was not set.
 const FIRST_YEAR: i16 = 2000;
 
@@ -31,22 +32,22 @@ pub enum Flaw {
 #[derive(Clone, Debug)]
 pub struct Fault {
     flaw: Flaw,
-    quoted: String,
+    text: String,
     /// In bytes, from the start of the file.
     offset: usize,
 }
 
 impl Fault {
     pub fn new(flaw: Flaw, text: &str, offset: usize) -> Self {
-        Self { flaw, quoted: quoted(text), offset }
+        Self { flaw, text: shortened(text), offset }
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.flaw {
-            Flaw::Negative => write!(f, "{} is negative", self.quoted),
-            Flaw::Garbled => write!(f, "{} is not a time of up to 1000 days", self.quoted),
+            Flaw::Negative => write!(f, "{} is negative", quoted(&self.text)),
+            Flaw::Garbled => write!(f, "{} is not a time of up to 1000 days", quoted(&self.text)),
         }
     }
 }
@@ -141,6 +142,11 @@ impl Builder {
             ..History::default()
         }
     }
+}
+
+/// The start of a text that is kept only to be shown.
+pub fn shortened(text: &str) -> String {
+    text.char_indices().nth(MAX_SHOWN_CHARS).map_or(text, |(end, _)| &text[..end]).into()
 }
 
 /// The line, from 1, that holds the byte at `offset`.
