@@ -203,7 +203,10 @@ fn segments_follow_the_runs_that_count() {
         [(310.0, 3, 0, true), (305.0, 4, 1, false), (300.0, 7, 2, true), (295.0, 8, 3, false)]
     );
     assert_eq!(listed(all(), 1), [(520.0, 3, 0, true), (515.0, 8, 3, false)]);
-    assert_eq!((all().attempts, all().finished, all().share_finished()), (9, 6, Some(0.5)));
+    assert_eq!(
+        (all().attempts, all().finished, all().route_attempts, all().share_finished()),
+        (9, 6, 6, Some(0.5))
+    );
 
     let last = choose(&file, |filter| filter.last = Some(1)).unwrap();
     assert_eq!(listed(last, 0), [(300.0, 7, 0, true), (295.0, 8, 1, false)]);

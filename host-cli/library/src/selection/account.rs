@@ -115,7 +115,7 @@ impl Doubt {
             Self::Note(note) => note.cure(),
             Self::NotOnClock(_, clock) => Some(use_clock(clock.other())),
             Self::LeftOut(_, Reason::Undated) => Some(Setting::Last.to("count runs instead")),
-            Self::SuddenlyFaster { .. } => Some(Setting::Last.to("if they are true, use them alone")),
+            Self::SuddenlyFaster { .. } => Some(Setting::Last.to("if the route changed, use them alone")),
             Self::LeftOut(..) => Some(Setting::KeepAll.to("keep every finish")),
             _ => None,
         }
@@ -139,7 +139,7 @@ impl fmt::Display for Doubt {
                 let last = if times.len() == 1 { "finish".into() } else { finishes(times.len()) };
                 write!(
                     f,
-                    "kept the last {last} ({}), though the runs just before took {} or more: the route may have changed, or the timer been stopped early",
+                    "kept the last {last} ({}), though the runs just before took {} or more; if the timer was stopped early, type the true times instead",
                     list(&times),
                     show(before, 2)
                 )

@@ -42,6 +42,8 @@ pub struct Runs {
     pub clock: Clock,
     /// In the whole history, resets included.
     pub attempts: usize,
+    /// Those since the last old route: what [`Runs::share_finished`] is a share of.
+    pub route_attempts: usize,
     /// In the whole history, whether they count or not.
     pub finished: usize,
     /// The finishes that count, oldest first. There are none only where [`Runs::only_best`] has a time.
@@ -62,7 +64,7 @@ pub struct Runs {
     pub typed: bool,
     /// Everything that was left out or is in doubt.
     pub doubts: Vec<Doubt>,
-    share_finished: Option<f64>,
+    route_finishes: usize,
 }
 
 impl Runs {
@@ -73,7 +75,7 @@ impl Runs {
 
     /// The share of the current route's attempts, however old, that were truly finished.
     pub fn share_finished(&self) -> Option<f64> {
-        self.share_finished
+        (self.route_attempts > 0).then(|| self.route_finishes as f64 / self.route_attempts as f64)
     }
 }
 
@@ -108,6 +110,7 @@ impl Filter {
         let is_false =
             |attempt: usize| matches!(reasons[attempt], Some(Reason::FarUnderOthers | Reason::Mashed));
         let believed = route.believed(|attempt| !is_false(attempt), stored_best.is_some());
+        let route_start = standing::route_start(&finishes);
         let kept: Vec<_> =
             finishes.iter().copied().filter(|finish| reasons[finish.attempt].is_none()).collect();
         let mut doubts = doubts::list(history, clock, &kept, &dropped, best);
@@ -115,6 +118,7 @@ impl Filter {
         Ok(Runs {
             clock,
             attempts: history.attempts.len(),
+            route_attempts: history.attempts.len() - route_start,
             finished: times.len() + dropped.len(),
             times,
             failed,
@@ -122,10 +126,10 @@ impl Filter {
             best,
             // The best run's own segments add up to the best, whether or not the file still has them.
             sum_of_best: route.sum_of_best(&believed).map(|sum| sum.min(best)),
-            segments: segments::list(history, clock, believed, &reasons, standing::route_start(&finishes)),
+            segments: segments::list(history, clock, believed, &reasons, route_start),
             typed: history.is_typed(),
             doubts,
-            share_finished: standing::share_finished(history, &finishes),
+            route_finishes: standing::true_finishes(history, &finishes, route_start),
         })
     }
 

@@ -30,12 +30,9 @@ pub(super) fn route_start(finishes: &[Finish]) -> usize {
     old.last().map_or(0, |finish| finish.attempt + 1)
 }
 
-/// The share of the current route's attempts that were truly finished, on either clock.
-pub(super) fn share_finished(history: &History, finishes: &[Finish]) -> Option<f64> {
-    let start = route_start(finishes);
-    let attempts = &history.attempts[start..];
-    let ended = attempts.iter().filter(|attempt| attempt.times.above_zero().any()).count();
-    let not_true =
-        finishes.iter().filter(|finish| finish.attempt >= start && finish.verdict.is_some()).count();
-    (!attempts.is_empty()).then(|| (ended - not_true) as f64 / attempts.len() as f64)
+/// How many attempts from `start` on were truly finished, on either clock.
+pub(super) fn true_finishes(history: &History, finishes: &[Finish], start: usize) -> usize {
+    let ended = history.attempts[start..].iter().filter(|attempt| attempt.times.above_zero().any());
+    let not_true = finishes.iter().filter(|finish| finish.attempt >= start && finish.verdict.is_some());
+    ended.count() - not_true.count()
 }
