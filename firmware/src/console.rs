@@ -93,7 +93,7 @@ impl<'a> Console<'a> {
 
     pub fn complain(&mut self, message: &str) {
         #[cfg(feature = "defmt")]
-        defmt::warn!("error: {=str}", message);
+        crate::log::error(message);
         self.say(format_args!("error: {message}"));
     }
 

@@ -1,7 +1,8 @@
-//! The oddsmith solvers as a serial console, for any board that has an [`embedded_io`] port.
+//! The oddsmith solvers as a serial console, for any board that has an [`embedded_io`] port, and as
+//! [`games`] for one that has 5 × 5 LEDs and two buttons.
 //!
 //! [`serve`] is the whole console. An interrupt handler can feed it through an [`Inbox`]. On a
-//! Cortex-M, the `cortex-m` feature adds the module `runtime`, which joins the two and restarts
+//! Cortex-M, the `cortex-m` feature adds the module `runtime`, which joins them all and restarts
 //! the board after a fault. The console needs about 13 KiB of stack and no other memory.
 //!
 //! ```
@@ -21,7 +22,10 @@ mod commands;
 mod console;
 mod editor;
 mod failure;
+pub mod games;
 mod inbox;
+#[cfg(feature = "defmt")]
+mod log;
 #[cfg(all(feature = "cortex-m", target_os = "none"))]
 pub mod runtime;
 mod serve;

@@ -11,13 +11,18 @@ use cortex_m::peripheral::SCB;
 use cortex_m_rt::{STACK_PAINT_VALUE, exception};
 use defmt_rtt as _;
 use embedded_io::{ErrorType, Read, Write};
+use oddsmith_core::Watch;
 
+use crate::games::{Controls, Games};
 use crate::inbox::{Inbox, Lost};
 use crate::serve::serve;
 use crate::system::System;
 
 /// The port's interrupt handler pushes each received byte here.
 pub static INBOX: Inbox = Inbox::new();
+
+/// A timer's interrupt handler ticks this every millisecond, for [`run_with_games`].
+pub static CONTROLS: Controls = Controls::new();
 
 const FAULTED: u32 = 0xfa17_0dd5;
 
@@ -27,7 +32,24 @@ static mut LAST_END: MaybeUninit<u32> = MaybeUninit::uninit();
 
 /// Runs the console for ever. `ticks` reads a free-running counter. `locked_up` says whether the
 /// chip reset itself from a fault that no handler could take, such as a stack overflow.
-pub fn run(mut output: impl Write, ticks: &dyn Fn() -> u32, locked_up: bool) -> ! {
+pub fn run(output: impl Write, ticks: &dyn Fn() -> u32, locked_up: bool) -> ! {
+    start(Receiver { meanwhile: || {} }, output, &Chip { ticks, random: None, sign_of_life: &() }, locked_up)
+}
+
+/// As [`run`], and plays the games on [`CONTROLS`] whenever the console waits. `random` reads the
+/// chip's random number generator.
+pub fn run_with_games(
+    output: impl Write,
+    ticks: &dyn Fn() -> u32,
+    random: &dyn Fn() -> u32,
+    locked_up: bool,
+) -> ! {
+    let mut games = Games::new(&CONTROLS);
+    let chip = Chip { ticks, random: Some(random), sign_of_life: &CONTROLS };
+    start(Receiver { meanwhile: || games.poll() }, output, &chip, locked_up)
+}
+
+fn start(input: impl Read, mut output: impl Write, chip: &Chip, locked_up: bool) -> ! {
     // SAFETY: RAM always holds some value, and the only other access never returns here.
     let last_end = unsafe {
         let last_end = (&raw const LAST_END).cast::<u32>().read_volatile();
@@ -39,17 +61,20 @@ pub fn run(mut output: impl Write, ticks: &dyn Fn() -> u32, locked_up: bool) -> 
         defmt::error!("restarted after a fault");
         output.write_all(b"\r\nerror: restarted after a fault\r\n").ok();
     }
-    serve(Receiver, output, &Chip { ticks });
+    serve(input, output, chip);
     restart()
 }
 
-struct Receiver;
+struct Receiver<F> {
+    /// Called before each byte, and after each interrupt that brings none.
+    meanwhile: F,
+}
 
-impl ErrorType for Receiver {
+impl<F> ErrorType for Receiver<F> {
     type Error = Lost;
 }
 
-impl Read for Receiver {
+impl<F: FnMut()> Read for Receiver<F> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Lost> {
         let Some(slot) = buffer.first_mut() else { return Ok(0) };
         // A masked interrupt still ends the sleep, so no byte can slip in between look and sleep.
@@ -60,6 +85,7 @@ impl Read for Receiver {
             })
         };
         loop {
+            (self.meanwhile)();
             if let Some(byte) = critical_section::with(|_| look_or_sleep()) {
                 *slot = byte?;
                 return Ok(1);
@@ -70,10 +96,13 @@ impl Read for Receiver {
 
 struct Chip<'a> {
     ticks: &'a dyn Fn() -> u32,
+    random: Option<&'a dyn Fn() -> u32>,
+    sign_of_life: &'a dyn Watch,
 }
 
 impl System for Chip<'_> {
     fn stop_requested(&self) -> bool {
+        self.sign_of_life.proceed(1);
         INBOX.stop_requested()
     }
 
@@ -91,6 +120,10 @@ impl System for Chip<'_> {
         let painted =
             |&address: &usize| unsafe { (address as *const u32).read_volatile() } == STACK_PAINT_VALUE;
         Some(4 * below_this_frame.take_while(painted).count())
+    }
+
+    fn random(&self) -> Option<u32> {
+        self.random.map(|random| random())
     }
 
     fn crash(&self) {

@@ -39,7 +39,7 @@ fn answer_all(console: &mut Console) {
 fn answer_next(console: &mut Console) -> Result<(), Failure> {
     console.read_line("> ", |_| false)?;
     #[cfg(feature = "defmt")]
-    defmt::info!("command: {=str}", console.line());
+    crate::log::command(console.line());
     let began = console.system.ticks();
     let result = commands::run(console);
     console.last_ticks = began.zip(console.system.ticks()).map(|(began, now)| now.wrapping_sub(began));

@@ -15,6 +15,11 @@ pub trait System {
         None
     }
 
+    /// 32 bits that nobody can foresee, for the `draw=` of `advise trend`.
+    fn random(&self) -> Option<u32> {
+        None
+    }
+
     /// Causes a fault, for `crash`. Returning means that the board cannot.
     fn crash(&self) {}
 }

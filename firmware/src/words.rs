@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use oddsmith_core::armageddon::Chance;
+use oddsmith_core::armageddon::{Chance, Time};
 
 use crate::failure::Failure;
 
@@ -18,6 +18,39 @@ pub fn chance(word: &str) -> Result<Chance, Failure> {
     chance.ok_or(Failure::Refused("a chance must be from 0 to 1, such as 0.41"))
 }
 
+/// A run's time, or `None` for `dnf`.
+pub fn run(word: &str) -> Result<Option<Time>, Failure> {
+    if word == "dnf" {
+        return Ok(None);
+    }
+    match word.parse::<Time>()? {
+        time if time.nanos() == 0 => Err(Failure::Refused("a time must be more than zero")),
+        time => Ok(Some(time)),
+    }
+}
+
+/// Whole numbers, such as `1000000`, `10^6`, `1e6` or `2.5e6`.
+pub fn whole(word: &str) -> Option<u64> {
+    if let Some((base, power)) = word.split_once('^') {
+        return base.parse::<u64>().ok()?.checked_pow(power.parse().ok()?);
+    }
+    let Some((mantissa, power)) = word.split_once('e') else { return word.parse().ok() };
+    let (units, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let decimals = decimals.trim_end_matches('0');
+    let zeros = power.parse::<u32>().ok()?.checked_sub(decimals.len() as u32)?;
+    let append = |number: u64, digit: char| number.checked_mul(10)?.checked_add(digit.to_digit(10)?.into());
+    decimals.chars().try_fold(units.parse().ok()?, append)?.checked_mul(10_u64.checked_pow(zeros)?)
+}
+
+/// A chance, to the nearest whole percent.
+pub struct Percent(pub f64);
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}%", (self.0 * 100.0 + 0.5) as u64)
+    }
+}
+
 /// A number with a fixed count of decimals.
 pub struct Decimal {
     scaled: i64,
@@ -30,9 +63,14 @@ impl Decimal {
         Self { scaled: (value * 1e6 + 0.5) as i64, decimals: 6 }
     }
 
+    /// Six decimals, rounded down.
+    pub fn chance_at_least(value: f64) -> Self {
+        Self { scaled: (value * 1e6) as i64, decimals: 6 }
+    }
+
     /// Two decimals, of a time in whole hundredths.
-    pub fn seconds(nanos: u64) -> Self {
-        Self { scaled: (nanos / 10_000_000) as i64, decimals: 2 }
+    pub fn seconds(time: Time) -> Self {
+        Self { scaled: (time.nanos() / 10_000_000) as i64, decimals: 2 }
     }
 
     /// Nine decimals of two bounds that are not positive, rounded outward.

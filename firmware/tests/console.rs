@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use embedded_io::{ErrorType, Read};
+use oddsmith_core::armageddon::Time;
 use oddsmith_firmware::{Inbox, Lost, System, serve};
 
 const TEN: &str = "cost=16 first_guess=7 bisection_cost=22 method=table";
@@ -22,6 +23,10 @@ fn replies(input: impl Read, system: &dyn System) -> Vec<String> {
 
 fn typed(input: impl AsRef<[u8]>) -> Vec<String> {
     replies(input.as_ref(), &Plain)
+}
+
+fn field<'a>(reply: &'a str, key: &str) -> &'a str {
+    reply.split(' ').find_map(|word| word.strip_prefix(key)?.strip_prefix('=')).expect(key)
 }
 
 #[test]
@@ -48,7 +53,10 @@ fn any_terminal_s_typing_runs_the_command_once() {
 fn a_bad_line_gets_one_error_and_the_next_works() {
     let lines = "guess|guess 0|guess -5|guess ten|guess 9 3|guess 1 2 3|guess 100000000000000001|guess 1é0|play 0|\
                  armageddon 1.5|armageddon nan|armageddon .|armageddon -0.1|armageddon 0.1 0.2 0.3|frog ppx|listen p|\
-                 advise|advise 1 2|advise 1 vs|advise 1:75 vs 2|advise dnf vs 2|advise 0 vs 1|advise 1 vs 2 vs 3|what";
+                 advise|advise 1 2|advise 1 vs|advise 1:75 vs 2|advise dnf vs 2|advise 0 vs 1|advise 1 vs 2 vs 3|what|\
+                 advise trend|advise trend vs 1|advise trend 1 vs|advise trend dnf|advise trend 1 vs dnf|advise trend 0|\
+                 advise trend 1 vs 2 vs 3|advise trend 1,5|guess 10^18|guess 1e18|guess 1e99|guess 2^64|guess 1.25e1|\
+                 guess e3|guess 1e|guess 10^|guess 1e-3|guess 1.xe3|guess 1,100";
     let long = [format!("frog {}", "p".repeat(600)), format!("advise {}vs 1", "2 ".repeat(17))];
     for line in lines.split('|').chain(long.iter().map(String::as_str)) {
         let replies = typed(format!("{line}\rguess 10\r"));
@@ -56,6 +64,56 @@ fn a_bad_line_gets_one_error_and_the_next_works() {
             matches!(&replies[..], [error, next] if error.starts_with("error: ") && next == TEN),
             "{line}: {replies:?}"
         );
+    }
+}
+
+#[test]
+fn numbers_may_be_spelled_as_the_hints_do() {
+    for (spelled, plain) in [
+        ("10^17", "100000000000000000"),
+        ("1E6", "1000000"),
+        ("2.50e1", "25"),
+        ("2^4 1e2", "16 100"),
+        ("7e0", "7"),
+    ] {
+        let reply = typed(format!("guess {spelled}\r"));
+        assert!(reply[0].starts_with("cost=") && reply == typed(format!("guess {plain}\r")), "{spelled}");
+    }
+}
+
+#[test]
+fn play_opens_with_the_first_guess_of_guess() {
+    for high in 2..=120 {
+        let replies = typed(format!("guess {high}\rplay {high}\r"));
+        assert_eq!(field(&replies[0], "first_guess"), field(&replies[1], "guess"), "{high}");
+    }
+}
+
+#[test]
+fn the_draw_follows_the_board_s_random_number_through_the_bands() {
+    struct Dice(u32);
+    impl System for Dice {
+        fn random(&self) -> Option<u32> {
+            Some(self.0)
+        }
+    }
+    let line = b"advise trend 1:05 1:02.5 dnf 1:03 1:01 vs 64 60 62\r";
+    assert!(!typed(line)[0].contains("draw"), "a board with no generator must not pretend to draw");
+
+    let [lowest, middle, highest] =
+        [0, u32::MAX / 2, u32::MAX].map(|bits| replies(&line[..], &Dice(bits)).remove(0));
+    let seconds = |text: &str| text.parse::<f64>().unwrap();
+    let bands: Vec<Vec<f64>> = field(&middle, "bands")
+        .split(',')
+        .map(|band| band.split(['-', ':']).map(seconds).collect())
+        .collect();
+    let [lowest, median, highest] = [&lowest, &middle, &highest].map(|reply| seconds(field(reply, "draw")));
+    assert_eq!((lowest, highest), (bands[0][0], bands[bands.len() - 1][1]));
+    let before: f64 = bands.iter().filter(|band| band[1] < median).map(|band| band[2]).sum();
+    let after: f64 = bands.iter().filter(|band| band[0] > median).map(|band| band[2]).sum();
+    assert!(lowest < highest && before <= 0.5 && after <= 0.5, "{middle}");
+    for (in_seconds, written) in [("declare", "time"), ("draw", "draw_time")] {
+        assert_eq!(field(&middle, in_seconds).parse::<Time>(), field(&middle, written).parse());
     }
 }
 
@@ -68,6 +126,7 @@ fn noise_never_stops_the_console() {
         "frog ",
         "listen",
         "advise ",
+        "trend ",
         "armageddon ",
         " vs ",
         "\r",
@@ -155,8 +214,12 @@ fn ctrl_c_stops_each_long_job() {
             self.0.replace(self.0.get() + 1) > 2
         }
     }
-    for job in ["guess 1000000", "advise 55 58 60 66 vs 57 60 61 62 70", &format!("frog {}", "p".repeat(99))]
-    {
+    for job in [
+        "guess 1e12",
+        "advise trend 55 58 60 vs 57 61",
+        "advise 55 58 60 66 vs 57 60 61 62 70",
+        &format!("frog {}", "p".repeat(99)),
+    ] {
         assert_eq!(
             replies(format!("{job}\rguess 10\r").as_bytes(), &Impatient(Cell::new(0))),
             ["error: stopped", TEN]

@@ -1,5 +1,5 @@
 use heapless::Vec;
-use oddsmith_core::frog::{Croak, EULER_CROAKS, Fixed, Frog};
+use oddsmith_core::frog::{Bounds, Croak, EULER_CROAKS, Frog, Listener};
 use oddsmith_core::{Error, Watch};
 
 use crate::console::Console;
@@ -28,7 +28,7 @@ pub fn chance(console: &mut Console) -> Result<(), Failure> {
                 }
                 pass.hear(croak)?;
             }
-            say_bounds(console, &pass)?;
+            say_bounds(console, pass.bounds())?;
         }
         Err(error) => return Err(error.into()),
     }
@@ -39,29 +39,28 @@ pub fn chance(console: &mut Console) -> Result<(), Failure> {
 #[inline(never)]
 pub fn listen(console: &mut Console) -> Result<(), Failure> {
     console.no_arguments()?;
-    let mut frog = Frog::<SQUARES>::new();
-    let mut pass = frog.listen()?;
+    let mut frog = Listener::<SQUARES>::new();
     console.say(format_args!("Type P or N for each croak; quit ends."));
-    let mut heard = 0_u32;
     loop {
         console.read_reply("listen> ", |typed| matches!(typed, "p" | "n"))?;
         match console.line() {
             "" => continue,
-            "p" => pass.hear(Croak::P)?,
-            "n" => pass.hear(Croak::N)?,
+            "p" => frog.hear(Croak::P)?,
+            "n" => frog.hear(Croak::N)?,
             _ => {
                 console.complain("a croak must be P or N, so that line was not heard; quit ends");
                 continue;
             }
         }
-        heard += 1;
-        console.put(format_args!("croaks={heard} square={} ", pass.likeliest_square().ok_or(Error::NoPath)?));
-        say_bounds(console, &pass)?;
+        let likeliest = frog.likeliest().ok_or(Error::NoPath)?;
+        let (heard, square, chance) = (frog.heard(), likeliest.square, Decimal::chance(likeliest.chance));
+        console.put(format_args!("croaks={heard} square={square} chance={chance} "));
+        say_bounds(console, frog.bounds())?;
     }
 }
 
-fn say_bounds(console: &mut Console, pass: &Fixed) -> Result<(), Failure> {
-    let bounds = pass.bounds().ok_or(Error::NoPath)?;
+fn say_bounds(console: &mut Console, bounds: Option<Bounds>) -> Result<(), Failure> {
+    let bounds = bounds.ok_or(Error::NoPath)?;
     let [lower, upper] = Decimal::enclosing(bounds.log10_lower, bounds.log10_upper);
     console.say(format_args!("log10_lower={lower} log10_upper={upper}"));
     Ok(())

@@ -4,21 +4,24 @@
 //! stack as one work area.
 
 mod armageddon;
+mod empirical;
 mod frog;
 mod guess;
+mod trend;
 
 use crate::console::Console;
 use crate::failure::Failure;
 
 const HELP: &str = "\
-guess [LOW] HIGH       the least budget that finds a number, up to 10^17\r
-play [LOW] HIGH        it guesses; you answer higher, lower or yes\r
-armageddon [A [B]]     equal skill: the safest declaration, or the odds of A\r
-advise T.. vs T..      what to declare, from up to 16 runs each; DNF is allowed\r
-frog [CROAKS]          the chance of letters P and N, on 500 squares\r
-listen                 type croaks, and see where the frog probably is\r
-stats                  the last command's ticks, and the stack never used\r
-crash                  cause a fault, to see the restart\r
+guess [LOW] HIGH           the least budget that finds a number, up to 10^17\r
+play [LOW] HIGH            it guesses; you answer higher, lower or yes\r
+armageddon [A [B]]         equal skill: the safest declaration, or the odds of A\r
+advise trend T.. [vs T..]  what to declare, by recent form; oldest run first\r
+advise T.. vs T..          the same, if every run is as likely; DNF is allowed\r
+frog [CROAKS]              the chance of letters P and N, on 500 squares\r
+listen                     type croaks, and see where the frog probably is\r
+stats                      the last command's ticks, and the stack never used\r
+crash                      cause a fault, to see the restart\r
 Ctrl-C stops a job, and leaves play and listen.";
 
 type Handler = fn(&mut Console) -> Result<(), Failure>;
@@ -29,7 +32,8 @@ pub fn run(console: &mut Console) -> Result<(), Failure> {
         "guess" => guess::cost,
         "play" => guess::play,
         "armageddon" => armageddon::equal_skill,
-        "advise" => armageddon::advise,
+        "advise" if console.arguments().next() == Some("trend") => trend::advise,
+        "advise" => empirical::advise,
         "frog" => frog::chance,
         "listen" => frog::listen,
         "help" | "?" => help,
