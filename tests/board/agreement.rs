@@ -1,12 +1,11 @@
 //! The chip against the command-line program, on seeded random commands.
 
-use std::process::Command;
-
 use fastrand::Rng;
 use serde_json::Value;
 
+use crate::host::host;
 use crate::images::V1;
-use crate::qemu::{Qemu, fields};
+use crate::qemu::{Qemu, fields, number};
 
 /// The same question for both, and the reply's keys with their places in the JSON.
 struct Question {
@@ -79,15 +78,6 @@ fn question(rng: &mut Rng, kind: usize) -> Question {
     }
 }
 
-fn host(arguments: &str) -> Value {
-    let output = Command::new(env!("CARGO_BIN_EXE_oddsmith"))
-        .args(arguments.split(' '))
-        .arg("--json")
-        .output()
-        .unwrap();
-    serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{arguments}: {output:?}"))
-}
-
 /// Whole numbers and fractions must be equal, and the rest equal to the decimals printed.
 fn agree(question: &Question, reply: &str) -> bool {
     let (json, fields) = (host(&question.arguments), fields(reply));
@@ -124,14 +114,16 @@ fn the_answer_to_another_question_does_not_pass() {
 }
 
 #[test]
-fn listening_names_the_host_s_likeliest_square() {
+fn listening_names_the_host_s_likeliest_square_and_its_chance() {
     let (mut board, heard) = (Qemu::console(&V1, &[]), croaks(&mut Rng::with_seed(3), 60));
     board.ask("listen");
     for count in 1..=heard.len() {
         board.send(&heard[count - 1..count]);
-        let square: usize = fields(&board.until("listen> "))["square"].parse().unwrap();
+        let reply = board.until("listen> ");
+        let square: usize = fields(&reply)["square"].parse().unwrap();
         let location = host(&format!("frog {} --locate", &heard[..count]))["location"].take();
         let chances: Vec<f64> = serde_json::from_value(location).unwrap();
         assert!(chances.iter().all(|chance| *chance <= chances[square - 1] * (1.0 + 1e-6)), "after {count}");
+        assert!((number(&reply, "chance") - chances[square - 1]).abs() < 1e-6, "{reply}");
     }
 }

@@ -29,40 +29,19 @@ fn cargo_microbit_and_the_hex_file_both_boot() {
     board.until("> ");
     assert_headline_answers(&mut board);
 
-    let loader = format!("loader,file={}", images::hex("v1").display());
+    let loader = format!("loader,file={}", images::V1_HEX.display());
     let mut board = Qemu::start(qemu::command("microbit").args(["-serial", "stdio", "-device", &loader]));
     board.until("> ");
     assert_headline_answers(&mut board);
-    assert_hex_suits("v1", 256 << 10, 16 << 10);
 }
 
-#[test]
-fn the_v2_hex_file_suits_its_chip() {
-    assert_hex_suits("v2", 512 << 10, 128 << 10);
-}
-
-/// What the board's USB chip asks of a file: whole records, and vectors that fit the chip.
-fn assert_hex_suits(board: &str, flash: u32, ram: u32) {
-    let mut image = Vec::new();
-    let text = fs::read_to_string(images::hex(board)).unwrap();
-    for line in text.lines() {
-        let digits = line.strip_prefix(':').unwrap();
-        let record: Vec<_> = (0..digits.len())
-            .step_by(2)
-            .map(|at| u8::from_str_radix(&digits[at..at + 2], 16).unwrap())
-            .collect();
-        assert_eq!(record.iter().fold(0_u8, |sum, &byte| sum.wrapping_add(byte)), 0, "{line}");
-        let [length, high, low, kind, ref data @ .., _] = record[..] else { panic!("{line}") };
-        assert!(usize::from(length) == data.len() && kind <= 5, "{line}");
-        if kind == 0 && image.len() < 16 {
-            assert_eq!(usize::from(u16::from_be_bytes([high, low])), image.len());
-            image.extend(data);
-        }
-    }
-    assert_eq!(text.lines().last(), Some(":00000001FF"));
-    let vectors: Vec<_> = image.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).collect();
-    assert!((0x2000_0000 + ram - 2048..=0x2000_0000 + ram).contains(&vectors[0]));
-    assert!(vectors[1..4].iter().all(|handler| *handler < flash && handler % 2 == 1));
+/// Keeps the keys of what is drawn at random, and drops their values.
+fn without_draws(reply: &str) -> String {
+    let words = reply.split(' ').map(|word| match word.split_once('=') {
+        Some((key @ ("draw" | "draw_time"), _)) => key,
+        _ => word,
+    });
+    words.collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -75,7 +54,11 @@ fn the_documented_lines_are_today_s() {
             lines.windows(2).filter_map(|pair| Some((pair[0].strip_prefix("> ")?, pair[1]))).collect();
         assert!(!examples.is_empty(), "{page} shows no console lines");
         for (line, reply) in examples {
-            assert_eq!(board.ask(line), reply, "{page}");
+            let (answer, shown) = (without_draws(&board.ask(line)), without_draws(reply));
+            match shown.strip_suffix('…') {
+                Some(start) => assert!(answer.starts_with(start), "{page}: {answer}"),
+                None => assert_eq!(answer, shown, "{page}"),
+            }
         }
     }
 }
@@ -91,16 +74,14 @@ fn a_paste_during_a_long_job_is_answered() {
 #[test]
 fn ctrl_c_stops_a_job_and_a_flood_is_reported() {
     let mut board = Qemu::console(&V1, &[]);
-    // Hundreds of searches, each of which takes far longer than the typing below.
-    board.send(&format!("play 100000000000000000\r{}", "l\r".repeat(300)));
-    board.until("guess=");
-    board.send(&format!("{}\x03", "l\r".repeat(600)));
+    // Dozens of jobs, each of which takes far longer than the flood behind them.
+    board.send(&format!("{}{}\x03", "advise trend 5 6 vs 7\r".repeat(40), "help\r".repeat(300)));
     let screen = board.until("input was lost");
     assert!(screen.contains("error: stopped"), "{screen}");
     board.until("> ");
     board.until("> ");
 
-    board.send("guess 100000000000000000\r\x03");
+    board.send(&format!("{}\x03", "guess 10^17\r".repeat(40)));
     assert!(board.until("^C\r\n> ").contains("error: stopped"));
     assert!(board.ask("guess 10").starts_with("cost=16 "));
 }

@@ -1,9 +1,20 @@
 //! The firmware in QEMU. A missing QEMU or target is a failure: tests/setup installs them.
 
+mod advice;
 mod agreement;
 mod budgets;
 mod console;
+#[path = "../../firmware/tests/eye/mod.rs"]
+mod eye;
+mod games;
+mod hex;
+mod host;
 mod images;
 mod linking;
 mod logs;
+mod masking;
+mod measure;
+mod player;
 mod qemu;
+mod sizes;
+mod stack;

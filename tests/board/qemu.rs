@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::io::{Read, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStderr, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 /// Long, because `cargo microbit` may wait for other tests' builds.
-const PATIENCE: Duration = Duration::from_secs(600);
+pub const PATIENCE: Duration = Duration::from_secs(600);
 
 /// One instruction takes a nanosecond, so a 16 MHz counter ticks every 62.5.
 pub const COUNT_INSTRUCTIONS: [&str; 2] = ["-icount", "shift=0,sleep=off"];
@@ -32,7 +32,18 @@ pub struct Qemu {
 
 impl Qemu {
     pub fn start(command: &mut Command) -> Self {
-        let started = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        Self::spawn(command.stderr(Stdio::null()))
+    }
+
+    /// Also returns QEMU's log. The guest stands still whenever that is not being read.
+    pub fn start_logged(command: &mut Command) -> (Self, ChildStderr) {
+        let mut qemu = Self::spawn(command.stderr(Stdio::piped()));
+        let log = qemu.child.stderr.take().unwrap();
+        (qemu, log)
+    }
+
+    fn spawn(command: &mut Command) -> Self {
+        let started = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = started.expect("qemu-system-arm must be installed; run tests/setup");
         let (sender, bytes) = mpsc::channel();
         let output = std::io::BufReader::new(child.stdout.take().unwrap());
@@ -79,6 +90,11 @@ impl Qemu {
         self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
     }
 
+    /// A byte that has come already.
+    pub fn ready_byte(&mut self) -> Option<u8> {
+        self.bytes.try_recv().ok()
+    }
+
     /// Everything up to and with `end`.
     pub fn until(&mut self, end: &str) -> String {
         let (mut text, deadline) = (String::new(), Instant::now() + PATIENCE);
@@ -106,4 +122,11 @@ impl Drop for Qemu {
 /// The `key=value` words of a reply.
 pub fn fields(reply: &str) -> HashMap<&str, &str> {
     reply.split_whitespace().filter_map(|word| word.split_once('=')).collect()
+}
+
+pub fn number(reply: &str, key: &str) -> f64 {
+    fields(reply)
+        .get(key)
+        .and_then(|value| value.parse().ok())
+        .unwrap_or_else(|| panic!("no {key} in {reply}"))
 }
