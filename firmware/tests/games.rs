@@ -263,7 +263,7 @@ fn the_frog_s_map_follows_the_recurrence() {
         let map = board.glance();
         for (led, chance) in map.0.into_iter().zip(chances) {
             let (from, to) =
-                [(0.0, 0.2), (0.2, 0.6), (0.6, 1.0)][b".+#".iter().position(|&sign| sign == led).unwrap()];
+                [(0.0, 0.35), (0.35, 0.7), (0.7, 1.0)][b".+#".iter().position(|&sign| sign == led).unwrap()];
             assert!((from - 1e-6..to + 1e-6).contains(&(chance / most)), "{map:?}\n{chances:?}");
         }
         let blink = iter::repeat_with(|| board.glance()).find(|view| *view != map).unwrap();

@@ -4,14 +4,12 @@ use crate::console::Console;
 use crate::failure::Failure;
 use crate::words;
 
-/// The most numbers that the table has room for.
-const TABLE_ROOM: usize = 100;
 const USAGE: Failure =
     Failure::Refused("give a whole number from 1 to 10^17, or a low and a high one: guess 10");
 
 pub fn cost(console: &mut Console) -> Result<(), Failure> {
     let span = span(console.arguments())?;
-    let method = Method::choose(span, TABLE_ROOM);
+    let method = Method::choose(span, Method::TABLE_UP_TO);
     let (Opening { cost, guess, .. }, bisection) = match method {
         Method::Table => by_table(span)?,
         _ => solve(&Search::new(span, &console.watch()))?,
@@ -23,7 +21,7 @@ pub fn cost(console: &mut Console) -> Result<(), Failure> {
 
 #[inline(never)]
 fn by_table(span: Span) -> Result<(Opening, u64), Failure> {
-    let mut buffer = TableBuffer::<u16, { table_len(TABLE_ROOM) }>::new();
+    let mut buffer = TableBuffer::<u16, { table_len(Method::TABLE_UP_TO) }>::new();
     solve(&buffer.solve(span)?)
 }
 

@@ -12,8 +12,8 @@ const SQUARES: usize = SIDE * SIDE;
 const REMEMBERED_CROAKS: usize = 128;
 
 /// A square is lit from these shares of the likeliest square's chance.
-const BRIGHT_FROM: f64 = 0.6;
-const DIM_FROM: f64 = 0.2;
+const BRIGHT_FROM: f64 = 0.7;
+const DIM_FROM: f64 = 0.35;
 
 #[derive(Default)]
 pub struct Frog {

@@ -22,7 +22,7 @@ impl Choice {
         let (icon, name) = match self {
             Self::Guess => (const { Picture::drawn(".###. #...# ..##. ..... ..#..") }, "GUESS 1-100"),
             Self::Stopwatch => (const { Picture::drawn(".###. #.#.# #.### #...# .###.") }, "ARMAGEDDON"),
-            Self::Frog => (const { Picture::drawn("##.## ##### #...# ##### #...#") }, "FROG"),
+            Self::Frog => (const { Picture::drawn("##.## ##.## ##### #...# .###.") }, "FROG"),
         };
         Scene::pictures([icon], 2).saying(format_args!("{name}  A NEXT  B PLAY"))
     }
