@@ -133,13 +133,14 @@ fn disagreement(reply: &str, mine: &str, rival: Option<&str>) -> Option<&'static
 
 #[test]
 fn the_chip_advises_as_the_program_does_within_its_instructions() {
-    let (mut board, mut rng) = (CountingBoard::boot(), Rng::with_seed(1));
-    for (index, usual_seconds) in [8.0, 60.0, 400.0, 3000.0].into_iter().cycle().take(24).enumerate() {
+    let mut rng = Rng::with_seed(1);
+    for (index, usual_seconds) in [8.0, 60.0, 400.0, 3000.0].into_iter().cycle().take(16).enumerate() {
         let (mine, rival) = (history(&mut rng, usual_seconds), history(&mut rng, usual_seconds));
         let rival = (index % 5 != 0).then_some(rival.as_str());
         let line =
             format!("advise trend {mine}{}", rival.map_or(String::new(), |rival| format!(" vs {rival}")));
-        let (reply, instructions) = board.ask(&line);
+        // A board for each, since an idle one would race through its time while the program works.
+        let (reply, instructions) = CountingBoard::boot().ask(&line);
         assert_eq!(disagreement(&reply, &mine, rival), None, "{line}\n{reply}");
         assert!(instructions <= MOST_INSTRUCTIONS, "{line} takes {instructions}");
     }

@@ -56,10 +56,11 @@ fn question(rng: &mut Rng, kind: usize) -> Question {
             Question {
                 line: format!("advise {mine} vs {rival}"),
                 arguments: format!(
-                    "armageddon advise --model empirical --step 0.01 --times {mine} --rival-times {rival}"
+                    "armageddon advise --model empirical --step 0.01 --times {mine} --rival-times {rival} --declare DECLARE"
                 ),
+                // Of equally safe times the two may name different ones, so the program rates the chip's.
                 keys: &[
-                    ("declare", "/safest/declare"),
+                    ("guarantee", "/declared/guarantee"),
                     ("guarantee", "/safest/guarantee"),
                     ("race_chance", "/race_chance"),
                     ("win_chance", "/win_chance"),
@@ -80,7 +81,8 @@ fn question(rng: &mut Rng, kind: usize) -> Question {
 
 /// Whole numbers and fractions must be equal, and the rest equal to the decimals printed.
 fn agree(question: &Question, reply: &str) -> bool {
-    let (json, fields) = (host(&question.arguments), fields(reply));
+    let fields = fields(reply);
+    let json = host(&question.arguments.replace("DECLARE", fields.get("declare").unwrap_or(&"1")));
     question.keys.iter().all(|(key, pointer)| match (fields.get(key), json.pointer(pointer).unwrap()) {
         (None, _) => false,
         (Some(chip), Value::String(host)) => chip == host,

@@ -26,8 +26,14 @@ fn each_solver_fits_its_flash() {
 #[test]
 fn each_line_keeps_to_its_instructions() {
     let mut board = CountingBoard::boot();
-    let heavier = board.ask("advise trend 55 58 60 66 vs 57 60 61 62 70").1 + board.ask("guess 10^17").1;
-    for (line, budget) in [("guess 100", 1_000_000), ("armageddon", 1_000_000), ("frog", 1_000_000)] {
+    let heavier: u64 = (0..2).map(|_| board.ask("advise trend 55 58 60 66 vs 57 60 61 62 70").1).sum();
+    for (line, budget) in [
+        ("guess 100", 1_000_000),
+        ("guess 1000000", 2_000_000),
+        ("guess 10^17", 80_000_000),
+        ("armageddon", 1_000_000),
+        ("frog", 1_000_000),
+    ] {
         let keeps_to_it = |instructions| (1000..=budget).contains(&instructions);
         let instructions = board.ask(line).1;
         assert!(keeps_to_it(instructions), "{line} takes {instructions}");

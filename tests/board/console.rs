@@ -1,8 +1,7 @@
 //! Typing at the flashable image.
 
-use std::fs;
-
 use crate::images::{self, V1};
+use crate::page;
 use crate::qemu::{self, Qemu, fields};
 
 fn assert_headline_answers(board: &mut Qemu) {
@@ -45,20 +44,21 @@ fn without_draws(reply: &str) -> String {
 }
 
 #[test]
-fn the_documented_lines_are_today_s() {
+fn the_docs_show_today_s_replies() {
     let mut board = Qemu::console(&V1, &[]);
-    for page in ["README.md", "docs/firmware.md"] {
-        let text = fs::read_to_string(images::root().join(page)).unwrap();
+    for name in ["README.md", "docs/firmware.md"] {
+        let text = page::read(name);
         let lines: Vec<_> = text.lines().collect();
         let examples: Vec<_> =
             lines.windows(2).filter_map(|pair| Some((pair[0].strip_prefix("> ")?, pair[1]))).collect();
-        assert!(!examples.is_empty(), "{page} shows no console lines");
-        for (line, reply) in examples {
-            let (answer, shown) = (without_draws(&board.ask(line)), without_draws(reply));
-            match shown.strip_suffix('…') {
-                Some(start) => assert!(answer.starts_with(start), "{page}: {answer}"),
-                None => assert_eq!(answer, shown, "{page}"),
+        assert!(!examples.is_empty(), "{name} shows no console lines");
+        for (line, shown) in examples {
+            let mut reply = board.ask(line);
+            // A long list may be cut short after a comma.
+            if shown.ends_with(",…") {
+                reply = reply.split_inclusive(',').take(shown.matches(',').count()).chain(["…"]).collect();
             }
+            page::check(name, shown, &reply, |shown, reply| without_draws(shown) == without_draws(reply));
         }
     }
 }

@@ -14,6 +14,7 @@ mod linking;
 mod logs;
 mod masking;
 mod measure;
+mod page;
 mod player;
 mod qemu;
 mod sizes;

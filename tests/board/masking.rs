@@ -97,7 +97,15 @@ fn interrupts_are_never_held_up_for_200_microseconds() {
 fn a_longer_stretch_is_seen() {
     let image = probe("masks_too_long").unwrap();
     let mut command = qemu::command("microbit");
-    command.args(["-serial", "none", "-semihosting"]).args(LOG_EACH_INSTRUCTION).arg("-kernel").arg(&image);
+    command.args([
+        "-serial",
+        "none",
+        "-chardev",
+        "null,id=out",
+        "-semihosting-config",
+        "enable=on,chardev=out",
+    ]);
+    command.args(LOG_EACH_INSTRUCTION).arg("-kernel").arg(&image);
     let (mut meter, (_qemu, log)) = (Meter::new(&image), Qemu::start_logged(&mut command));
     BufReader::new(log).lines().take(1_000_000).for_each(|line| meter.follow(&line.unwrap()));
     assert!((MOST_INSTRUCTIONS..4 * MOST_INSTRUCTIONS).contains(&meter.longest), "{}", meter.longest);

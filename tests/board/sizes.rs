@@ -1,16 +1,15 @@
 //! The tables of docs/firmware.md. `cargo budgets` prints them, and with `ODDSMITH_REWRITE=1` it
 //! writes them to the page.
 
-use std::{env, fs};
-
 use oddsmith_core::frog::{float_len, locate_len, path_len};
 
-use crate::images::{self, V1, flash_bytes};
+use crate::images::{V1, flash_bytes};
 use crate::measure::{CountingBoard, cost};
-use crate::{masking, stack};
+use crate::{masking, page, stack};
 
 /// How far a figure may be from the page's, since another compiler makes other code.
 const TOLERANCE: f64 = 0.15;
+const PAGE: &str = "docs/firmware.md";
 const BEGIN: &str = "<!-- measured -->\n";
 const END: &str = "<!-- end of measured -->";
 
@@ -107,18 +106,12 @@ fn agree(shown: &str, measured: &str) -> bool {
 }
 
 #[test]
-fn the_page_shows_what_is_measured() {
+fn the_docs_show_what_is_measured() {
     let measured = format!("\n{}\n", [solvers(), too_large(), image()].join("\n"));
     println!("{measured}");
-    let path = images::root().join("docs/firmware.md");
-    let page = fs::read_to_string(&path).unwrap();
-    let (before, rest) = page.split_once(BEGIN).unwrap();
-    let (shown, after) = rest.split_once(END).unwrap();
-    if env::var_os("ODDSMITH_REWRITE").is_some() {
-        fs::write(path, [before, BEGIN, &measured, END, after].concat()).unwrap();
-    } else {
-        assert!(agree(shown, &measured), "docs/firmware.md is stale: run ODDSMITH_REWRITE=1 cargo budgets");
-    }
+    let text = page::read(PAGE);
+    let shown = text.split_once(BEGIN).unwrap().1.split_once(END).unwrap().0;
+    page::check(PAGE, shown, &measured, agree);
 }
 
 #[test]
