@@ -9,15 +9,16 @@ use core::hint::black_box;
 use core::num::NonZeroU32;
 
 use oddsmith_core::Error;
-use oddsmith_core::armageddon::{Chance, Declaration, Forecast, equal, referee, solve_len};
+use oddsmith_core::armageddon::{Advisor, Chance, Declaration, Forecast, equal, referee, solve_len};
 use oddsmith_core::frog::{self, Board, Croak, EULER_CROAKS, Frog, Truth};
 use oddsmith_core::guess::{self, Search, Solver, Span, TableBuffer};
 use {cortex_m as _, defmt_semihosting as _};
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    let result =
-        [guess, armageddon, frog_on_500, frog_on_10].into_iter().try_for_each(|part| black_box(part)());
+    let result = [guess, armageddon, advice, frog_on_500, frog_on_10]
+        .into_iter()
+        .try_for_each(|part| black_box(part)());
     defmt::info!("done: {}", result);
     semihosting::process::exit(result.is_err().into())
 }
@@ -43,12 +44,24 @@ fn armageddon() -> Result<(), Error> {
     defmt::info!("guarantee: {}", millionths(equal::guarantee(black_box(equal::SAFEST))));
     defmt::info!("0.5 against 0.4: {}", millionths(equal::win_chance(half, Chance::new(0.4)?)));
     defmt::info!("median: {}", millionths(equal::mix_quantile(half).get()));
-    let (mut declarations, mut buffer) = ([Declaration::EMPTY; 11], [0.0; solve_len(11)]);
+    let mut declarations = [Declaration::EMPTY; 11];
+    let mut buffer = [0.0; solve_len(11)];
     let game = equal::game(const { NonZeroU32::new(10).unwrap() }, &mut declarations)?;
     defmt::info!("table's value: {}", millionths(game.solve(&mut buffer, &())?.win_chance()));
     let (fast, slow) = ("2:14.20".parse()?, "2:20".parse()?);
     defmt::info!("{}", referee([fast, slow], [Some(fast), None]));
     defmt::info!("a second run is likely faster: {}", Forecast::new(slow).time_for(half) < slow);
+    Ok(())
+}
+
+/// Between equals on a fine step, the safest time keeps √2 − 1 and a mix nearly half.
+fn advice() -> Result<(), Error> {
+    let mut advisor = <Advisor>::new();
+    for run in ["52:10", "55:40", "51:05"] {
+        advisor.observe(Some(run.parse()?));
+    }
+    defmt::info!("safest, in percent: {}", millionths(advisor.safest(&())?.guarantee) / 10_000);
+    defmt::info!("a mix keeps nearly half: {}", (0.485..=0.5).contains(&advisor.mix(&())?.guarantee()));
     Ok(())
 }
 
@@ -65,7 +78,8 @@ fn frog_on_500() -> Result<(), Error> {
 }
 
 fn frog_on_10() -> Result<(), Error> {
-    let (mut primes, mut buffer) = ([false; 10], [0.0; frog::float_len(10)]);
+    let mut primes = [false; 10];
+    let mut buffer = [0.0; frog::float_len(10)];
     let mut pass = frog::Float::new(Board::new(&mut primes)?.with_truth(Truth::new(3, 4)?), &mut buffer)?;
     "PPNNP".chars().try_for_each(|letter| pass.hear(letter.try_into()?))?;
     defmt::info!("float: {}", pass.log10()?.map(millionths));

@@ -234,7 +234,7 @@ fn chances(croaked_prime: &[bool]) -> [f64; 25] {
     for (heard, &prime) in croaked_prime.iter().enumerate() {
         let before = chances;
         let leaving = |from: usize| {
-            before.get(from).map_or(0.0, |chance| chance / if from % 24 == 0 { 1.0 } else { 2.0 })
+            before.get(from).map_or(0.0, |chance| chance / if matches!(from, 0 | 24) { 1.0 } else { 2.0 })
         };
         for (at, chance) in chances.iter_mut().enumerate() {
             let arriving = if heard == 0 { 1.0 } else { leaving(at.wrapping_sub(1)) + leaving(at + 1) };

@@ -22,7 +22,8 @@ pub fn advise(console: &mut Console) -> Result<(), Failure> {
 /// The game, and the win chance in a straight race.
 #[inline(never)]
 fn typed_game<'a>(console: &Console, buffer: &'a mut [Declaration]) -> Result<(Game<'a>, f64), Failure> {
-    let (mut mine, mut rival) = ([Outcome::EMPTY; MAX_RUNS], [Outcome::EMPTY; MAX_RUNS]);
+    let mut mine = [Outcome::EMPTY; MAX_RUNS];
+    let mut rival = [Outcome::EMPTY; MAX_RUNS];
     let mut words = console.arguments();
     let mine = distribution(words.by_ref().take_while(|&word| word != "vs"), &mut mine)?;
     let matchup = Matchup::new(mine, distribution(words, &mut rival)?);
