@@ -62,7 +62,7 @@ impl Truth {
         let common = numerator.gcd(&lies);
         let (truths, lies) =
             numerator.checked_div(common).zip(lies.checked_div(common)).ok_or(Error::BadChance)?;
-        if truths + lies > Self::MAX_DENOMINATOR.into() {
+        if truths.saturating_add(lies) > Self::MAX_DENOMINATOR.into() {
             return Err(Error::TooLarge);
         }
         Ok(Self { truths: truths as u32, lies: lies as u32 })
@@ -75,7 +75,7 @@ impl Truth {
 
     /// The denominator in lowest terms.
     pub const fn denominator(self) -> u32 {
-        self.truths + self.lies
+        self.truths.wrapping_add(self.lies)
     }
 
     /// The chance of `croak`, times the denominator.
@@ -90,7 +90,8 @@ impl Truth {
     /// One croak multiplies a square's weight by at most 2 to this power.
     pub(super) const fn bits_per_croak(self) -> usize {
         let most = if self.truths > self.lies { self.truths } else { self.lies };
-        (u32::BITS - (2 * most - 1).leading_zeros()) as usize
+        // Two neighbours, times `most`: the logarithm of that, rounded up.
+        (u32::BITS - most.wrapping_mul(2).wrapping_sub(1).leading_zeros()) as usize
     }
 }
 
@@ -179,7 +180,7 @@ impl<'a> Board<'a> {
 
     /// The denominator of [`exact_digits`](super::exact_digits), as `(base, exponent)` factors.
     pub const fn denominator(&self, croaks: u32) -> [(u32, u32); 2] {
-        [(self.starts(), 1), (2 * self.truth.denominator(), croaks)]
+        [(self.starts(), 1), (self.truth.denominator().wrapping_mul(2), croaks)]
     }
 
     /// The denominator of the product of [`each_croak_alone`](super::each_croak_alone)'s chances, as
@@ -196,7 +197,7 @@ impl<'a> Board<'a> {
     }
 
     pub(super) const fn is_end(&self, index: usize) -> bool {
-        index == 0 || index + 1 == self.squares()
+        index == 0 || index.wrapping_add(1) == self.squares()
     }
 
     /// Each square's chance of `croak`, times the truth's denominator.

@@ -7,7 +7,8 @@ use core::slice;
 
 use super::board::split_string;
 use super::exact::total;
-use super::recurrence::{self, ROW_PADDING, take_row};
+use super::recurrence;
+use super::rows::{ROW_PADDING, copy, indexed, take_row};
 use super::{Board, Croak, Truth};
 use crate::{Error, Watch, take};
 
@@ -15,10 +16,16 @@ const DIGIT_BITS: usize = 32;
 const DIGIT_MASK: u64 = u32::MAX as u64;
 /// How far a digit may grow and still take a carry.
 const SPARE_BITS: usize = 31;
+/// The factors for P and for N, and the carries.
+const WORK_ROWS: usize = 3;
+/// How many more digits than a weight the numerator can have, with one to spare.
+const SUM_DIGITS: usize = 3;
 
 /// The buffer length that [`exact_digits`] needs.
 pub const fn digits_len(squares: usize, truth: Truth, croaks: usize) -> usize {
-    (digit_count(truth, croaks) + 3).saturating_mul(squares.saturating_add(1)).saturating_add(4 * ROW_PADDING)
+    let digits = digit_count(truth, croaks);
+    let rows = (digits + WORK_ROWS).saturating_mul(squares).saturating_add((WORK_ROWS + 1) * ROW_PADDING);
+    rows.saturating_add(digits + SUM_DIGITS)
 }
 
 /// The most digits that one square's weight can have.
@@ -98,13 +105,13 @@ pub fn each_croak_alone(
     let count = digit_count(Truth { truths: 1, lies: 1 }, croaks.len());
     let (mut rows, [heard, _], numerator) = Rows::new(board.squares(), count, buffer)?;
     rows.begin(board, core::iter::repeat(1))?;
-    for (index, &croak) in croaks.iter().enumerate() {
+    for (index, &croak) in indexed(croaks) {
         if index > 0 {
             rows.advance(|row| recurrence::step::<u64, _>(row, board.primes, |_| 1))?;
         }
         visit(rows.sum(numerator, |row| {
             for (slot, (weight, factor)) in heard.iter_mut().zip(row.iter().zip(board.factors(croak))) {
-                *slot = weight * u64::from(factor);
+                *slot = weight.wrapping_mul(factor.into());
             }
             total(heard)
         }));
@@ -125,7 +132,7 @@ type Parts<'a> = (Rows<'a>, [&'a mut [u64]; 2], &'a mut [u64]);
 
 impl<'a> Rows<'a> {
     fn new(squares: usize, count: usize, mut buffer: &'a mut [u64]) -> Result<Parts<'a>, Error> {
-        let numerator = take(&mut buffer, count + 3)?;
+        let numerator = take(&mut buffer, count.saturating_add(SUM_DIGITS))?;
         let spare = [take_row(&mut buffer, squares)?, take_row(&mut buffer, squares)?];
         let carries = take_row(&mut buffer, squares)?;
         let digits = take_row(&mut buffer, count.saturating_mul(squares))?;
@@ -133,14 +140,14 @@ impl<'a> Rows<'a> {
     }
 
     fn begin(&mut self, board: &Board, factors: impl Iterator<Item = u32>) -> Result<(), Error> {
-        recurrence::begin::<u64>(board, self.digits.get_mut(..self.used).ok_or(Error::ShortBuffer)?, factors);
+        recurrence::begin::<u64>(board, self.digits.get_mut(..self.used).ok_or(Error::Internal)?, factors);
         Ok(())
     }
 
     /// Runs `steps` on each digit's row, and carries what they added.
     #[inline(always)]
     fn advance(&mut self, steps: impl Fn(&mut [u64])) -> Result<(), Error> {
-        let (used, free) = self.digits.split_at_mut_checked(self.used).ok_or(Error::ShortBuffer)?;
+        let (used, free) = self.digits.split_at_mut_checked(self.used).ok_or(Error::Internal)?;
         let carries = &mut *self.carries;
         carries.fill(0);
         recurrence::vectorized(
@@ -149,15 +156,15 @@ impl<'a> Rows<'a> {
                 for row in used.chunks_mut(carries.len().max(1)) {
                     steps(row);
                     for (digit, carry) in row.iter_mut().zip(carries.iter_mut()) {
-                        let sum = *digit + *carry;
+                        let sum = digit.wrapping_add(*carry);
                         (*digit, *carry) = (sum & DIGIT_MASK, sum >> DIGIT_BITS);
                     }
                 }
             },
         );
         if carries.iter().any(|&carry| carry != 0) {
-            free.get_mut(..carries.len()).ok_or(Error::ShortBuffer)?.copy_from_slice(carries);
-            self.used += carries.len();
+            copy(carries, free.get_mut(..carries.len()).ok_or(Error::Internal)?);
+            self.used = self.used.saturating_add(carries.len());
         }
         Ok(())
     }
@@ -165,9 +172,9 @@ impl<'a> Rows<'a> {
     /// Adds up what `total` makes of each digit's row.
     fn sum<'b>(&self, numerator: &'b mut [u64], mut total: impl FnMut(&[u64]) -> u128) -> Digits<'b> {
         let mut rows = self.digits.get(..self.used).unwrap_or_default().chunks(self.carries.len().max(1));
-        let mut carry = 0;
+        let mut carry = 0_u128;
         for digit in numerator.iter_mut() {
-            carry += rows.next().map_or(0, &mut total);
+            carry = carry.wrapping_add(rows.next().map_or(0, &mut total));
             (*digit, carry) = (carry as u64 & DIGIT_MASK, carry >> DIGIT_BITS);
         }
         Digits(numerator.iter())

@@ -38,7 +38,7 @@ pub fn exact(board: &Board, croaks: &[Croak], mut row: &mut [u128]) -> Result<Fr
         }
     }
     // Narrow words fill vectors better, and a small chip multiplies them in one instruction.
-    let numerator = match croaks.len() * board.truth.bits_per_croak() {
+    let numerator = match croaks.len().saturating_mul(board.truth.bits_per_croak()) {
         ..32 => pass::<u32>(board, first, rest, row),
         32..64 => pass::<u64>(board, first, rest, row),
         _ => pass::<u128>(board, first, rest, row),
@@ -57,7 +57,7 @@ fn pass<W>(board: &Board, first: Croak, rest: &[Croak], row: &mut [u128]) -> Res
 where
     W: Weight<Slot = W, Factor = u32> + Pod + Into<u128>,
 {
-    let mut words = bytemuck::try_cast_slice_mut(row).map_err(|_| Error::ShortBuffer)?;
+    let mut words = bytemuck::try_cast_slice_mut(row).map_err(|_| Error::Internal)?;
     let row: &mut [W] = take(&mut words, board.squares())?;
     recurrence::vectorized(
         #[inline(always)]
@@ -72,8 +72,9 @@ where
     Ok(total(row))
 }
 
-/// The row's sum with the inner squares doubled, as the ends already are.
+/// The row's sum with the inner squares doubled, as the ends already are. Callers keep it in range.
 pub(super) fn total<W: Copy + Into<u128>>(row: &[W]) -> u128 {
     let [first, inner @ .., last] = row else { return 0 };
-    2 * inner.iter().map(|&weight| weight.into()).sum::<u128>() + (*first).into() + (*last).into()
+    let inner = inner.iter().map(|&weight| weight.into()).fold(0, u128::wrapping_add);
+    inner.wrapping_mul(2).wrapping_add((*first).into()).wrapping_add((*last).into())
 }

@@ -17,7 +17,8 @@
 use core::f64::consts::{LOG10_2, LOG10_E};
 
 use super::leading::{CUT, CUTS_PER_CROAK, Leading};
-use super::recurrence;
+use super::recurrence::{self, Weight};
+use super::rows::indexed;
 use super::{Board, Croak, Likeliest, MAX_CROAKS, MAX_SQUARES};
 use crate::{Error, take};
 
@@ -150,7 +151,7 @@ impl Tally<'_> {
 
     /// The lowest square of the greatest weight, and that weight.
     fn heaviest(self) -> Option<(usize, Leading)> {
-        let (mut best, mut heaviest) = (0, Leading::NOTHING);
+        let (mut best, mut heaviest) = (0, Leading::ZERO);
         for (square, weight) in (1..usize::MAX).zip(self.weights()) {
             if weight > heaviest {
                 (best, heaviest) = (square, weight);
@@ -165,7 +166,7 @@ impl Tally<'_> {
 
     /// The weights with the inner squares doubled, as the ends already are.
     fn weights(self) -> impl Iterator<Item = Leading> {
-        (0..usize::MAX).zip(self.row).map(move |(index, &slot)| {
+        indexed(self.row).map(move |(index, &slot)| {
             let weight = Leading::from(slot);
             if self.board.is_end(index) { weight } else { weight.doubled() }
         })

@@ -1,7 +1,8 @@
 use core::mem;
 use core::ops::RangeInclusive;
 
-use super::recurrence::{self, ROW_PADDING, Weight, take_row};
+use super::recurrence::{self, FactorRows, Weight};
+use super::rows::{ROW_PADDING, indexed, take_row};
 use super::tile::{BATCH, Batch, TILE, WINDOW};
 use super::wide::{Wide, WideSlot};
 use super::{Board, Croak, Likeliest, MAX_CROAKS};
@@ -12,6 +13,7 @@ const MAX_GROWTH: usize = 512;
 
 /// The buffer length that [`Float`] needs.
 pub const fn float_len(squares: usize) -> usize {
+    // Two rows of wide weights, the factors for P and for N, and a window of wide weights.
     squares.saturating_mul(6).saturating_add(2 * window_len(squares) + 3 * ROW_PADDING)
 }
 
@@ -38,7 +40,7 @@ pub struct Float<'a> {
     board: Board<'a>,
     row: &'a mut [WideSlot],
     next: &'a mut [WideSlot],
-    factors: [&'a [f64]; 2],
+    factors: FactorRows<'a>,
     scratch: &'a mut [f64],
     denominator: Wide,
     heard: usize,
@@ -50,12 +52,7 @@ impl<'a> Float<'a> {
     pub fn new(board: Board<'a>, mut buffer: &'a mut [f64]) -> Result<Self, Error> {
         let squares = board.squares();
         let scratch = take_row(&mut buffer, 2 * window_len(squares))?;
-        let mut factors = |croak| {
-            let factors = take_row(&mut buffer, squares)?;
-            factors.iter_mut().zip(board.factors(croak)).for_each(|(slot, factor)| *slot = factor.into());
-            Ok(&*factors)
-        };
-        let factors = [factors(Croak::P)?, factors(Croak::N)?];
+        let factors = FactorRows::new(&board, &mut buffer, f64::from)?;
         let mut rows = buffer.as_chunks_mut().0;
         let (row, next) = (take(&mut rows, squares)?, take(&mut rows, squares)?);
         let denominator = Wide::new(board.starts().into(), 0.0);
@@ -67,7 +64,7 @@ impl<'a> Float<'a> {
         match self.heard {
             0 => recurrence::begin::<Wide>(&self.board, self.row, self.board.factors(croak).map(f64::from)),
             MAX_CROAKS.. => return Err(Error::TooLarge),
-            _ => self.pending.push(croak).map_err(|_| Error::ShortBuffer)?,
+            _ => self.pending.push(croak).map_err(|_| Error::Internal)?,
         }
         self.heard += 1;
         // A running product, because squaring would magnify its first rounding.
@@ -119,14 +116,14 @@ impl<'a> Float<'a> {
     /// The weights with the inner squares doubled, as the ends already are.
     fn weights(&mut self) -> Result<impl Iterator<Item = Wide> + Clone, Error> {
         let board = self.board;
-        Ok((0..usize::MAX).zip(&*self.row()?).map(move |(index, &slot)| {
+        Ok(indexed(&*self.row()?).map(move |(index, &slot)| {
             let weight = Wide::from(slot);
             if board.is_end(index) { weight } else { weight.doubled() }
         }))
     }
 
     fn growth(&self) -> usize {
-        self.pending.len() * self.board.truth.bits_per_croak()
+        self.pending.len().saturating_mul(self.board.truth.bits_per_croak())
     }
 
     /// The weights after every croak heard.
@@ -137,9 +134,9 @@ impl<'a> Float<'a> {
             for start in (0..row.len()).step_by(TILE) {
                 recurrence::vectorized(
                     #[inline(always)]
-                    || batch.run(row, next, start..(start + TILE).min(row.len()), scratch),
+                    || batch.run(row, next, start..start.saturating_add(TILE).min(row.len()), scratch),
                 )
-                .ok_or(Error::ShortBuffer)?;
+                .ok_or(Error::Internal)?;
             }
             mem::swap(row, next);
             self.pending.clear();

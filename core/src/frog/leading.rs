@@ -29,7 +29,6 @@ pub(super) struct Factor {
 
 impl Leading {
     pub const BITS: u32 = u32::BITS;
-    pub const NOTHING: Self = Self { length: 0, bits: 0 };
     const TOP_BIT: u32 = 1 << (Self::BITS - 1);
 
     /// Exact for any `value` under 2³¹.
@@ -46,7 +45,7 @@ impl Leading {
 impl Weight for Leading {
     type Slot = [u32; 2];
     type Factor = Factor;
-    const ZERO: Self = Self::NOTHING;
+    const ZERO: Self = Self { length: 0, bits: 0 };
     const ONE: Self = Self { length: 1, bits: Self::TOP_BIT };
 
     #[inline(always)]

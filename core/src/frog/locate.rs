@@ -1,5 +1,8 @@
+use core::cell::Cell;
+
 use super::board::split_string;
 use super::recurrence::Weight;
+use super::rows::{copy, indexed};
 use super::wide::{Wide, WideSlot};
 use super::{Board, Croak, Float, float_len};
 use crate::{Error, Watch, take};
@@ -40,39 +43,38 @@ pub fn locate<'a>(
     }
     let squares = board.squares().max(1);
     let work = take(&mut buffer, float_len(squares))?;
-    let saved = take(&mut buffer, (2 * squares).saturating_mul(moments.len()))?;
+    let saved = take(&mut buffer, squares.saturating_mul(2).saturating_mul(moments.len()))?;
     let rows: &mut [WideSlot] = saved.as_chunks_mut().0;
 
     let mut forward = Float::new(*board, work)?;
     let mut heard = 0;
     for (&moment, row) in moments.iter().zip(rows.chunks_mut(squares)) {
-        hear_all(&mut forward, croaks.get(heard..moment).unwrap_or_default().iter(), watch)?;
-        row.iter_mut().zip(forward.row()?).for_each(|(slot, weight)| *slot = *weight);
+        hear_all(&mut forward, croaks.get(heard..moment).ok_or(Error::Internal)?.iter(), watch)?;
+        copy(forward.row()?, row);
         heard = moment;
     }
 
     // The walk is reversible: the backward pass is the forward one on the reversed string, except
     // that its ends start undoubled.
     let mut backward = Float::new(Board { start: None, ..*board }, work)?;
-    let mut unheard = croaks.len() - 1;
-    backward.hear(*croaks.last().ok_or(Error::OutOfRange)?)?;
+    let mut unheard = croaks.len().saturating_sub(1);
+    backward.hear(*croaks.last().ok_or(Error::Internal)?)?;
     if let [first, .., last] = backward.row()? {
         for end in [first, last] {
             *end = Wide::from(*end).halved().into();
         }
     }
     for (&moment, row) in moments.iter().rev().zip(rows.rchunks_mut(squares)) {
-        hear_all(&mut backward, croaks.get(moment - 1..unheard).unwrap_or_default().iter().rev(), watch)?;
-        unheard = moment - 1;
-        combine(board, *croaks.get(unheard).ok_or(Error::OutOfRange)?, row, backward.row()?)?;
+        let index = moment.saturating_sub(1);
+        hear_all(&mut backward, croaks.get(index..unheard).ok_or(Error::Internal)?.iter().rev(), watch)?;
+        unheard = index;
+        combine(board, *croaks.get(unheard).ok_or(Error::Internal)?, row, backward.row()?)?;
     }
 
-    let count = saved.len() / 2;
-    for index in 0..count {
-        let chance = *saved.get(2 * index).ok_or(Error::ShortBuffer)?;
-        *saved.get_mut(index).ok_or(Error::ShortBuffer)? = chance;
-    }
-    saved.get(..count).ok_or(Error::ShortBuffer)
+    // A slot holds its chance twice, so keep every other item.
+    let items = Cell::from_mut(&mut *saved).as_slice_of_cells();
+    items.iter().zip(items.as_chunks().0).for_each(|(item, [chance, _])| item.set(chance.get()));
+    saved.get(..saved.len() / 2).ok_or(Error::Internal)
 }
 
 fn hear_all<'a>(
@@ -87,7 +89,7 @@ fn hear_all<'a>(
     Ok(())
 }
 
-/// Leaves each square's chance in its mantissa. Both passes counted this croak and the doubling.
+/// Fills each slot of `forward` with its square's chance. Both passes counted this croak and the doubling.
 fn combine(
     board: &Board,
     croak: Croak,
@@ -95,7 +97,7 @@ fn combine(
     backward: &[WideSlot],
 ) -> Result<(), Error> {
     for (index, ((weight, later), factor)) in
-        forward.iter_mut().zip(backward).zip(board.factors(croak)).enumerate()
+        indexed(forward.iter_mut().zip(backward).zip(board.factors(croak)))
     {
         let once = Wide::new(1.0 / f64::from(factor.max(1)), 0.0);
         let once = if board.is_end(index) { once.halved() } else { once };
@@ -105,6 +107,6 @@ fn combine(
     if total == Wide::ZERO {
         return Err(Error::NoPath);
     }
-    forward.iter_mut().for_each(|weight| weight[0] = Wide::from(*weight).share_of(total));
+    forward.iter_mut().for_each(|slot| *slot = [Wide::from(*slot).share_of(total); 2]);
     Ok(())
 }

@@ -35,6 +35,7 @@ mod locate;
 mod owner;
 mod path;
 mod recurrence;
+mod rows;
 mod simulate;
 mod tile;
 mod wide;

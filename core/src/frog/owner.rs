@@ -51,7 +51,7 @@ impl<const N: usize> Frog<N> {
     /// Starts a [`Fixed`] pass, for strings too long for `exact` or that come a croak at a time.
     pub fn listen(&mut self) -> Result<Fixed<'_>, Error> {
         let (board, row) = self.parts()?;
-        Fixed::new(board, bytemuck::try_cast_slice_mut(row).map_err(|_| Error::ShortBuffer)?)
+        Fixed::new(board, bytemuck::try_cast_slice_mut(row).map_err(|_| Error::Internal)?)
     }
 
     fn parts(&mut self) -> Result<(Board<'_>, &mut [u128]), Error> {

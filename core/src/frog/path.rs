@@ -6,7 +6,8 @@
 use core::f64::consts::LOG10_2;
 
 use super::board::split_string;
-use super::recurrence::{self, ROW_PADDING, Weight, take_row};
+use super::recurrence::{self, FactorRows, Weight};
+use super::rows::{ROW_PADDING, copy, indexed, take_row};
 use super::wide::max_or_second;
 use super::{Board, Croak};
 use crate::{Error, Watch, take};
@@ -49,26 +50,39 @@ impl From<Score> for f64 {
     }
 }
 
-/// The segment length that needs the least memory, and that memory.
-const fn plan(squares: usize, croaks: usize) -> (usize, usize) {
-    let (mut best, mut segment) = ((1, usize::MAX), 1_usize);
-    while segment < 1 << 14 {
-        let window = if 2 * segment + 1 < squares { 2 * segment + 1 } else { squares };
-        let len = (croaks / segment)
-            .saturating_add(4)
-            .saturating_mul(squares)
-            .saturating_add(segment * window + 3 * ROW_PADDING);
-        if len < best.1 {
-            best = (segment, len);
+/// How the croaks are cut into segments.
+#[derive(Clone, Copy)]
+struct Plan {
+    segment: usize,
+    /// The buffer length that this takes.
+    len: usize,
+}
+
+impl Plan {
+    const LONGEST_SEGMENT: usize = 1 << 13;
+    /// The factors for P and for N, and the scores.
+    const WORK_ROWS: usize = 3;
+
+    /// The power of two that needs the least memory.
+    const fn new(squares: usize, croaks: usize) -> Self {
+        let (mut best, mut segment) = (Self { segment: 1, len: usize::MAX }, 1);
+        while 0 < segment && segment <= Self::LONGEST_SEGMENT {
+            let window = if 2 * segment + 1 < squares { 2 * segment + 1 } else { squares };
+            let rows = (croaks / segment).saturating_add(1 + Self::WORK_ROWS);
+            let scratch = segment.saturating_mul(window).saturating_add(Self::WORK_ROWS * ROW_PADDING);
+            let len = rows.saturating_mul(squares).saturating_add(scratch);
+            if len < best.len {
+                best = Self { segment, len };
+            }
+            segment *= 2;
         }
-        segment *= 2;
+        best
     }
-    best
 }
 
 /// The buffer length that [`likeliest_path`] needs. It grows with the square root of `croaks`.
 pub const fn path_len(squares: usize, croaks: usize) -> usize {
-    plan(squares, croaks).1
+    Plan::new(squares, croaks).len
 }
 
 /// Writes one jointly likeliest sequence of squares to `path`, and returns the base-10 logarithm of
@@ -94,25 +108,17 @@ pub fn likeliest_path(
     watch: &dyn Watch,
 ) -> Result<f64, Error> {
     let (first, rest) = split_string(croaks)?;
-    let squares = board.squares().max(1);
-    let (segment, len) = plan(squares, croaks.len());
-    let (segment, path) = (segment.max(1), take(&mut path, croaks.len())?);
+    let Plan { segment, len } = Plan::new(board.squares(), croaks.len());
+    let path = take(&mut path, croaks.len())?;
     let mut buffer = take(&mut buffer, len)?;
-    let logs = [board.truth.truths, board.truth.lies].map(|factor| libm::log10(factor.into()));
-    let mut factors = |croak| {
-        let factors = take_row(&mut buffer, squares)?;
-        let log = |prime: &bool| if *prime == (croak == Croak::P) { logs[0] } else { logs[1] };
-        factors.iter_mut().zip(board.primes).for_each(|(slot, prime)| *slot = log(prime));
-        Ok(&*factors)
-    };
-    let factors = Factors([factors(Croak::P)?, factors(Croak::N)?]);
-    let mut scores = buffer;
-    let row = take_row(&mut scores, squares)?;
-    let checkpoints = take(&mut scores, rest.len().div_ceil(segment) * squares)?;
+    let factors = FactorRows::new(board, &mut buffer, |factor| libm::log10(factor.into()))?;
+    let row = take_row(&mut buffer, board.squares())?;
+    let segments = rest.len().div_ceil(segment.max(1));
+    let checkpoints = take(&mut buffer, segments.saturating_mul(row.len()))?;
 
     recurrence::begin::<Score>(board, row, factors.of(first).iter().copied());
-    for (croaks, checkpoint) in rest.chunks(segment).zip(checkpoints.chunks_mut(squares)) {
-        checkpoint.iter_mut().zip(&*row).for_each(|(slot, score)| *slot = *score);
+    for (croaks, checkpoint) in rest.chunks(segment.max(1)).zip(checkpoints.chunks_mut(row.len().max(1))) {
+        copy(row, checkpoint);
         recurrence::vectorized(
             #[inline(always)]
             || {
@@ -125,32 +131,29 @@ pub fn likeliest_path(
     }
 
     let mut index = best_last_square(board, row)?;
-    let (last, earlier) = path.split_last_mut().ok_or(Error::ShortBuffer)?;
-    *last = index as u32 + 1;
-    let segments = rest.chunks(segment).rev().zip(earlier.chunks_mut(segment).rev());
-    for ((croaks, path), checkpoint) in segments.zip(checkpoints.rchunks(squares)) {
+    let (last, earlier) = path.split_last_mut().ok_or(Error::Internal)?;
+    *last = square_at(index);
+    for (number, checkpoint) in (0..segments).rev().zip(checkpoints.rchunks(row.len().max(1))) {
+        let start = number.saturating_mul(segment);
+        let span = start..start.saturating_add(segment).min(rest.len());
+        let (croaks, path) = rest.get(span.clone()).zip(earlier.get_mut(span)).ok_or(Error::Internal)?;
         index = recurrence::vectorized(
             #[inline(always)]
-            || walk_back(&factors, checkpoint, croaks, index, scores, path),
+            || walk_back(factors, checkpoint, croaks, index, buffer, path),
         )
-        .ok_or(Error::ShortBuffer)?;
+        .ok_or(Error::Internal)?;
         watch.report(croaks.len())?;
     }
     Ok(joint_log10(board, croaks, path))
 }
 
-struct Factors<'a>([&'a [f64]; 2]);
-
-impl Factors<'_> {
-    #[inline(always)]
-    fn of(&self, croak: Croak) -> &[f64] {
-        if croak == Croak::P { self.0[0] } else { self.0[1] }
-    }
+fn square_at(index: usize) -> u32 {
+    (index as u32).wrapping_add(1)
 }
 
 fn best_last_square(board: &Board, row: &[f64]) -> Result<usize, Error> {
     let (mut best, mut best_score) = (Err(Error::NoPath), f64::NEG_INFINITY);
-    for (index, &doubled) in row.iter().enumerate() {
+    for (index, &doubled) in indexed(row) {
         let score = if board.is_end(index) { doubled - LOG10_2 } else { doubled };
         if score > best_score {
             (best, best_score) = (Ok(index), score);
@@ -163,7 +166,7 @@ fn best_last_square(board: &Board, row: &[f64]) -> Result<usize, Error> {
 /// Returns the index at the checkpoint.
 #[inline(always)]
 fn walk_back(
-    factors: &Factors,
+    factors: FactorRows,
     checkpoint: &[f64],
     croaks: &[Croak],
     last: usize,
@@ -171,44 +174,49 @@ fn walk_back(
     path: &mut [u32],
 ) -> Option<usize> {
     // As in a tile, what the window's edges get wrong never comes within reach.
-    let window = last.saturating_sub(croaks.len())..(last + croaks.len() + 1).min(checkpoint.len());
-    let mut previous = checkpoint.get(window.clone())?;
-    let width = previous.len().max(1);
-    let rows = scratch.get_mut(..croaks.len() * width)?;
+    let reach = croaks.len();
+    let (start, end) =
+        (last.saturating_sub(reach), last.checked_add(reach)?.checked_add(1)?.min(checkpoint.len()));
+    let (mut previous, factors) = (checkpoint.get(start..end)?, factors.within(start..end)?);
+    let width = previous.len();
+    let rows = scratch.get_mut(..reach.checked_mul(width)?)?;
     let mut leading_croaks = core::iter::once(None).chain(croaks.iter().map(Some));
-    for row in rows.chunks_mut(width) {
-        row.iter_mut().zip(previous).for_each(|(slot, score)| *slot = *score);
+    for row in rows.chunks_mut(width.max(1)) {
+        copy(previous, row);
         if let Some(&croak) = leading_croaks.next()? {
-            recurrence::step::<Score, _>(row, factors.of(croak).get(window.clone())?, |factor| factor);
+            recurrence::step::<Score, _>(row, factors.of(croak), |factor| factor);
         }
         previous = row;
     }
-    let mut offset = last - window.start;
-    for (square, row) in path.iter_mut().rev().zip(rows.rchunks(width)) {
-        let score = |offset: usize| row.get(offset).copied().unwrap_or(f64::NEG_INFINITY);
-        offset = if offset > 0 && score(offset - 1) >= score(offset + 1) { offset - 1 } else { offset + 1 };
-        *square = (window.start + offset) as u32 + 1;
+    let mut index = last;
+    for (square, row) in path.iter_mut().rev().zip(rows.rchunks(width.max(1))) {
+        let score = |index: usize| row.get(index.wrapping_sub(start)).copied().unwrap_or(f64::NEG_INFINITY);
+        let (left, right) = (index.wrapping_sub(1), index.wrapping_add(1));
+        index = if index > start && score(left) >= score(right) { left } else { right };
+        *square = square_at(index);
     }
-    Some(window.start + offset)
+    Some(index)
 }
 
 /// From counts, so that it carries none of the scores' rounding.
 fn joint_log10(board: &Board, croaks: &[Croak], path: &[u32]) -> f64 {
-    let indices = || path.iter().map(|&square| square as usize - 1);
-    let told_truth =
-        |(index, croak): &(usize, &Croak)| board.primes.get(*index) == Some(&(**croak == Croak::P));
-    let truths = indices().zip(croaks).filter(told_truth).count();
-    let coin_flips = indices().rev().skip(1).filter(|&index| !board.is_end(index)).count();
+    let (mut truths, mut coin_flips) = (0_u32, 0_u32);
+    for (&square, &croak) in path.iter().zip(croaks) {
+        truths = truths.wrapping_add((board.is_prime(square as usize) == (croak == Croak::P)).into());
+    }
+    for &square in path.split_last().map_or(path, |(_, earlier)| earlier) {
+        coin_flips = coin_flips.wrapping_add((!board.is_end((square as usize).wrapping_sub(1))).into());
+    }
     let out_of = f64::from(board.truth.denominator());
     let chances = [
         (1.0 / f64::from(board.starts()), 1),
         (0.5, coin_flips),
         (f64::from(board.truth.truths) / out_of, truths),
-        (f64::from(board.truth.lies) / out_of, croaks.len() - truths),
+        (f64::from(board.truth.lies) / out_of, (croaks.len() as u32).wrapping_sub(truths)),
     ];
     chances
         .iter()
         .filter(|(_, times)| *times > 0)
-        .map(|&(chance, times)| libm::log10(chance) * times as f64)
+        .map(|&(chance, times)| libm::log10(chance) * f64::from(times))
         .sum()
 }

@@ -4,12 +4,11 @@
 //! denominator. The two ends are kept doubled, since the frog leaves them by one way and not two.
 
 use core::cell::Cell;
+use core::ops::Range;
 
-use super::Board;
-use crate::{Error, take};
-
-/// The most items that [`take_row`] skips.
-pub(super) const ROW_PADDING: usize = 8;
+use super::rows::{indexed, take_row};
+use super::{Board, Croak};
+use crate::Error;
 
 /// The arithmetic of a weight.
 pub(super) trait Weight: Copy {
@@ -32,11 +31,37 @@ pub(super) trait Weight: Copy {
     }
 }
 
-/// Splits a row of 8-byte items off a buffer, so that its inner squares start on a cache line.
-pub(super) fn take_row<'a, T>(buffer: &mut &'a mut [T], len: usize) -> Result<&'a mut [T], Error> {
-    let padded = take(buffer, len.saturating_add(ROW_PADDING))?;
-    let skip = padded.as_ptr().wrapping_add(1).align_offset(64) % ROW_PADDING;
-    padded.get_mut(skip..).and_then(|row| row.get_mut(..len)).ok_or(Error::ShortBuffer)
+/// Each square's factor for each croak, spelled out so that vector code can load it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct FactorRows<'a> {
+    for_p: &'a [f64],
+    for_n: &'a [f64],
+}
+
+impl<'a> FactorRows<'a> {
+    /// Takes two rows from `buffer`.
+    pub(super) fn new(
+        board: &Board,
+        buffer: &mut &'a mut [f64],
+        convert: fn(u32) -> f64,
+    ) -> Result<Self, Error> {
+        let mut row = |croak| {
+            let (row, factor) = (take_row(buffer, board.squares())?, board.truth.factors(croak).map(convert));
+            row.iter_mut().zip(board.primes).for_each(|(slot, &prime)| *slot = factor.on(prime));
+            Ok(&*row)
+        };
+        Ok(Self { for_p: row(Croak::P)?, for_n: row(Croak::N)? })
+    }
+
+    #[inline(always)]
+    pub(super) fn of(self, croak: Croak) -> &'a [f64] {
+        if croak == Croak::P { self.for_p } else { self.for_n }
+    }
+
+    #[inline(always)]
+    pub(super) fn within(self, window: Range<usize>) -> Option<Self> {
+        Some(Self { for_p: self.for_p.get(window.clone())?, for_n: self.for_n.get(window)? })
+    }
 }
 
 /// Sets the row for the first croak.
@@ -47,7 +72,7 @@ pub(super) fn begin<W: Weight>(board: &Board, row: &mut [W::Slot], factors: impl
         _ if board.is_end(index) => W::arrive_at_end(W::ONE, factor),
         _ => W::arrive(W::ONE, W::ZERO, factor),
     };
-    for (index, (weight, factor)) in row.iter_mut().zip(factors).enumerate() {
+    for (index, (weight, factor)) in indexed(row.iter_mut().zip(factors)) {
         *weight = on_start(index, factor).into();
     }
 }
@@ -62,25 +87,31 @@ pub(super) fn step<W: Weight, Key: Copy>(
     let row = Cell::from_mut(row).as_slice_of_cells();
     let ([first, inner @ .., last], [_, second, rights @ ..]) = (row, row) else { return };
     let [first_key, inner_keys @ .., last_key] = keys else { return };
-    let mut old = [first.get().into(), second.get().into()];
-    first.set(W::arrive_at_end(old[1], factor(*first_key)).into());
+    let mut old = Old { left: first.get().into(), own: second.get().into() };
+    first.set(W::arrive_at_end(old.own, factor(*first_key)).into());
     let mut rest = (inner, rights, inner_keys);
     if cfg!(feature = "simd") && W::UNROLL {
         rest = inner_squares::<W, _, 16>(rest, &mut old, &factor);
     }
     inner_squares::<W, _, 1>(rest, &mut old, &factor);
-    last.set(W::arrive_at_end(old[0], factor(*last_key)).into());
+    last.set(W::arrive_at_end(old.left, factor(*last_key)).into());
+}
+
+/// The weights that the next square and its left neighbour had before this step.
+struct Old<W> {
+    left: W,
+    own: W,
 }
 
 /// Squares, their right neighbours, and their keys.
 type Inner<'a, Slot, Key> = (&'a [Cell<Slot>], &'a [Cell<Slot>], &'a [Key]);
 
 /// Steps `LANES` squares at a time, a shape that compiles to vector instructions, and returns those
-/// left over. `old` holds what the next square's left neighbour and the square itself were.
+/// left over.
 #[inline(always)]
 fn inner_squares<'a, W: Weight, Key: Copy, const LANES: usize>(
     (slots, rights, keys): Inner<'a, W::Slot, Key>,
-    old: &mut [W; 2],
+    old: &mut Old<W>,
     factor: impl Fn(Key) -> W::Factor,
 ) -> Inner<'a, W::Slot, Key> {
     let (slots, rights, keys) =
@@ -88,8 +119,8 @@ fn inner_squares<'a, W: Weight, Key: Copy, const LANES: usize>(
     for ((slots, rights), keys) in slots.0.iter().zip(rights.0).zip(keys.0) {
         let mut new = [W::ZERO; LANES];
         for ((new, right), key) in new.iter_mut().zip(rights).zip(keys) {
-            *new = W::arrive(old[0], right.get().into(), factor(*key));
-            *old = [old[1], right.get().into()];
+            *new = W::arrive(old.left, right.get().into(), factor(*key));
+            *old = Old { left: old.own, own: right.get().into() };
         }
         slots.iter().zip(new).for_each(|(slot, new)| slot.set(new.into()));
     }
@@ -117,7 +148,7 @@ macro_rules! whole_weights {
 
             #[inline(always)]
             fn arrive(left: Self, right: Self, factor: u32) -> Self {
-                (left + right) * Self::from(factor)
+                left.wrapping_add(right).wrapping_mul(factor.into())
             }
         }
     )*};

@@ -17,14 +17,15 @@ pub fn simulate(
     board: Board,
     mut random_below: impl FnMut(u32) -> u32,
 ) -> impl Iterator<Item = (usize, Croak)> {
-    let last = board.squares() - 1;
+    let last = board.squares().saturating_sub(1);
     let mut next = board.start.unwrap_or_else(|| last.min(random_below(board.starts()) as usize));
     core::iter::repeat_with(move || {
         let index = next;
         let truthful = random_below(board.truth.denominator()) < board.truth.truths;
         let croak = if board.primes.get(index) == Some(&truthful) { Croak::P } else { Croak::N };
         let rightward = index == 0 || index < last && random_below(2) == 0;
-        next = if rightward { index + 1 } else { index - 1 };
-        (index + 1, croak)
+        let square = index.wrapping_add(1);
+        next = if rightward { square } else { index - 1 };
+        (square, croak)
     })
 }

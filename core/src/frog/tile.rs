@@ -7,7 +7,8 @@
 use core::ops::Range;
 
 use super::Croak;
-use super::recurrence::{self, Weight};
+use super::recurrence::{self, FactorRows, Weight};
+use super::rows::{copy, indexed};
 use super::wide::{Wide, WideSlot, max_or_second};
 
 /// The squares that one tile writes.
@@ -23,9 +24,41 @@ const EXPONENT_LIMIT: f64 = 1020.0;
 /// One batch of croaks, and each square's factors for P and for N.
 pub(super) struct Batch<'a> {
     pub croaks: &'a [Croak],
-    pub factors: [&'a [f64]; 2],
+    pub factors: FactorRows<'a>,
     /// How many bits a weight can gain.
     pub growth: f64,
+}
+
+/// The power of two by which the weights are divided, at even and at odd offsets.
+#[derive(Clone, Copy)]
+struct Scales {
+    even: f64,
+    odd: f64,
+}
+
+/// The range of the exponents of some weights that are not zero.
+#[derive(Clone, Copy)]
+struct Exponents {
+    least: f64,
+    most: f64,
+}
+
+impl Exponents {
+    const NONE: Self = Self { least: f64::INFINITY, most: f64::NEG_INFINITY };
+
+    #[inline(always)]
+    fn with(self, &slot: &WideSlot) -> Self {
+        let Wide { exponent, mantissa } = slot.into();
+        let present = if mantissa == 0.0 { f64::INFINITY } else { exponent };
+        let least = if present < self.least { present } else { self.least };
+        Self { least, most: max_or_second(exponent, self.most) }
+    }
+
+    /// The scale that leaves room for so much growth, if `f64` has the range.
+    #[inline(always)]
+    fn scale(self, growth: f64) -> Option<f64> {
+        (self.most - self.least + growth < 2.0 * EXPONENT_LIMIT).then_some(self.least + EXPONENT_LIMIT)
+    }
 }
 
 impl Batch<'_> {
@@ -39,60 +72,53 @@ impl Batch<'_> {
         scratch: &mut [f64],
     ) -> Option<()> {
         let steps = self.croaks.len();
-        let window = tile.start.saturating_sub(steps)..(tile.end + steps).min(row.len());
-        let margin = tile.start - window.start;
+        let window = tile.start.saturating_sub(steps)..tile.end.saturating_add(steps).min(row.len());
+        let margin = tile.start.min(steps);
         let (source, target) = (row.get(window.clone())?, next.get_mut(tile)?);
 
         let Some(scales) = self.scales(source) else {
             let weights: &mut [WideSlot] = scratch.as_chunks_mut().0.get_mut(..source.len())?;
-            weights.copy_from_slice(source);
+            copy(source, weights);
             self.steps::<Wide>(weights, window)?;
-            target.copy_from_slice(weights.get(margin..)?.get(..target.len())?);
+            copy(weights.get(margin..)?, target);
             return Some(());
         };
         let weights = scratch.get_mut(..source.len())?;
         convert(source, weights, scales, |slot, scale| Wide::from(slot).narrow(scale));
         self.steps::<f64>(weights, window)?;
-        let scales = if (margin + steps).is_multiple_of(2) { scales } else { [scales[1], scales[0]] };
-        convert(weights.get(margin..)?.get(..target.len())?, target, scales, |weight, scale| {
-            Wide::new(weight, scale).into()
-        });
+        // Each croak swaps the two kinds, and so does an odd margin.
+        let scales =
+            if margin % 2 == steps % 2 { scales } else { Scales { even: scales.odd, odd: scales.even } };
+        convert(weights.get(margin..)?, target, scales, |weight, scale| Wide::new(weight, scale).into());
         Some(())
     }
 
-    /// The scales for even and odd offsets, if `f64` has the range.
     #[inline(always)]
-    fn scales(&self, weights: &[WideSlot]) -> Option<[f64; 2]> {
-        let extend = |[least, most]: [f64; 2], &slot: &WideSlot| {
-            let weight = Wide::from(slot);
-            let present = if weight.mantissa == 0.0 { f64::INFINITY } else { weight.exponent };
-            [if present < least { present } else { least }, max_or_second(weight.exponent, most)]
-        };
-        let mut ranges = [[f64::INFINITY, f64::NEG_INFINITY]; 2];
+    fn scales(&self, weights: &[WideSlot]) -> Option<Scales> {
+        let (mut evens, mut odds) = (Exponents::NONE, Exponents::NONE);
         let (pairs, last) = weights.as_chunks();
         for [even, odd] in pairs {
-            ranges = [extend(ranges[0], even), extend(ranges[1], odd)];
+            (evens, odds) = (evens.with(even), odds.with(odd));
         }
-        let ranges = [last.iter().fold(ranges[0], extend), ranges[1]];
-        let fits = ranges.iter().all(|[least, most]| most - least + self.growth < 2.0 * EXPONENT_LIMIT);
-        fits.then(|| ranges.map(|[least, _]| least + EXPONENT_LIMIT))
+        let evens = last.iter().fold(evens, Exponents::with);
+        Some(Scales { even: evens.scale(self.growth)?, odd: odds.scale(self.growth)? })
     }
 
     /// A window's edges pass for ends of the board. What they get wrong spreads inward one square
     /// a croak, so it never leaves the margins.
     #[inline(always)]
     fn steps<W: Weight<Factor = f64>>(&self, weights: &mut [W::Slot], window: Range<usize>) -> Option<()> {
-        let [on_p, on_n] = [self.factors[0].get(window.clone())?, self.factors[1].get(window)?];
+        let factors = self.factors.within(window)?;
         for &croak in self.croaks {
-            recurrence::step::<W, _>(weights, if croak == Croak::P { on_p } else { on_n }, |factor| factor);
+            recurrence::step::<W, _>(weights, factors.of(croak), |factor| factor);
         }
         Some(())
     }
 }
 
 #[inline(always)]
-fn convert<A: Copy, B>(from: &[A], to: &mut [B], scales: [f64; 2], scaled: impl Fn(A, f64) -> B) {
-    for (offset, (to, from)) in to.iter_mut().zip(from).enumerate() {
-        *to = scaled(*from, if offset % 2 == 0 { scales[0] } else { scales[1] });
+fn convert<A: Copy, B>(from: &[A], to: &mut [B], scales: Scales, scaled: impl Fn(A, f64) -> B) {
+    for (offset, (to, from)) in indexed(to.iter_mut().zip(from)) {
+        *to = scaled(*from, if offset % 2 == 0 { scales.even } else { scales.odd });
     }
 }
