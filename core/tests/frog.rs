@@ -1,5 +1,7 @@
 //! The frog's methods against every path enumerated, and against plain big integers.
 
+use std::f64::consts::LOG10_2;
+
 use fastrand::Rng;
 use num_bigint::BigUint;
 use oddsmith_core::Error;
@@ -96,52 +98,80 @@ impl Case {
         paths
     }
 
-    /// The chance by the textbook backward pass, not reduced.
-    fn big_fraction(&self) -> (BigUint, BigUint) {
+    /// The textbook backward pass, in any arithmetic.
+    fn backward<T: Clone>(&self, one: T, step: impl Fn(&T, &T, u32) -> T) -> Vec<T> {
         let primes: Vec<_> = (0..=self.squares).map(is_prime).collect();
-        let mut row = vec![BigUint::from(1_u8); self.squares];
+        let mut row = vec![one; self.squares];
         for &croak in self.croaks.iter().rev() {
-            let onward = |square| self.moves(square).iter().map(|to| &row[to - 1]).sum::<BigUint>();
-            row =
-                (1..=self.squares).map(|square| onward(square) * self.says(primes[square], croak)).collect();
+            let onward = |square| {
+                let [left, right] = self.moves(square);
+                step(&row[left - 1], &row[right - 1], self.says(primes[square], croak))
+            };
+            row = (1..=self.squares).map(onward).collect();
         }
-        let denominator = BigUint::from(2 * self.truth.1).pow(self.croaks.len() as u32) * self.starts().len();
-        (self.starts().iter().map(|square| &row[square - 1]).sum(), denominator)
+        row
     }
 
-    /// Checks all four methods against big integers, and returns the logarithm.
-    fn check_methods(&self) -> Option<f64> {
-        let (numerator, denominator) = self.big_fraction();
-        let expected = (numerator.bits() > 0).then(|| log10(&numerator) - log10(&denominator));
-        self.on_board(|board| {
-            let mut buffer = vec![u64::MAX; digits_len(self.squares, self.truth(), self.croaks.len())];
-            let digits = exact_digits(&board, &self.croaks, &mut buffer, &()).unwrap();
-            assert_eq!(BigUint::new(digits.collect()), numerator, "{self:?}");
-            match exact(&board, &self.croaks, &mut vec![u128::MAX; self.squares]) {
-                Ok(chance) => {
-                    assert_eq!(&numerator * chance.denominator, &denominator * chance.numerator);
-                    assert_eq!(num_integer::gcd(chance.numerator, chance.denominator), 1);
-                }
-                Err(error) => assert!(error == Error::Overflow && denominator.bits() > 128),
-            }
+    /// The chance, not reduced.
+    fn big_fraction(&self) -> (BigUint, BigUint) {
+        let row = self.backward(BigUint::from(1_u8), |left, right, says| (left + right) * says);
+        (self.starts().iter().map(|square| &row[square - 1]).sum(), self.denominator())
+    }
 
-            let (mut row, mut buffer) = (vec![[9; 2]; self.squares], vec![f64::NAN; float_len(self.squares)]);
+    fn denominator(&self) -> BigUint {
+        BigUint::from(2 * self.truth.1).pow(self.croaks.len() as u32) * self.starts().len()
+    }
+
+    /// What the fixed and the float pass give.
+    fn streamed(&self) -> (Option<Bounds>, Option<f64>) {
+        let (mut row, mut buffer) = (vec![[9; 2]; self.squares], vec![f64::NAN; float_len(self.squares)]);
+        self.on_board(|board| {
             let (mut fixed, mut float) =
                 (Fixed::new(board, &mut row).unwrap(), Float::new(board, &mut buffer).unwrap());
             self.croaks.iter().try_for_each(|&croak| fixed.hear(croak).and(float.hear(croak))).unwrap();
-            match (expected, fixed.bounds(), float.log10().unwrap()) {
-                (None, None, None) => {}
-                (Some(expected), Some(bounds), Some(float)) => {
-                    assert_near(float, expected, self);
-                    assert!(
-                        bounds.log10_lower <= expected && expected.min(0.0) <= bounds.log10_upper,
-                        "{self:?}"
-                    );
-                    assert!(bounds.log10_upper - bounds.log10_lower < 1e-9 * (self.croaks.len() + 10) as f64);
-                }
-                other => panic!("{other:?}: {self:?}"),
+            (fixed.bounds(), float.log10().unwrap())
+        })
+    }
+
+    /// The numerator of `exact_digits`. A long one is checked by its remainder, and a short one whole.
+    fn checked_fraction(&self) -> (BigUint, BigUint) {
+        const PRIME: u64 = (1 << 32) - 5;
+        let mut buffer = vec![u64::MAX; digits_len(self.squares, self.truth(), self.croaks.len())];
+        let digits = |board: Board| exact_digits(&board, &self.croaks, &mut buffer, &()).unwrap().collect();
+        let numerator = BigUint::new(self.on_board(digits));
+        if self.croaks.len() <= 3000 {
+            assert_eq!(numerator, self.big_fraction().0, "{self:?}");
+        } else {
+            let row = self.backward(1, |left, right, says| (left + right) * u64::from(says) % PRIME);
+            let sum: u64 = self.starts().iter().map(|square| row[square - 1]).sum();
+            assert_eq!(&numerator % PRIME, (sum % PRIME).into(), "{self:?}");
+        }
+        (numerator, self.denominator())
+    }
+
+    /// Checks all four methods against the textbook pass, and returns the logarithm.
+    fn check_methods(&self) -> Option<f64> {
+        let (numerator, denominator) = self.checked_fraction();
+        let expected = (numerator.bits() > 0).then(|| log10(&numerator) - log10(&denominator));
+        match self.on_board(|board| exact(&board, &self.croaks, &mut vec![u128::MAX; self.squares])) {
+            Ok(chance) => {
+                assert_eq!(&numerator * chance.denominator, &denominator * chance.numerator);
+                assert_eq!(num_integer::gcd(chance.numerator, chance.denominator), 1);
             }
-        });
+            Err(error) => assert!(error == Error::Overflow && denominator.bits() > 128),
+        }
+        match (expected, self.streamed()) {
+            (None, (None, None)) => {}
+            (Some(expected), (Some(bounds), Some(float))) => {
+                assert_near(float, expected, self);
+                assert!(
+                    bounds.log10_lower <= expected && expected.min(0.0) <= bounds.log10_upper,
+                    "{self:?}"
+                );
+                assert!(bounds.log10_upper - bounds.log10_lower < 1e-9 * (self.croaks.len() + 10) as f64);
+            }
+            other => panic!("{other:?}: {self:?}"),
+        }
         expected
     }
 
@@ -260,15 +290,51 @@ fn starved_parities_and_ends_come_back() {
     }
 }
 
-/// Batches, tiles and vectors must change nothing, to the last bit.
+/// A forward pass a square at a time, with no batch, tile or vector, and an exponent for each square.
+fn scalar_log10(case: &Case) -> Option<f64> {
+    const NONE: i32 = i32::MIN / 2;
+    let normal = |value: f64, scale: i32| match libm::frexp(value) {
+        (0.0, _) => (0.0, NONE),
+        (half, exponent) => (2.0 * half, scale + exponent - 1),
+    };
+    let sum_times = |terms: &[(f64, i32)], factor: u32| {
+        let scale = terms.iter().map(|term| term.1).max().unwrap();
+        let sum: f64 = terms.iter().map(|&(value, exponent)| libm::scalbn(value, exponent - scale)).sum();
+        normal(sum * f64::from(factor), scale)
+    };
+    let (primes, starts): (Vec<_>, _) = ((0..=case.squares).map(is_prime).collect(), case.starts());
+    let (mut row, mut denominator) = (Vec::new(), normal(starts.len() as f64, 0));
+    let is_end = |square| square == 1 || square == case.squares;
+    for &croak in &case.croaks {
+        let weight = |square| {
+            let says = case.says(primes[square], croak);
+            if row.is_empty() {
+                return normal(f64::from(says * u32::from(starts.contains(&square))), is_end(square).into());
+            }
+            sum_times(&case.moves(square).map(|from| row[from - 1]), says)
+        };
+        row = (1..=case.squares).map(weight).collect();
+        denominator = sum_times(&[denominator], 2 * case.truth.1);
+    }
+    (1..).zip(&mut row).for_each(|(square, weight)| weight.1 += i32::from(!is_end(square)));
+    let (total, exponent) = sum_times(&row, 1);
+    let log10 = libm::log10(total / denominator.0) + f64::from(exponent - denominator.1) * LOG10_2;
+    (total > 0.0).then_some(log10.min(0.0))
+}
+
+/// Each kind of string takes the plain tiles with some truths, and the wide ones with others.
 #[test]
-fn the_float_pass_does_not_depend_on_how_it_is_batched() {
+fn the_float_pass_has_the_bits_of_a_scalar_one_however_it_is_batched() {
     let mut rng = Rng::with_seed(13);
-    for squares in [5, 500, 1500].repeat(4) {
-        let case = Case::random(&mut rng, squares, 400);
+    let mut cases: Vec<_> =
+        [5, 500, 1500].repeat(4).into_iter().map(|squares| Case::random(&mut rng, squares, 400)).collect();
+    for truth in [(2, 3), (999_999_999, 1_000_000_000)] {
+        cases.push(Case { squares: 600, truth, start: None, croaks: vec![Croak::P; 600] });
+    }
+    for case in cases {
         let [batched, one_by_one] = [false, true].map(|ask_often| {
             case.on_board(|board| {
-                let mut buffer = vec![0.0; float_len(squares)];
+                let mut buffer = vec![0.0; float_len(case.squares)];
                 let mut float = Float::new(board, &mut buffer).unwrap();
                 for &croak in &case.croaks {
                     float.hear(croak).unwrap();
@@ -276,10 +342,71 @@ fn the_float_pass_does_not_depend_on_how_it_is_batched() {
                         float.log10().unwrap();
                     }
                 }
-                float.log10()
+                float.log10().unwrap()
             })
         });
-        assert_eq!(batched, one_by_one);
+        assert_eq!([batched, one_by_one], [scalar_log10(&case); 2], "{case:?}");
+    }
+}
+
+/// tests/run runs this with and without the feature `simd`, against the one digest.
+#[test]
+fn vector_instructions_change_no_bit() {
+    let mut digest = 0_u64;
+    let mut take = |word: u64| digest = (digest.rotate_left(5) ^ word).wrapping_mul(0x517c_c1b7_2722_0a95);
+    for (squares, truth) in [(37, (2, 3)), (700, (2, 3)), (700, (9, 10)), (700, (999_999_999, 1_000_000_000))]
+    {
+        let croaks = (0..600).map(|at| if is_prime(at * at % 101) { Croak::P } else { Croak::N }).collect();
+        let case = Case { squares, truth, start: None, croaks };
+        let (bounds, float) = case.streamed();
+        let (bounds, (path, path_log10)) = (bounds.unwrap(), case.likeliest().unwrap());
+        let logarithms = [bounds.log10_lower, bounds.log10_upper, float.unwrap(), path_log10];
+        logarithms
+            .into_iter()
+            .chain(case.located(&[1, 300, 600]).unwrap())
+            .for_each(|value| take(value.to_bits()));
+        path.into_iter().for_each(|square| take(square as u64));
+    }
+    assert_eq!(digest, 17_031_672_337_076_309_760);
+}
+
+#[test]
+fn one_scale_for_a_whole_row_is_off_by_190_orders_of_magnitude() {
+    let case = Case {
+        squares: 500,
+        truth: (2, 3),
+        start: None,
+        croaks: croaks(&("PN".repeat(4000) + &"NP".repeat(8000))),
+    };
+    let primes: Vec<_> = (0..=500).map(is_prime).collect();
+    let (mut row, mut scaled_log10) = (vec![1.0 / 500.0; 500], 0.0);
+    for &croak in &case.croaks {
+        (1..)
+            .zip(&mut row)
+            .for_each(|(square, chance)| *chance *= f64::from(case.says(primes[square], croak)) / 3.0);
+        let total: f64 = row.iter().sum();
+        scaled_log10 += total.log10();
+        let mut next = vec![0.0; 500];
+        for (square, chance) in (1..).zip(row) {
+            case.moves(square).into_iter().for_each(|to| next[to - 1] += chance / total / 2.0);
+        }
+        row = next;
+    }
+    let error = case.streamed().1.unwrap() - scaled_log10;
+    assert!((190.0..191.0).contains(&error.abs()), "{error}");
+}
+
+/// Long factors lose the most to the cuts, and one next to a power of two moves a top bit the furthest.
+#[test]
+fn the_fixed_bounds_are_as_close_as_their_proof_says() {
+    let mut rng = Rng::with_seed(16);
+    for truth in
+        [(2, 3), (1, 2), (536_870_911, 999_999_998), (536_870_912, 536_870_913), (999_999_999, 1_000_000_000)]
+    {
+        let case = Case { truth, ..Case::random(&mut rng, 23, 20_000) };
+        let (Some(bounds), Some(float)) = case.streamed() else { panic!("{truth:?}") };
+        assert!(bounds.log10_lower <= float && float <= bounds.log10_upper, "{truth:?}");
+        assert!(bounds.log10_upper - bounds.log10_lower < 4.05e-10 * 20_000.0, "{truth:?}");
     }
 }
 
@@ -345,6 +472,9 @@ fn bad_input_is_an_error() {
     let mut primes = [false; 500];
     let board = Board::new(&mut primes).unwrap();
     assert_eq!([0, 501].map(|square| board.starting_on(square).err()), [Some(Error::OutOfRange); 2]);
+    assert_eq!(board.naive_denominator(92_681).unwrap()[2], (2, 4_294_930_221));
+    assert_eq!(board.naive_denominator(92_682), Err(Error::Overflow));
+    assert!((0..=600).all(|square| board.is_prime(square) == (square <= 500 && is_prime(square))));
     assert!(exact(&board, &[Croak::N; 46], &mut [0; 500]).is_ok());
     assert_eq!(exact(&board, &[Croak::N; 47], &mut [0; 500]), Err(Error::Overflow));
     assert_eq!(exact(&board, &EULER_CROAKS, &mut [0; 499]), Err(Error::ShortBuffer));

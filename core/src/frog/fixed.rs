@@ -78,13 +78,17 @@ impl<'a> Fixed<'a> {
     /// Takes the next croak.
     pub fn hear(&mut self, croak: Croak) -> Result<(), Error> {
         let Self { board, row, heard } = self;
-        let factor = board.truth.factors(croak).map(Leading::factor);
+        let factors = board.truth.factors(croak);
         match *heard as usize {
-            0 => recurrence::begin::<Leading>(board, row, board.primes.iter().map(|&prime| factor.on(prime))),
+            0 => recurrence::begin::<Leading>(
+                board,
+                row,
+                board.primes.iter().copied().map(Leading::factor(factors)),
+            ),
             MAX_CROAKS.. => return Err(Error::TooLarge),
             _ => recurrence::vectorized(
                 #[inline(always)]
-                || recurrence::step::<Leading, _>(row, board.primes, |prime| factor.on(prime)),
+                || recurrence::step::<Leading, _>(row, board.primes, Leading::factor(factors)),
             ),
         }
         *heard = heard.wrapping_add(1);

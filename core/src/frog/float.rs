@@ -68,7 +68,7 @@ impl<'a> Float<'a> {
         }
         self.heard += 1;
         // A running product, because squaring would magnify its first rounding.
-        self.denominator = self.denominator * Wide::new(2.0 * f64::from(self.board.truth.denominator()), 0.0);
+        self.denominator = self.denominator.times(self.board.truth.denominator().wrapping_mul(2));
         if self.pending.is_full() || self.growth() >= MAX_GROWTH {
             self.row()?;
         }

@@ -4,6 +4,7 @@
 //! keep their top bit in a fixed place. That leaves three places for a product's top bit, which two
 //! comparisons tell apart: neither the Cortex-M0 nor AVX2 can count leading zeros.
 
+use super::board::Factors;
 use super::recurrence::Weight;
 
 /// The most that one cut loses, as a share of what it keeps: under 1, of at least 2³¹.
@@ -31,10 +32,13 @@ impl Leading {
     pub const BITS: u32 = u32::BITS;
     const TOP_BIT: u32 = 1 << (Self::BITS - 1);
 
-    /// Exact for any `value` under 2³¹.
-    pub(super) fn factor(value: u32) -> Factor {
-        let zeros = value.leading_zeros();
-        Factor { length: u32::BITS.wrapping_sub(zeros), bits: value.wrapping_shl(zeros) >> 1 }
+    /// Gives a square's factor by whether it is prime. Values under 2³¹ are kept exactly.
+    #[inline(always)]
+    pub(super) fn factor(values: Factors<u32>) -> impl Fn(bool) -> Factor {
+        let length = values.map(|value| u32::BITS.wrapping_sub(value.leading_zeros()));
+        let bits = values.map(|value| value.wrapping_shl(value.leading_zeros()) >> 1);
+        // Choosing each half apart keeps both in vector registers.
+        move |prime| Factor { length: length.on(prime), bits: bits.on(prime) }
     }
 
     pub(super) fn doubled(self) -> Self {
@@ -50,22 +54,17 @@ impl Weight for Leading {
 
     #[inline(always)]
     fn arrive(left: Self, right: Self, factor: Factor) -> Self {
-        let (longer, shorter) = if left.length > right.length { (left, right) } else { (right, left) };
-        let lined_up = shorter.bits.checked_shr(longer.length.wrapping_sub(shorter.length)).unwrap_or(0);
+        let longer = left.length.max(right.length);
+        let lined_up =
+            |own: Self| u64::from(own.bits.checked_shr(longer.wrapping_sub(own.length)).unwrap_or(0));
         // 2³¹ ≤ sum < 2³³ and 2³⁰ ≤ factor < 2³¹, so 2⁶¹ ≤ product < 2⁶⁴, or else it is zero.
-        let sum = u64::from(longer.bits).wrapping_add(lined_up.into());
+        let sum = lined_up(left).wrapping_add(lined_up(right));
         let product = sum.wrapping_mul(factor.bits.into());
-        let length = longer.length.wrapping_add(factor.length);
         let high = (product >> Self::BITS) as u32;
-        if high >= Self::TOP_BIT {
-            Self { length: length.wrapping_add(1), bits: high }
-        } else if high >= Self::TOP_BIT >> 1 {
-            Self { length, bits: (product >> (Self::BITS - 1)) as u32 }
-        } else if high != 0 {
-            Self { length: length.wrapping_sub(1), bits: (product >> (Self::BITS - 2)) as u32 }
-        } else {
-            Self::ZERO
-        }
+        let zeros = u32::from(high < Self::TOP_BIT) + u32::from(high < Self::TOP_BIT >> 1);
+        let bits = ((product << zeros) >> Self::BITS) as u32;
+        let length = longer.wrapping_add(factor.length).wrapping_add(1).wrapping_sub(zeros);
+        Self { length: if high == 0 { 0 } else { length }, bits }
     }
 }
 

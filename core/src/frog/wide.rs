@@ -47,6 +47,11 @@ impl Wide {
         Self { exponent: self.exponent + 1.0, ..self }
     }
 
+    #[inline]
+    pub(super) fn times(self, factor: u32) -> Self {
+        Self::new(self.mantissa * f64::from(factor), self.exponent)
+    }
+
     pub(super) fn halved(self) -> Self {
         Self { exponent: self.exponent - 1.0, ..self }
     }

@@ -6,6 +6,7 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 use oddsmith_core::Watch;
 use oddsmith_core::frog::{Croak, Truth};
+use oddsmith_library::figure::Layout;
 use oddsmith_library::frog::{Answer, Chance, Croaks, Frog, Job, Method, Request, truth};
 use oddsmith_library::{Result, Setting};
 
@@ -253,7 +254,9 @@ fn every_figure_is_small_and_whole() {
             Frog::new(squares, truth(ratio).unwrap(), rng.bool().then(|| rng.usize(1..=squares))).unwrap();
         let length = rng.choice([1, 2, 30, 101, 2_000_000 / squares.max(500)]).unwrap();
         let croaks = frog.simulate(length, round as u64).unwrap().croaks;
-        let svg = answer(frog, &croaks, request("float figure")).unwrap().figure.unwrap();
+        let mut request = request("float figure");
+        request.layout = if rng.bool() { Layout::Narrow } else { Layout::Wide };
+        let svg = answer(frog, &croaks, request).unwrap().figure.unwrap();
         assert!(svg.len() < 1 << 20 && !svg.contains("NaN") && !svg.contains("inf"), "{frog:?} {length}");
         let (low, high) = close_up(&svg);
         assert!(1 <= low && low < high && high <= squares);

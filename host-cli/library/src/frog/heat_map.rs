@@ -5,7 +5,7 @@ use std::ops::Range;
 use oddsmith_core::frog::{Board, Croak};
 
 use crate::figure::{
-    Axes, BLUE, Figure, GREY, INK, Label, ORANGE, Ticks, hex, round_step, shade, ticks_every,
+    Axes, BLUE, Figure, GREY, INK, Label, Layout, NARROW, ORANGE, Ticks, hex, round_step, shade, ticks_every,
 };
 use crate::text::{counted, percent};
 
@@ -14,7 +14,6 @@ const MAX_ROWS: usize = 64;
 const MAX_BARS: usize = 100;
 const MAX_PRIME_MARKS: usize = 200;
 const MAX_PATH_POINTS: usize = 800;
-const MAX_LETTERED_CROAKS: usize = 30;
 /// The most chances to keep at once. Wide boards get fewer columns.
 const MAX_CHANCES: usize = 24_000_000;
 /// A walk of T jumps seldom spans more than this times √T squares.
@@ -27,14 +26,15 @@ const SHADES: u32 = 12;
 /// do not bleach the rest.
 const DARKEST_SHARE: f64 = 0.05;
 
-const SIZE: (f64, f64) = (460.0, 780.0);
-const LEFT: f64 = 72.0;
-const WIDTH: f64 = 352.0;
+const WIDE: f64 = 720.0;
+const LEFT: f64 = 66.0;
+const RIGHT_MARGIN: f64 = 30.0;
 const BOARD_TOP: f64 = 104.0;
 const BOARD_HEIGHT: f64 = 64.0;
 const CLOSE_UP_TOP: f64 = 262.0;
 const CLOSE_UP_HEIGHT: f64 = 370.0;
 const KEY_TOP: f64 = 704.0;
+const LETTER_WIDTH: f64 = 11.0;
 const BACKDROP: &str = "#ececec";
 
 /// The croaks, from 1, at which the columns show the frog.
@@ -44,12 +44,13 @@ pub fn moments(squares: usize, croaks: usize) -> Vec<usize> {
 }
 
 /// `columns` has each square's chance at each of the [`moments`].
-pub fn draw(board: &Board, croaks: &[Croak], columns: &[&[f64]], path: &[u32]) -> String {
-    let map = Map { board, croaks, columns, path };
+pub fn draw(board: &Board, croaks: &[Croak], columns: &[&[f64]], path: &[u32], layout: Layout) -> String {
+    let width = if layout == Layout::Narrow { NARROW } else { WIDE };
+    let map = Map { board, croaks, columns, path, width: width - LEFT - RIGHT_MARGIN };
     let shown = map.likeliest_stretch();
     let subtitle =
         format!("Given {}, on {} squares.", counted(croaks.len(), "croak", "croaks"), board.squares());
-    let mut figure = Figure::new(SIZE.0, SIZE.1, "Where the frog probably was", &subtitle);
+    let mut figure = Figure::new(width, KEY_TOP, "Where the frog probably was", &subtitle);
     map.draw_board(&mut figure, &shown);
     map.draw_close_up(&mut figure, &shown);
     figure.finish()
@@ -61,6 +62,8 @@ struct Map<'a> {
     croaks: &'a [Croak],
     columns: &'a [&'a [f64]],
     path: &'a [u32],
+    /// Of each panel.
+    width: f64,
 }
 
 impl Map<'_> {
@@ -106,8 +109,12 @@ impl Map<'_> {
         let per_bar = whole.len().div_ceil(MAX_BARS);
         let bars: Vec<_> = bins(&whole, per_bar).map(|bin| (self.chance(bin.clone()), bin)).collect();
         let peak = bars.iter().map(|(chance, _)| *chance).fold(0.0, f64::max);
-        let axes =
-            Axes { corner: (LEFT, BOARD_TOP), size: (WIDTH, BOARD_HEIGHT), x: edges(&whole), y: (0.0, peak) };
+        let axes = Axes {
+            corner: (LEFT, BOARD_TOP),
+            size: (self.width, BOARD_HEIGHT),
+            x: edges(&whole),
+            y: (0.0, peak),
+        };
         let mut block = |indices: &Range<usize>, (bottom, top): (f64, f64), colour| {
             let (from, to) = edges(indices);
             let (corner, opposite) = (axes.at(from, bottom), axes.at(to, top));
@@ -117,8 +124,12 @@ impl Map<'_> {
         block(shown, (0.0, peak), BACKDROP);
         bars.iter().for_each(|(chance, bin)| block(bin, (0.0, *chance), BLUE));
         block(&self.visited(), (-0.07 * peak, 0.0), ORANGE);
-        let name = format!("Chance per {}, at an average croak", per(per_bar));
-        axes.draw(figure, ("Square", whole_ticks(axes.x)), (&name, vec![(peak, small_percent(peak))]));
+        let name = format!("Chance per {}, over all croaks", per(per_bar));
+        axes.draw(
+            figure,
+            ("Square", whole_ticks(axes.x, self.width)),
+            (&name, vec![(peak, small_percent(peak))]),
+        );
     }
 
     fn draw_close_up(&self, figure: &mut Figure, shown: &Range<usize>) {
@@ -135,7 +146,7 @@ impl Map<'_> {
         };
         let darkest = darkest(cells().map(|(_, chance, _)| chance).collect());
         let (x, y) = (edges(&(0..length)), edges(shown));
-        let axes = Axes { corner: (LEFT, CLOSE_UP_TOP), size: (WIDTH, CLOSE_UP_HEIGHT), x, y };
+        let axes = Axes { corner: (LEFT, CLOSE_UP_TOP), size: (self.width, CLOSE_UP_HEIGHT), x, y };
         let left_of = |column: usize| x.0 + column as f64 * length as f64 / count as f64;
         for (column, chance, bin) in cells() {
             let (level, (bottom, top)) = ((f64::from(SHADES) * chance / darkest).round() as u32, edges(&bin));
@@ -151,17 +162,19 @@ impl Map<'_> {
         self.draw_path(figure, &axes, shown);
 
         let letter = |(moment, &croak)| (f64::from(moment), char::from(croak).into());
-        let lettered = length <= MAX_LETTERED_CROAKS;
-        let x_ticks = if lettered { (1..).zip(self.croaks).map(letter).collect() } else { whole_ticks(x) };
+        let lettered = length as f64 * LETTER_WIDTH <= self.width;
+        let x_ticks =
+            if lettered { (1..).zip(self.croaks).map(letter).collect() } else { whole_ticks(x, self.width) };
         let chance = percent(self.chance(shown.clone()).max(1e-6));
-        let name = format!("Squares {} to {}: {chance} of the chance", shown.start + 1, shown.end);
-        axes.draw(figure, ("Croak", x_ticks), (&name, whole_ticks(y)));
+        let name = format!("Squares {} to {}: chance {chance}", shown.start + 1, shown.end);
+        axes.draw(figure, ("Croak", x_ticks), (&name, whole_ticks(y, f64::INFINITY)));
         draw_scale(figure, darkest, per_row);
+        figure.legend(KEY_TOP + 38.0, &[(INK, "Primes".into()), (ORANGE, self.path_key(shown))]);
     }
 
     /// Marks beside the close-up. One that stands for several squares is as dark as they are prime.
     fn draw_primes(&self, figure: &mut Figure, axes: &Axes, shown: &Range<usize>) {
-        let left = LEFT + WIDTH + 4.0;
+        let left = LEFT + self.width + 4.0;
         for bin in bins(shown, shown.len().div_ceil(MAX_PRIME_MARKS)) {
             let primes = bin.clone().filter(|index| self.board.is_prime(index + 1)).count();
             if primes > 0 {
@@ -170,7 +183,6 @@ impl Map<'_> {
                 figure.rect((left, bottom), (left + 12.0, top), &hex([grey; 3]));
             }
         }
-        figure.key((24.0, KEY_TOP + 54.0), INK, "Primes");
     }
 
     fn draw_path(&self, figure: &mut Figure, axes: &Axes, shown: &Range<usize>) {
@@ -186,6 +198,9 @@ impl Map<'_> {
                 _ => figure.line(points, ORANGE, if length > MAX_COLUMNS { 1.2 } else { 2.5 }),
             }
         }
+    }
+
+    fn path_key(&self, shown: &Range<usize>) -> String {
         let visited = self.visited();
         let is_apart = visited.end <= shown.start || shown.end <= visited.start;
         let place = if is_apart {
@@ -193,7 +208,7 @@ impl Map<'_> {
         } else {
             "".into()
         };
-        figure.key((112.0, KEY_TOP + 54.0), ORANGE, &format!("A likeliest path{place}"));
+        format!("A likeliest path{place}")
     }
 }
 
@@ -209,8 +224,9 @@ fn darkest(mut chances: Vec<f64>) -> f64 {
 }
 
 fn draw_scale(figure: &mut Figure, darkest: f64, per_row: usize) {
-    const SWATCH: f64 = 17.0;
-    let middle = |level: u32| LEFT + WIDTH - SWATCH * (f64::from(SHADES - level) + 1.0);
+    const SWATCH: f64 = 12.0;
+    const SCALE_LEFT: f64 = 192.0;
+    let middle = |level: u32| SCALE_LEFT + SWATCH * f64::from(level);
     figure.text((24.0, KEY_TOP), Label::LEFT, &format!("Chance per {}", per(per_row)));
     for level in 0..=SHADES {
         let x = middle(level);
@@ -241,11 +257,16 @@ fn edges(indices: &Range<usize>) -> (f64, f64) {
     (indices.start as f64 + 0.5, indices.end as f64 + 0.5)
 }
 
-fn whole_ticks(range: (f64, f64)) -> Ticks {
-    // Long numbers need more room.
-    let crowding = if range.1 < 1e4 { 1.0 } else { 1.3 };
-    let step = round_step((0.0, crowding * (range.1 - range.0))).max(1.0);
-    ticks_every(step, range, |value| format!("{value:.0}"))
+/// Round numbers, as many as can stand side by side in `room`.
+fn whole_ticks(range: (f64, f64), room: f64) -> Ticks {
+    let label = |value: f64| format!("{value:.0}");
+    let needed = LETTER_WIDTH * label(range.1).len() as f64;
+    let mut step = round_step(range).max(1.0);
+    while room * step / (range.1 - range.0) < needed {
+        // Seven steps and a half need the next round step.
+        step = round_step((0.0, 7.5 * step));
+    }
+    ticks_every(step, range, label)
 }
 
 fn per(squares: usize) -> String {

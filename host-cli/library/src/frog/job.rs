@@ -142,7 +142,7 @@ impl<'a> Job<'a> {
 
         let figure = path.map(|path| {
             let columns: Vec<_> = columns.into_iter().map(row).collect();
-            heat_map::draw(board, self.croaks, &columns, &path.squares)
+            heat_map::draw(board, self.croaks, &columns, &path.squares, self.request.layout)
         });
         let Some(at) = at else { return Ok((None, figure)) };
         let mut chances = filled(squares, 0.0)?;

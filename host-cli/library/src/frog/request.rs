@@ -4,6 +4,7 @@ use oddsmith_core::frog::{self, Board, MAX_CROAKS, MAX_SQUARES, Truth};
 use serde::Serialize;
 
 use crate::error::require;
+use crate::figure::Layout;
 use crate::memory::filled;
 use crate::{Result, number};
 
@@ -92,7 +93,7 @@ pub enum Method {
 }
 
 /// What to find besides the chance. The default is nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Request {
     /// `None` is exact while that is quick, and then float.
@@ -109,4 +110,21 @@ pub struct Request {
     pub trace: bool,
     /// The figure of where the frog probably was.
     pub figure: bool,
+    /// The room that the figure has.
+    pub layout: Layout,
+}
+
+impl Default for Request {
+    fn default() -> Self {
+        Self {
+            method: None,
+            naive: false,
+            locate: false,
+            at: None,
+            path: false,
+            trace: false,
+            figure: false,
+            layout: Layout::Wide,
+        }
+    }
 }
