@@ -273,8 +273,11 @@ fn per(squares: usize) -> String {
     if squares == 1 { "square".into() } else { format!("{squares} squares") }
 }
 
-/// To two significant digits.
+/// To two significant digits, and as a plain number where a percentage would be long.
 fn small_percent(chance: f64) -> String {
+    if chance < 1e-4 {
+        return format!("{chance:.1e}");
+    }
     let decimals = (1.0 - (100.0 * chance).log10().floor()).max(0.0) as usize;
     format!("{:.decimals$}%", 100.0 * chance)
 }
