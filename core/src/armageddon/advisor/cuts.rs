@@ -6,7 +6,7 @@
 //! probability goes with `ΔG / G`. So the band with the largest
 //!
 //! ```text
-//! flaw = bend of G + RIVAL_RISE · ΔG² / G + MY_RISE · ΔF² / F
+//! flaw = stake · (bend of G + RIVAL_RISE · ΔG² / G + MY_RISE · ΔF² / F)
 //! ```
 //!
 //! is halved, by `F + G`, until there are enough. The weights only decide how close to optimal the
@@ -75,23 +75,33 @@ impl Cutter<'_> {
         if first == last {
             return (band, 0.0);
         }
-        let [start, end] = [first, self.grid.next(last)].map(|time| self.contest.declaration(time));
+        let [before, start, end] = [self.grid.previous(first), first, self.grid.next(last)]
+            .map(|time| self.contest.declaration(time));
         let since_first = |time: Time| time.0.saturating_sub(first.0) as f64;
         let slope = (end.rival - start.rival) / since_first(end.time);
         let leads =
             self.samples(&band).map(|sample| sample.rival - start.rival - slope * since_first(sample.time));
         let bend = leads.map(|lead| lead.max(-SAG * lead)).fold(0.0, f64::max);
+        // A jump at either end counts, so that the times on both sides of it get bands of their own.
         let rise = |from: f64, to: f64| (to - from) * (to - from) / (to + SMALL_CHANCE);
-        let flaw = bend + RIVAL_RISE * rise(start.rival, end.rival) + MY_RISE * rise(start.mine, end.mine);
+        let flaw = bend + RIVAL_RISE * rise(before.rival, end.rival) + MY_RISE * rise(before.mine, end.mine);
+        (band, flaw * self.stake(&start, &end))
+    }
+
+    /// How much of a flaw between these two reaches the guarantee, from 0 to 1.
+    fn stake(&self, start: &Declaration, end: &Declaration) -> f64 {
+        let safest = &self.safest;
         // A mix has little use for times well under the safest.
-        let nearness = (progress(&end) / progress(&self.safest)).min(1.0);
-        (band, flaw * nearness * nearness * nearness)
+        let nearness = (progress(end) / progress(safest)).min(1.0);
+        // Above it, the rival gains on what I declare later still, and on what I meet less often.
+        let declared_later = (safest.rival + SMALL_CHANCE) / (start.rival + SMALL_CHANCE);
+        nearness * nearness * nearness * (declared_later + (end.mine - safest.mine).max(0.0)).min(1.0)
     }
 
     /// The first time of the band's second half.
     fn middle(&self, band: &Band) -> Time {
         let progress = |time| progress(&self.contest.declaration(time));
-        let halfway = 0.5 * (progress(band.first) + progress(self.grid.next(band.last)));
+        let halfway = 0.5 * (progress(self.grid.previous(band.first)) + progress(self.grid.next(band.last)));
         self.grid.first(self.grid.next(band.first), band.last, &|time| progress(time) >= halfway)
     }
 
