@@ -126,6 +126,7 @@ fn a_fault_in_the_clock_in_use_is_named() {
     assert_refused(&attempts(&[good, "<RealTime>00:75:00</RealTime>"]), "line 3: '00:75:00'");
     assert_refused(&exchange("\n{\"duration\": {\"realtimeMS\": -4}}", ""), "line 2: '-4' is negative");
     assert_refused(&exchange(r#"{"realtimeMS": 5}, {"realtimeMS": 1e300}"#, ""), "1000 days");
+    assert_refused(&exchange(r#"{"realtimeMS": 5}, {"realtimeMS": "NaN"}"#, ""), "NaN");
     let only_game = attempts(&["<RealTime>x</RealTime><GameTime>00:09:00</GameTime>"]);
     let error = choose(&only_game, Clock::Real, Filter::default()).unwrap_err();
     assert_eq!(error.cure().unwrap().setting, Setting::GameClock);
@@ -168,6 +169,7 @@ fn exchange_attempts_are_put_oldest_first() {
         r#"{"realtimeMS": 60000}, {"realtimeMS": 0}, {"realtimeMS": 61000.5, "gametimeMS": null}"#,
         r#"{"attemptNumber": 2, "duration": {}}, {"attemptNumber": 1, "duration": {"realtimeMS": 61000.5}},
            {"attemptNumber": 3, "duration": {"realtimeMS": 6e4}}"#,
+        r#"{"attemptNumber": 1.0, "realtimeMS": "61000.5"}, {"attemptNumber": "2"}, {"attemptNumber": 3, "realtimeMS": 60000.0}"#,
     ] {
         let runs = on(Clock::Real, &exchange(histories, ""));
         assert_eq!((runs.attempts, seconds(&runs)), (3, vec![61.0005, 60.0]));

@@ -108,7 +108,7 @@ fn read_attempts(file: &str, part: Part, mut cited: BTreeSet<i64>, builder: &mut
         let attempt: Attempt = object(Some(part)).ok_or_else(|| not(part, "an attempt"))?;
         let part = attempt.duration.unwrap_or(part);
         let duration: Duration = object(Some(part)).ok_or_else(|| not(part, "a duration"))?;
-        attempts.push((plain::<i64>(attempt.attempt_number), day(attempt.started_at), duration));
+        attempts.push((whole(attempt.attempt_number), day(attempt.started_at), duration));
     }
     if attempts.iter().all(|(number, ..)| number.is_some()) {
         for number in attempts.iter().filter_map(|&(number, ..)| number) {
@@ -146,7 +146,7 @@ fn read_segments(list: Part, builder: &mut Builder) -> Result<BTreeSet<i64>> {
             timer::MAX_SPLITS
         );
         for entry in history.into_iter().filter_map(|part| object::<Stage>(Some(part))) {
-            let Some(number) = plain(entry.attempt_number) else { continue };
+            let Some(number) = whole(entry.attempt_number) else { continue };
             cited.insert(number);
             if entry.was_reset() {
                 reset.insert(number);
@@ -221,9 +221,14 @@ fn object<'a, T: Deserialize<'a>>(part: Part<'a>) -> Option<T> {
     serde_json::from_str(part.map(RawValue::get).filter(|text| text.starts_with('{'))?).ok()
 }
 
-/// A number or a truth value.
+/// A number or a truth value, which scripts sometimes put in quotes.
 fn plain<T: FromStr>(part: Part) -> Option<T> {
-    part?.get().parse().ok()
+    part?.get().trim_matches('"').parse().ok()
+}
+
+/// JSON does not tell 3 from 3.0.
+fn whole(part: Part) -> Option<i64> {
+    plain::<f64>(part).filter(|number| number.fract() == 0.0).map(|number| number as i64)
 }
 
 fn day(part: Part) -> Option<Date> {
@@ -239,7 +244,7 @@ fn times(duration: Part) -> Times {
 }
 
 fn time(millis: &RawValue) -> Result<Time, Flaw> {
-    let millis: f64 = millis.get().parse().map_err(|_| Flaw::Garbled)?;
+    let millis = plain::<f64>(Some(millis)).filter(|millis| millis.is_finite()).ok_or(Flaw::Garbled)?;
     if millis < 0.0 {
         return Err(Flaw::Negative);
     }
