@@ -1,15 +1,17 @@
 //! A file's bytes, as text.
 
-use std::borrow::Cow;
 use std::str::FromStr;
 
 use crate::error::require;
 use crate::text::quoted;
-use crate::{Error, Result};
+use crate::{Cure, Error, Result, Setting};
 
 const MAX_MIB: usize = 64;
 /// The largest file that is read.
 pub const MAX_FILE_BYTES: usize = MAX_MIB << 20;
+
+pub(crate) const NAME_THE_ENCODING: Cure =
+    Setting::Encoding.to("name its encoding, such as shift_jis or windows-1252,");
 
 /// The encoding of a file that has no byte-order mark. It parses from a label such as `shift_jis`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,19 +37,34 @@ impl FromStr for Encoding {
 }
 
 impl Encoding {
-    pub(crate) fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>> {
+    pub(crate) fn decode(self, bytes: &[u8]) -> Result<String> {
+        self.read(bytes, |text| Ok(text.into())).map(|(text, _)| text)
+    }
+
+    /// What `reader` makes of the text, and the encoding's name if some bytes did not fit it.
+    pub(crate) fn read<T>(
+        self,
+        bytes: &[u8],
+        reader: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<(T, Option<&'static str>)> {
         require!(bytes.len() <= MAX_FILE_BYTES, "the file is too large: the limit is {MAX_MIB} MiB");
-        let (text, _, _) = self.0.decode(bytes);
-        let length = text.trim_end_matches('\0').len();
-        let text = match text {
-            Cow::Borrowed(text) => Cow::Borrowed(&text[..length]),
-            Cow::Owned(mut text) => {
-                text.truncate(length);
-                Cow::Owned(text)
-            }
-        };
-        require!(!text.contains('\0'), "this is not a text file; save it as CSV or plain text, in UTF-8");
+        let (text, encoding, malformed) = self.0.decode(bytes);
+        // A crash while saving can leave NULs after the text.
+        let text = text.trim_end_matches('\0');
         require!(!text.trim().is_empty(), "the file is empty");
-        Ok(text)
+        require!(
+            !text.contains('\0'),
+            cure: Setting::Encoding.to("save it as CSV in UTF-8, or name another encoding"),
+            "this is not a text file in {}, since it holds NUL characters",
+            encoding.name()
+        );
+        // A refusal that has a cure and shows no garbled text stands on its own.
+        let is_garbled = |error: &Error| error.cure().is_none() || error.to_string().contains('\u{fffd}');
+        match reader(text) {
+            Err(error) if malformed && is_garbled(&error) => Err(error
+                .at(format_args!("the file's encoding is not {}", encoding.name()))
+                .cured_by(NAME_THE_ENCODING)),
+            read => Ok((read?, malformed.then(|| encoding.name()))),
+        }
     }
 }

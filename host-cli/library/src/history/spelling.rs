@@ -1,27 +1,43 @@
 //! Times as people write and read them.
 
-use oddsmith_core::Error;
+use oddsmith_core::Error as Fault;
 use oddsmith_core::armageddon::Time;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Result;
-use crate::error::refuse;
 use crate::number::{self, is_digits};
+use crate::sheet::words::{LONGEST, Words, key, name};
 use crate::text::quoted;
+use crate::{Error, Result};
 
 /// In nanoseconds.
 pub const SECOND: u64 = 1_000_000_000;
+pub(super) const MILLISECOND: u64 = SECOND / 1000;
+pub(super) const MINUTE: u64 = 60 * SECOND;
+pub(super) const HOUR: u64 = 60 * MINUTE;
 
-/// Each unit's length in milliseconds, and its names.
-const UNITS: [(u64, &[&str]); 5] = [
-    (86_400_000, &["d", "day", "days", "日", "天", "일"]),
-    (3_600_000, &["h", "hr", "hrs", "hour", "hours", "時間", "時", "小时", "时", "시간"]),
-    (60_000, &["m", "min", "mins", "minute", "minutes", "'", "分", "分钟", "분"]),
-    (1000, &["s", "sec", "secs", "second", "seconds", "\"", "''", "秒", "초"]),
-    (1, &["ms", "msec", "millis", "milliseconds"]),
+/// Each unit's length and its names, longest first.
+static UNITS: [(u64, Words); 5] = [
+    (24 * HOUR, Words::new("d day days tage jours días 日 天 일")),
+    (HOUR, Words::new("h hr hrs hour hours std stunden heures horas ore uur ч часы 時間 時 小时 时 시간")),
+    (MINUTE, Words::new("m mn min mins minute minutes minuten minutos minuti мин минуты ' 分 分钟 분")),
+    (
+        SECOND,
+        Words::new(
+            "s sec secs second seconds sek sekunden secondes seg segundos secondi seconden с сек секунды \" '' 秒 초",
+        ),
+    ),
+    (
+        MILLISECOND,
+        Words::new(
+            "ms msec msecs millis millisecond milliseconds millisekunden millisecondes milisegundos мс ミリ秒 毫秒",
+        ),
+    ),
 ];
 
-const FAILURES: &[&str] = &["dnf", "dns", "dq", "dsq", "ff", "forfeit", "forfeited", "棄権", "失格"];
+/// Wherever one of these stands, it says that a run failed.
+pub(super) static FAILURES: Words = Words::new(
+    "dnf dns dq dsq ff forfeit forfeited disqualified didnotfinish didnotstart 棄権 失格 弃权 기권 실격",
+);
 
 /// How an attempt ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,97 +50,152 @@ pub enum Run {
     Reset,
 }
 
-pub(super) fn is_unit(word: &str) -> bool {
-    UNITS.iter().any(|(_, names)| names.contains(&word))
+/// A time, a failure such as `DNF` or `forfeit`, or a reset.
+pub fn run(text: &str) -> Result<Run> {
+    parse_run(text).map_err(|flaw| flaw.of(text))
 }
 
-fn normalized(text: &str) -> String {
+/// A time above zero, in any spelling.
+pub fn time(text: &str) -> Result<Time> {
+    parse_time(text).map_err(|flaw| flaw.of(text))
+}
+
+/// Why a text is no time.
+#[derive(Clone, Copy)]
+pub(super) enum Flaw {
+    Spelling,
+    Zero,
+    TooLong,
+}
+
+impl Flaw {
+    pub fn of(self, text: &str) -> Error {
+        let cause = match self {
+            Self::Zero => "is zero; a time must be longer, and a reset is written -",
+            Self::TooLong => "is too long; the limit is 1000 days",
+            Self::Spelling if text.trim().starts_with(['-', '−']) => {
+                "is negative; a time must be more than zero"
+            }
+            Self::Spelling => {
+                "is not a time; write one as 83.45, 1:23.45, 1:02:03 or 1m23s, with minutes and seconds under 60"
+            }
+        };
+        Error::new(format_args!("{} {cause}", quoted(text)))
+    }
+}
+
+/// As [`run`], without the cost of a message.
+pub(super) fn parse_run(text: &str) -> Result<Run, Flaw> {
+    let text = text.trim();
+    // Cubers bracket an average's best and worst solve.
+    let text = text.strip_prefix('(').and_then(|text| text.strip_suffix(')')).unwrap_or(text);
+    if text.len() <= LONGEST && !text.starts_with(char::is_numeric) {
+        match name(text).as_str() {
+            "-" | "--" | "–" | "—" | "reset" => return Ok(Run::Reset),
+            name if FAILURES.has(name) => return Ok(Run::Failed),
+            _ => {}
+        }
+    }
+    // csTimer's mark for a penalty, which the time already includes.
+    parse_time(text.strip_suffix('+').unwrap_or(text)).map(Run::Finished)
+}
+
+fn parse_time(text: &str) -> Result<Time, Flaw> {
+    let text = Some(text.trim()).filter(|text| text.len() <= LONGEST).ok_or(Flaw::Spelling)?;
+    let plain = normalized(text);
+    if !plain.chars().all(|c| c.is_ascii_digit() || ":.".contains(c)) {
+        return checked(with_units(&plain).or_else(|| iso_8601(&plain)).ok_or(Flaw::Spelling)?);
+    }
+    match if plain.starts_with('.') { format!("0{plain}").parse() } else { plain.parse::<Time>() } {
+        Ok(time) => checked(time.nanos().into()),
+        Err(Fault::TooLarge) => Err(Flaw::TooLong),
+        Err(_) => Err(Flaw::Spelling),
+    }
+}
+
+pub(super) fn checked(nanos: u128) -> Result<Time, Flaw> {
+    match u64::try_from(nanos).map(Time::from_nanos) {
+        Ok(time) if time.nanos() == 0 => Err(Flaw::Zero),
+        Ok(time) if time <= Time::MAX => Ok(time),
+        _ => Err(Flaw::TooLong),
+    }
+}
+
+/// In lower case, with plain digits and quotes, and a point as the only mark in a number.
+pub(super) fn normalized(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_digit() || b":.".contains(&byte)) {
+        return text.into();
+    }
     let straighten = |c| match c {
         '‘' | '’' | '′' => '\'',
         '“' | '”' => '"',
         ',' => '.',
         other => other,
     };
-    text.nfkc().map(straighten).collect::<String>().trim().to_lowercase()
+    let text = plain_number(text).unwrap_or_else(|| text.into());
+    text.nfkc().take(LONGEST + 1).map(straighten).flat_map(char::to_lowercase).collect()
 }
 
-/// A time, a failure such as `DNF` or `forfeit`, or a reset.
-pub fn run(text: &str) -> Result<Run> {
-    Ok(match normalized(text).as_str() {
-        "-" | "--" | "–" | "—" | "reset" => Run::Reset,
-        word if word.split('(').next().is_some_and(|word| FAILURES.contains(&word.trim())) => Run::Failed,
-        // csTimer's mark for a penalty, which the time already includes.
-        _ => Run::Finished(time(text.trim().strip_suffix('+').unwrap_or(text))?),
-    })
-}
-
-/// Undoes a spreadsheet's `8.345E+01`, `1,284.1` or `1.284,1`. Anything else stays as it is.
-pub(super) fn plain_number(text: &str) -> String {
-    let ungrouped = || {
-        let mark = text.chars().rfind(|c| matches!(c, '.' | ','))?;
-        let (units, decimals) = text.split_once(mark).filter(|(units, _)| !units.contains(['\'', '’']))?;
-        Some(format!("{}.{decimals}", number::ungrouped(&units.replace('.', ","))?))
-            .filter(|_| is_digits(decimals))
-    };
-    let scientific = text.parse::<f64>().ok().filter(|_| text.contains("E+") || text.contains("E-"));
-    scientific.map(|value| value.to_string()).or_else(ungrouped).unwrap_or_else(|| text.into())
-}
-
-/// A time above zero, in any spelling.
-pub fn time(text: &str) -> Result<Time> {
-    let plain = normalized(&plain_number(text));
-    let parsed = match plain.chars().all(|c| c.is_ascii_digit() || ":.".contains(c)) {
-        true if plain.starts_with('.') => format!("0{plain}").parse(),
-        true => plain.parse(),
-        false => with_units(&plain).ok_or(Error::BadTime),
-    };
-    match parsed {
-        Ok(time) if time.nanos() == 0 => {
-            refuse!("{} is zero; a time must be longer, and a reset is written -", quoted(text))
-        }
-        Ok(time) if time <= Time::MAX => Ok(time),
-        Ok(_) | Err(Error::TooLarge) => refuse!("{} is too long; the limit is 1000 days", quoted(text)),
-        Err(_) if plain.starts_with(['-', '−']) => {
-            refuse!("{} is negative; a time must be more than zero", quoted(text))
-        }
-        Err(_) => refuse!(
-            "{} is not a time; write one as 83.45, 1:23.45, 1:02:03 or 1m23s, with minutes and seconds under 60",
-            quoted(text)
-        ),
+/// Undoes a spreadsheet's `8.345E+01`, `1,284.1` or `1.284,1`.
+fn plain_number(text: &str) -> Option<String> {
+    if ["E+", "E-", "e+", "e-"].iter().any(|exponent| text.contains(exponent)) {
+        let value =
+            text.replace(',', ".").parse::<f64>().ok().filter(|value| (1e-9..1e20).contains(value))?;
+        return Some(value.to_string());
     }
+    let mark = text.chars().rfind(|c| matches!(c, '.' | ','))?;
+    let (units, decimals) = text.split_once(mark)?;
+    let units = number::ungrouped(&units.replace('.', ",")).filter(|_| !units.contains(['\'', '’']))?;
+    is_digits(decimals).then(|| format!("{units}.{decimals}"))
+}
+
+/// The length of the unit that has this name.
+pub(super) fn unit(text: &str) -> Option<u64> {
+    let text = text.trim();
+    // Only the marks for minutes and seconds are not words.
+    let is_word = text.chars().all(char::is_alphabetic) || text.trim_matches(['\'', '"']).is_empty();
+    let name = Some(text).filter(|_| is_word).map(key)?;
+    UNITS.iter().find(|(_, names)| names.has(&name)).map(|&(length, _)| length)
+}
+
+/// A [`normalized`] number of units, in nanoseconds.
+pub(super) fn amount(number: &str, unit: u64) -> Option<u128> {
+    let (whole, decimals) = number.split_once('.').unwrap_or((number, "0"));
+    let digits = |text: &str| text.parse::<u64>().ok().filter(|_| is_digits(text)).map(u128::from);
+    let decimals = decimals.get(..18).filter(|_| is_digits(decimals)).unwrap_or(decimals);
+    let fraction = digits(decimals)? * u128::from(unit) / 10_u128.pow(decimals.len() as u32);
+    Some(digits(whole)? * u128::from(unit) + fraction)
 }
 
 /// `1h 2m 3s`, `1m23`, `1'23"45` or `1分23秒45`.
-fn with_units(mut rest: &str) -> Option<Time> {
+fn with_units(mut rest: &str) -> Option<u128> {
     let is_number = |c: char| c.is_ascii_digit() || c == '.';
-    let (mut nanos, mut previous) = (0_u128, None::<usize>);
+    let (mut nanos, mut larger) = (0, None);
     while !rest.is_empty() {
         let (number, after) = rest.split_at(rest.find(|c| !is_number(c)).unwrap_or(rest.len()));
         let (name, after) = after.split_at(after.find(is_number).unwrap_or(after.len()));
         rest = after;
-        let larger = previous.map(|unit| UNITS[unit].0);
-        let (number, unit) = match name.trim() {
+        let smaller = |length: &u64| larger.is_none_or(|larger| *length < larger);
+        let (number, length) = match name {
             // A last number without a unit: decimals after seconds, or else the next unit down.
-            "" if rest.is_empty() && larger == Some(1000) => (format!("0.{number}"), 3),
-            "" if rest.is_empty() => (number.into(), previous? + 1),
-            name => (
-                number.into(),
-                UNITS
-                    .iter()
-                    .position(|(_, names)| names.contains(&name))
-                    .filter(|&unit| Some(unit) > previous)?,
-            ),
+            "" if larger == Some(SECOND) => (format!("0.{number}"), SECOND),
+            "" => (number.into(), larger.and(UNITS.iter().map(|&(length, _)| length).find(smaller))?),
+            name => (number.into(), unit(name).filter(smaller)?),
         };
-        if !rest.is_empty() && !is_digits(&number) {
+        let part = amount(&number, length).filter(|_| rest.is_empty() || is_digits(&number))?;
+        if larger.is_some_and(|larger| part >= larger.into()) {
             return None;
         }
-        let amount = u128::from(number.parse::<Time>().ok()?.nanos()) * u128::from(UNITS.get(unit)?.0) / 1000;
-        if larger.is_some_and(|larger| amount >= u128::from(larger) * 1_000_000) {
-            return None;
-        }
-        (nanos, previous) = (nanos + amount, Some(unit));
+        (nanos, larger) = (nanos + part, Some(length));
     }
-    Some(Time::from_nanos(nanos.try_into().unwrap_or(u64::MAX)))
+    larger.map(|_| nanos)
+}
+
+/// `PT16M9S` or `P0DT00H52M10.5S`. Before the T, an M would be months.
+fn iso_8601(plain: &str) -> Option<u128> {
+    let rest = plain.strip_prefix('p').filter(|rest| rest.ends_with(['d', 'h', 'm', 's']))?;
+    let (days, time) = rest.split_once('t').unwrap_or((rest, ""));
+    (days.is_empty() || days.ends_with('d')).then(|| with_units(&format!("{days}{time}")))?
 }
 
 /// The fewest decimals that show `time` exactly.
@@ -156,7 +227,8 @@ mod tests {
     #[test]
     fn every_spelling_reads_the_same() {
         let spellings = "83.45|8.345E+01|1:23.45|1:23,45|0:01:23.450|1m23.45s|1 min 23.45 s|1M 23S 450MS|1m23,45|1'23\"45|1’23”45|\
-                         1′23″45|1'23''45|1'23.45|1分23秒45|１：２３．４５|83.45s|83\"45|83450ms|83.45+";
+                         1′23″45|1'23''45|1'23.45|1分23秒45|１：２３．４５|83.45s|83\"45|83450ms|83.45+|(83.45)|PT1M23.45S|\
+                         P0DT00H01M23.450000S|pt83,45s|1 Min 23,45 Sek|8.345e+01";
         for text in spellings.split('|') {
             assert!(run(text).unwrap() == Run::Finished(Time::from_nanos(83_450_000_000)), "{text}");
         }
@@ -183,7 +255,7 @@ mod tests {
     #[test]
     fn doubtful_spellings_are_refused() {
         for text in
-            "1:75|1:2:3:4|-5|0|1m75s|3s 2m|1m 2m|1.5m 3s|1 23|1,234,5|nan|1e3|m|5x|1:23 PM|1001d||1ms 2"
+            "1:75|1:2:3:4|-5|0|1m75s|3s 2m|1m 2m|1.5m 3s|1 23|1,234,5|nan|1e3|m|5x|1:23 PM|1001d||1ms 2|P1M|PT|PT5|1m-5s"
                 .split('|')
         {
             assert!(time(text).is_err(), "{text}");

@@ -1,237 +1,203 @@
-//! Finds the one column that matters in a list or a spreadsheet's CSV or TSV.
+//! A list, or a spreadsheet's CSV or TSV.
+//!
+//! The first rows settle the separator, the header and each column's [`Role`]. Then every row is
+//! read in turn, and is either data or accounted for.
 
+pub mod date;
+mod header;
+mod kind;
+pub mod role;
 mod rows;
+mod separator;
+mod summary;
+mod verdict;
+pub mod words;
 
-use unicode_normalization::UnicodeNormalization;
-
-pub use self::rows::Row;
-use crate::error::{refuse, require};
+pub use self::kind::{Kind, counts_rows};
+use self::role::Role;
+use self::rows::{Cut, Rows};
+pub use self::rows::{LINE_BREAKS, MAX_LINES, Row};
+pub use self::verdict::{Keys, Tag, Verdict};
+use self::words::has_digit;
+use crate::Result;
+use crate::error::require;
 use crate::number::is_digits;
 use crate::text::quoted;
-use crate::{Error, Result, Setting};
 
-/// How many rows of titles may stand above the header.
-const PREAMBLE: usize = 30;
-/// First cells of rows that sum up the others.
-const SUMMARIES: &[&str] = &[
-    "total",
-    "totals",
-    "sum",
-    "average",
-    "avg",
-    "mean",
-    "median",
-    "best",
-    "worst",
-    "min",
-    "max",
-    "summe",
-    "gesamt",
-    "mittelwert",
-    "durchschnitt",
-    "moyenne",
-    "promedio",
-    "media",
-    "合計",
-    "平均",
-    "итого",
-];
+/// How many rows settle the layout.
+const SAMPLE: usize = header::PREAMBLE + 100;
 
-/// What to look for.
-pub struct Kind {
-    pub noun: &'static str,
-    /// Names of such a column, as [`header_name`] spells them.
-    pub headers: &'static [&'static str],
-    pub is_value: fn(&str) -> bool,
+pub struct Sheet<'t> {
+    text: &'t str,
+    cut: Cut,
+    kind: &'t Kind,
+    /// The column of values.
+    pub column: usize,
+    pub roles: Vec<Role>,
+    header: Option<Row>,
+    /// Whether the header is sure to be one, so that it needs no mention.
+    header_known: bool,
+    /// A row of units under the header.
+    pub units: Option<Row>,
+    /// The first rows under those.
+    sample: Vec<Row>,
+    /// The last line of all that stands above the data.
+    preamble: usize,
 }
 
-impl Kind {
-    fn is_header(&self, cell: &str) -> bool {
-        self.headers.contains(&header_name(cell).as_str())
-    }
-}
-
-/// A header in lower case, without its unit, spaces or punctuation: `Real time (s)` is `realtime`.
-pub fn header_name(cell: &str) -> String {
-    let name = cell.nfkc().take_while(|c| !matches!(c, '(' | '['));
-    name.filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-/// Whether the cells count up from 0 or 1.
-pub fn counts_rows<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let numbers: Option<Vec<u64>> = cells.map(|cell| cell.trim_end_matches('.').parse().ok()).collect();
-    numbers.is_some_and(|numbers| {
-        matches!(numbers[..], [0 | 1, ..]) && numbers.is_sorted_by(|a, b| b.checked_sub(*a) == Some(1))
-    })
-}
-
-pub struct Column {
-    pub index: usize,
-    pub header: Option<Row>,
-    /// The rows of data.
-    pub rows: Vec<Row>,
-    /// What was passed over or assumed, for the user.
-    pub notes: Vec<String>,
-}
-
-impl Column {
+impl<'t> Sheet<'t> {
     /// `wanted` is a header or a column number, from the user.
-    pub fn find(text: &str, kind: &Kind, wanted: Option<&str>) -> Result<Self> {
-        let (mut rows, commas) = rows::split(text, kind, wanted.is_some())?;
-        let mut notes = Vec::new();
-        let mut skip = |row: &Row, what: &str| {
-            let text = row.cells.iter().find(|cell| !cell.is_empty()).unwrap_or_default();
-            notes.push(format!("line {}: passed over {} as {what}", row.line, quoted(text)));
-        };
-        let is_comment = |row: &mut Row| {
-            let remark = row.cell(0).strip_prefix('#').is_some_and(|rest| rest.contains(char::is_alphabetic));
-            remark && row.width() == 1 && !kind.is_header(row.cell(0))
-        };
-        rows.extract_if(.., is_comment).for_each(|row| skip(&row, "a comment"));
-
-        let (index, start) = match named_column(&rows, kind, wanted)? {
-            Some(found) => found,
-            None => {
-                let number = wanted
-                    .map(|number| number.parse::<usize>().ok().and_then(|number| number.checked_sub(1)));
-                let index = match number {
-                    Some(index) => index.ok_or_else(|| {
-                        Error::new(format!("no column is named {}", quoted(wanted.unwrap_or_default())))
-                    })?,
-                    None => column_by_content(&rows, kind)?,
-                };
-                (index, rows.iter().position(|row| looks_like_data(row, index, kind)).unwrap_or(rows.len()))
-            }
-        };
-        let mut titles: Vec<_> = rows.drain(..start).collect();
-        let header = titles.pop_if(|row| !row.cell(index).is_empty());
-        for row in &titles {
+    pub fn open(text: &'t str, kind: &'t Kind, wanted: Option<&str>) -> Result<Self> {
+        let cut = separator::find(text, kind, wanted.is_some())?;
+        let rows = rows(text, cut).filter(|row| !row.as_ref().is_ok_and(|row| is_comment(row, kind)));
+        let mut above: Vec<_> = rows.take(SAMPLE).collect::<Result<_>>()?;
+        recut_header(&mut above, kind);
+        let header::Layout { column, start, named } = header::find(&above, kind, wanted)?;
+        let mut sample = above.split_off(start);
+        let mut preamble = above.last().map_or(0, |row| row.line);
+        let header = above.pop_if(|row| !row.cell(column).is_empty());
+        for title in &above {
             require!(
-                !(kind.is_value)(row.cell(index)),
+                !(kind.is_value)(title.cell(column)) || !has_digit(title.label()),
                 "line {}: there is a {} above the header; move it",
-                row.line,
+                title.line,
                 kind.noun
             );
-            skip(row, "a title");
         }
-        if let Some(row) = header.as_ref().filter(|row| wanted.is_none() && !kind.is_header(row.cell(index)))
-        {
-            skip(row, "the header");
-        }
-
-        let repeats_header = |row: &mut Row| header.as_ref().is_some_and(|header| header.cells == row.cells);
-        rows.extract_if(.., repeats_header).for_each(|row| skip(&row, "a repeated header"));
-        let is_summary = |row: &mut Row| {
-            let label = row.cells.iter().take(index.max(1)).find(|cell| !cell.is_empty());
-            label.is_some_and(|label| SUMMARIES.contains(&header_name(label).as_str()))
-        };
-        rows.extract_if(.., is_summary).for_each(|row| skip(&row, "a summary"));
-
-        let column = Self { index, header, rows, notes };
-        column.check_widths(commas)?;
-        Ok(column)
+        let has_units = header.is_some() && sample.first().is_some_and(|row| is_units(row, column, kind));
+        let units = has_units.then(|| sample.remove(0)).inspect(|units| preamble = units.line);
+        sample.retain(|row| !header.as_ref().is_some_and(|header| repeats(header, row)));
+        let roles = role::assign(header.as_ref(), &sample, column, kind);
+        let header_known = named || wanted.is_some();
+        Ok(Self { text, cut, kind, column, roles, header, header_known, units, sample, preamble })
     }
 
-    /// Each row's line number and value.
-    pub fn cells(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.rows.iter().map(|row| (row.line, row.cell(self.index)))
+    /// A column's header, or nothing.
+    pub fn heading(&self, column: usize) -> &str {
+        self.header.as_ref().map_or("", |header| header.cell(column))
+    }
+
+    /// A column, for a message.
+    pub fn title(&self, column: usize) -> String {
+        match self.heading(column) {
+            "" => format!("column {}", column + 1),
+            heading => quoted(heading),
+        }
+    }
+
+    /// The columns of a role.
+    pub fn columns(&self, role: Role) -> impl Iterator<Item = usize> {
+        (0..self.roles.len()).filter(move |&column| self.roles[column] == role)
+    }
+
+    /// A column's first cells that hold something.
+    pub fn first_cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        self.sample.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether a column holds what could be values.
+    pub fn has_values(&self, column: usize) -> bool {
+        self.kind.fills(&self.sample, column)
+    }
+
+    /// Every row but a known header, with what it is.
+    pub fn rows(&self) -> impl Iterator<Item = Result<(Row, Verdict)>> {
+        let is_known = |row: &Row| self.header_known && is_line(&self.header, row);
+        rows(self.text, self.cut).filter(move |row| !row.as_ref().is_ok_and(is_known)).map(|row| {
+            let row = row?;
+            let verdict = match self.furniture(&row) {
+                Some(what) => Verdict::NoData(row.label().into(), what),
+                None => verdict::of(&row, &self.roles),
+            };
+            if !matches!(verdict, Verdict::NoData(..)) {
+                self.check_width(&row)?;
+            }
+            Ok((row, verdict))
+        })
+    }
+
+    /// Whether a quoted cell, though valid CSV, has a second line that looks like a row.
+    pub fn hides_a_row(&self, row: &Row) -> bool {
+        let cell = |line: &'_ String| {
+            line.split(char::from(self.cut.separator())).nth(self.column).map(str::to_owned)
+        };
+        row.quoted_line.as_ref().and_then(cell).is_some_and(|cell| (self.kind.is_value)(cell.trim()))
+    }
+
+    fn furniture(&self, row: &Row) -> Option<&'static str> {
+        Some(match &self.header {
+            _ if is_comment(row, self.kind) => "a comment",
+            _ if is_line(&self.header, row) => "the header",
+            _ if is_line(&self.units, row) => "a row of units",
+            _ if row.line <= self.preamble => "a title",
+            Some(header) if repeats(header, row) => "a repeated header",
+            _ => return None,
+        })
     }
 
     /// Refuses rows that were cut off, and those that a comma in a number split apart.
-    fn check_widths(&self, commas: bool) -> Result<()> {
-        let Some(first) = self.header.as_ref().or(self.rows.first()) else { return Ok(()) };
-        for row in &self.rows {
-            require!(
-                row.cells.len() > self.index,
-                "line {}: {} ends before column {}; complete or remove the row",
-                row.line,
-                quoted(row.cells.as_slice()),
-                self.index + 1
-            );
-            require!(
-                !(commas && row.width() > first.cells.len() && is_digits(row.cell(self.index + 1))),
-                "line {}: there are more cells than on line {}; put a number that has a comma in quotes",
-                row.line,
-                first.line
-            );
-        }
+    fn check_width(&self, row: &Row) -> Result<()> {
+        require!(
+            row.cell_count() > self.column,
+            "line {}: {} ends before column {}; complete or remove the row",
+            row.line,
+            quoted(row.label()),
+            self.column + 1
+        );
+        let Some(first) = self.header.as_ref().or(self.sample.first()) else { return Ok(()) };
+        require!(
+            self.cut != Cut::At(b',')
+                || row.width() <= first.cell_count()
+                || !is_digits(row.cell(self.column + 1)),
+            "line {}: there are more cells than on line {}; put a number that has a comma in quotes",
+            row.line,
+            first.line
+        );
         Ok(())
     }
 }
 
-/// The column and the first row of data, by a header.
-fn named_column(rows: &[Row], kind: &Kind, wanted: Option<&str>) -> Result<Option<(usize, usize)>> {
-    let is_it = |cell: &str| match wanted {
-        Some(wanted) => !is_digits(wanted) && (cell == wanted || header_name(cell) == header_name(wanted)),
-        None => kind.is_header(cell),
+/// The rows that say something: not Excel's `sep=;`, nor Markdown's fences and rules.
+fn rows(text: &str, cut: Cut) -> impl Iterator<Item = Result<Row>> {
+    let is_drawn = |cell: &str| {
+        cell.starts_with("```") || cell.len() > 2 && cell.trim_matches(['-', ':', '=']).is_empty()
     };
-    for (position, row) in rows.iter().enumerate().take(PREAMBLE) {
-        let below = &rows[position + 1..];
-        // A lone "Times" above a wider table or another header is its title.
-        let is_title =
-            row.width() == 1 && below.first().is_some_and(|next| next.width() > 1 || is_it(next.cell(0)));
-        let named: Vec<_> = (0..row.width()).filter(|&column| !is_title && is_it(row.cell(column))).collect();
-        let filled: Vec<_> =
-            named.iter().copied().filter(|&column| holds_values(below, column, kind)).collect();
-        match (&named[..], &filled[..]) {
-            ([], _) => {}
-            // A row of data whose note happens to say "time".
-            (_, []) if row.cells.iter().any(kind.is_value) => {}
-            (_, &[column]) | (&[column, ..], []) => return Ok(Some((column, position + 1))),
-            _ => refuse!(
-                cure: Setting::Column.to("choose one"),
-                "line {}: {} could each be the {}",
-                row.line,
-                filled.iter().map(|&column| quoted(row.cell(column))).collect::<Vec<_>>().join(" and "),
-                kind.noun
-            ),
+    let rows = Rows::new(text, cut).skip(separator::declared(text).iter().len());
+    rows.filter(move |row| !row.as_ref().is_ok_and(|row| row.filled().all(|(_, cell)| is_drawn(cell))))
+}
+
+fn is_line(known: &Option<Row>, row: &Row) -> bool {
+    known.as_ref().is_some_and(|known| known.line == row.line)
+}
+
+fn repeats(header: &Row, row: &Row) -> bool {
+    header.width() == row.width() && header.filled().eq(row.filled())
+}
+
+fn is_comment(row: &Row, kind: &Kind) -> bool {
+    // A spreadsheet's errors, such as #REF!, stand for values.
+    let is_error = |rest: &str| !rest.contains(' ') && rest.ends_with(['!', '?']) || rest == "N/A";
+    let is_remark = |rest: &str| rest.contains(char::is_alphabetic) && !is_error(rest);
+    row.width() == 1 && row.cell(0).strip_prefix('#').is_some_and(is_remark) && !kind.is_header(row.cell(0))
+}
+
+/// Twisty Timer's backup has a header with commas over rows with semicolons.
+fn recut_header(rows: &mut [Row], kind: &Kind) {
+    if let [header, next, ..] = rows
+        && header.width() == 1
+    {
+        let cut = Row::new(header.line, header.cell(0).split(','));
+        if cut.cell_count() == next.cell_count() && cut.filled().any(|(_, cell)| kind.is_header(cell)) {
+            *header = cut;
         }
     }
-    Ok(None)
 }
 
-fn holds_values(rows: &[Row], column: usize, kind: &Kind) -> bool {
-    let cells = rows.iter().take(200).map(|row| row.cell(column));
-    let numeric: Vec<_> = cells.filter(|cell| cell.contains(|c: char| c.is_numeric())).collect();
-    !numeric.is_empty() && 2 * numeric.iter().filter(|cell| (kind.is_value)(cell)).count() >= numeric.len()
-}
-
-/// Without a known header: the only column of values, row numbers aside.
-fn column_by_content(rows: &[Row], kind: &Kind) -> Result<usize> {
-    let width = rows.iter().map(Row::width).max().unwrap_or(0);
-    let values =
-        |column: usize| rows.iter().map(move |row| row.cell(column)).filter(|cell| (kind.is_value)(cell));
-    let mut columns: Vec<_> = (0..width).filter(|&column| holds_values(rows, column, kind)).collect();
-    let counts = |&column: &usize| counts_rows(values(column)) || counts_rows(values(column).rev());
-    if let Some(counter) = columns.iter().position(counts).filter(|_| columns.len() > 1) {
-        columns.remove(counter);
-    }
-    // A colon marks a time more surely than any other number does.
-    if columns.iter().any(|&column| values(column).any(|cell| cell.contains(':'))) {
-        columns.retain(|&column| !values(column).all(is_digits));
-    }
-    match columns[..] {
-        [column] => Ok(column),
-        [] if width == 1 => Ok(0),
-        [] => {
-            refuse!(
-                "no column holds a {0}; give one {0} a line, or a table with a column named {0}",
-                kind.noun
-            )
-        }
-        _ => refuse!(
-            cure: Setting::Column.to("choose one"),
-            "columns {} could each be the {}",
-            columns.iter().map(|column| (column + 1).to_string()).collect::<Vec<_>>().join(", "),
-            kind.noun
-        ),
-    }
-}
-
-/// A value, or a mistyped one: that must be reported, and not taken for a title.
-fn looks_like_data(row: &Row, column: usize, kind: &Kind) -> bool {
-    let cell = row.cell(column);
-    let mistyped =
-        cell.contains(|c: char| c.is_numeric()) && cell.chars().filter(|c| c.is_alphabetic()).count() < 2;
-    (kind.is_value)(cell) || mistyped
+/// A row without digits that has a unit in the value's place, or nothing there and only units elsewhere.
+fn is_units(row: &Row, column: usize, kind: &Kind) -> bool {
+    let has_unit = match row.cell(column) {
+        "" => row.filled().all(|(_, cell)| cell.starts_with(['(', '[', '-']) || (kind.is_unit)(cell)),
+        cell => (kind.is_unit)(cell.trim_matches(['(', ')', '[', ']'])),
+    };
+    has_unit && !row.filled().any(|(_, cell)| has_digit(cell))
 }

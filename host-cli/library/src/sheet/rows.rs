@@ -1,121 +1,206 @@
-//! Cuts a list or a spreadsheet's text into rows and cells.
+//! Cuts a text into rows and cells, a row at a time.
 
-use csv::{ReaderBuilder, StringRecord, Trim};
+use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use super::{Kind, PREAMBLE, counts_rows};
+use super::words::{clipped, push_clipped};
+use crate::Result;
 use crate::error::{refuse, require};
-use crate::text::quoted;
-use crate::{Error, Result, Setting};
+use crate::number::is_digits;
 
-const MAX_LINES: usize = 1_000_000;
-const MAX_COLUMNS: usize = 1000;
-/// No file holds this, so as a separator it leaves every line whole.
-const WHOLE_LINES: u8 = 0;
+/// The most lines of a table, and the most runs of any other list.
+pub const MAX_LINES: usize = 1_000_000;
+pub const MAX_COLUMNS: usize = 1000;
+const MAX_FILLED_CELLS: usize = 10_000_000;
+const MAX_ROW_MIB: usize = 1;
 
-/// A row with something in it.
+pub const LINE_BREAKS: [char; 2] = ['\n', '\r'];
+
+/// Where a line is cut into cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cut {
+    At(u8),
+    Nowhere,
+    /// As in `1. 14.21   R U2 F'`.
+    Numbered,
+}
+
+impl Cut {
+    /// No text holds a NUL, so as a separator it leaves every line whole.
+    pub fn separator(self) -> u8 {
+        if let Self::At(separator) = self { separator } else { 0 }
+    }
+}
+
+/// The number, the value and the rest of a line of a numbered list.
+pub fn numbered(line: &str) -> Option<[&str; 3]> {
+    let (number, rest) = line.trim().split_once(' ')?;
+    let number = number.strip_suffix(['.', ')']).filter(|number| is_digits(number))?;
+    let rest = rest.trim_start();
+    let (value, rest) = rest.split_once("  ").unwrap_or((rest, ""));
+    Some([number, value, rest])
+}
+
+/// A row's cells, trimmed.
+#[derive(Clone)]
 pub struct Row {
     pub line: usize,
-    pub cells: StringRecord,
+    text: String,
+    ends: Vec<usize>,
+    /// The second line of the first cell that has one.
+    pub quoted_line: Option<String>,
 }
 
 impl Row {
+    pub fn new<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut row = Self { line, text: String::new(), ends: Vec::new(), quoted_line: None };
+        for cell in cells {
+            let cell = cell.trim();
+            // After a space, quotes are no longer the CSV's own.
+            let cell = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell);
+            push_clipped(&mut row.text, cell);
+            row.ends.push(row.text.len());
+        }
+        row
+    }
+
+    /// Past the row's end, cells are empty.
     pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).unwrap_or_default()
+        let Some(&end) = self.ends.get(column) else { return "" };
+        &self.text[column.checked_sub(1).map_or(0, |before| self.ends[before])..end]
+    }
+
+    /// The cells that hold something, each after its column.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> + Clone {
+        (0..self.width()).map(|column| (column, self.cell(column))).filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// The first cell that holds something.
+    pub fn label(&self) -> &str {
+        self.filled().next().map_or("", |(_, cell)| cell)
+    }
+
+    /// The number of cells, with the empty ones at the end.
+    pub fn cell_count(&self) -> usize {
+        self.ends.len()
     }
 
     /// The number of cells, without the empty ones at the end.
     pub fn width(&self) -> usize {
-        (0..self.cells.len()).rfind(|&column| !self.cell(column).is_empty()).map_or(0, |last| last + 1)
+        if self.text.is_empty() { 0 } else { self.ends.partition_point(|&end| end < self.text.len()) + 1 }
     }
 }
 
-/// The rows, and whether commas separate their cells.
-pub fn split(text: &str, kind: &Kind, column_named: bool) -> Result<(Vec<Row>, bool)> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    require!(text.lines().count() <= MAX_LINES, "the file is too long: the limit is {MAX_LINES} lines");
-    // Excel's own way to name the separator.
-    let named = text.lines().next().and_then(|line| line.trim_matches('"').strip_prefix("sep="));
-    let separator = match named.map(str::as_bytes) {
-        Some(&[separator]) => separator,
-        _ => separator(&text, kind, column_named)?,
-    };
+/// The rows that hold something.
+pub struct Rows<'t> {
+    text: &'t str,
+    cut: Cut,
+    /// How much of the text is read, and the line that this reaches.
+    position: usize,
+    line: usize,
+    filled_cells: usize,
+    reader: Reader,
+    bytes: Vec<u8>,
+    ends: Vec<usize>,
+}
 
-    let mut reader = ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .trim(Trim::All)
-        .from_reader(text.as_bytes());
-    let (mut rows, mut line, mut counted) = (Vec::new(), 1, 0);
-    for cells in reader.records().skip(named.iter().len()) {
-        let cells = cells.map_err(Error::new)?;
-        // A record's position is that of the empty lines before it.
-        let position = cells.position().map_or(counted, |position| position.byte() as usize);
-        let start = position + text.as_bytes()[position..].iter().take_while(|&&byte| byte == b'\n').count();
-        line += text.as_bytes()[counted..start].iter().filter(|&&byte| byte == b'\n').count();
-        counted = start;
-        require!(cells.len() <= MAX_COLUMNS, "line {line} is too wide: the limit is {MAX_COLUMNS} columns");
-        let swallowed = |cell: &str| {
-            let is_row = |line: &str| line.split(char::from(separator)).count() >= cells.len();
-            cell.lines().skip(1).any(is_row)
-        };
-        if cells.iter().any(swallowed) {
-            refuse!(
-                "line {line}: a quotation mark is never closed, and hides the rows after it; close or remove it"
+impl<'t> Rows<'t> {
+    pub fn new(text: &'t str, cut: Cut) -> Self {
+        Self {
+            text,
+            cut,
+            position: 0,
+            line: 1,
+            filled_cells: 0,
+            reader: ReaderBuilder::new().delimiter(cut.separator()).build(),
+            bytes: vec![0; (text.len() + 2).min(MAX_ROW_MIB << 20)],
+            ends: vec![0; MAX_COLUMNS],
+        }
+    }
+
+    fn advance(&mut self, length: usize) {
+        let (bytes, end) = (self.text.as_bytes(), (self.position + length).min(self.text.len()));
+        let ends_line =
+            |&at: &usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+        self.line += (self.position..end).filter(ends_line).count();
+        self.position = end;
+    }
+
+    fn next_filled(&mut self) -> Result<Option<Row>> {
+        loop {
+            let rest = &self.text[self.position..];
+            self.advance(rest.len() - rest.trim_start_matches(LINE_BREAKS).len());
+            if self.position == self.text.len() {
+                return Ok(None);
+            }
+            require!(self.line <= MAX_LINES, "the file is too long: the limit is {MAX_LINES} lines");
+            let row = self.record()?;
+            self.filled_cells += row.filled().count();
+            require!(
+                self.filled_cells <= MAX_FILLED_CELLS,
+                "the table is too large: the limit is {MAX_FILLED_CELLS} cells that are not empty"
             );
+            if row.width() > 0 {
+                return Ok(Some(row));
+            }
         }
-        let row = Row { line, cells };
-        rows.extend((row.width() > 0).then_some(row));
     }
-    Ok((rows, separator == b','))
+
+    fn record(&mut self) -> Result<Row> {
+        let (line, rest) = (self.line, &self.text[self.position..]);
+        let (mut read, mut written, mut count) = (0, 0, 0);
+        // The added line break ends a last row, or else shows that a quote is still open.
+        for input in [rest, "\n", ""] {
+            let (result, more_read, more_written, more_cells) = self.reader.read_record(
+                input.as_bytes(),
+                &mut self.bytes[written..],
+                &mut self.ends[count..],
+            );
+            (read, written, count) = (read + more_read, written + more_written, count + more_cells);
+            match result {
+                ReadRecordResult::InputEmpty => {}
+                ReadRecordResult::Record | ReadRecordResult::End => break,
+                ReadRecordResult::OutputEndsFull => {
+                    refuse!("line {line} is too wide: the limit is {MAX_COLUMNS} columns")
+                }
+                ReadRecordResult::OutputFull if self.bytes.contains(&b'\n') => return open_quote(line),
+                ReadRecordResult::OutputFull => {
+                    refuse!("line {line} is too long: the limit is {MAX_ROW_MIB} MiB")
+                }
+            }
+        }
+        self.advance(read);
+
+        let text = String::from_utf8_lossy(&self.bytes[..written]);
+        let ends = &self.ends[..count];
+        let cells = || [0].iter().chain(ends).zip(ends).map(|(&start, &end)| &text[start..end]);
+        let mut row = match numbered(&text).filter(|_| self.cut == Cut::Numbered) {
+            Some(cells) => Row::new(line, cells),
+            None => Row::new(line, cells()),
+        };
+        if text.contains(LINE_BREAKS) {
+            // The library forgives any quoting. A cell that takes in more than itself must be valid CSV.
+            let mut raw = &rest[..read.min(rest.len())];
+            let hides = |cell: &str| cell.trim().contains(['\n', '\r', self.cut.separator().into()]);
+            for cell in cells().filter(|cell| cell.contains(LINE_BREAKS) && hides(cell)) {
+                let valid = format!("\"{}\"", cell.replace('"', "\"\""));
+                let Some((_, after)) = raw.split_once(&valid) else { return open_quote(line) };
+                raw = after;
+                let mut lines = cell.split(LINE_BREAKS).skip(1).filter(|line| !line.is_empty());
+                row.quoted_line = row.quoted_line.or_else(|| lines.next().map(clipped));
+            }
+        }
+        Ok(row)
+    }
 }
 
-fn separator(text: &str, kind: &Kind, column_named: bool) -> Result<u8> {
-    let lines: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(200).collect();
-    // A header with a known name settles it, whatever the titles and notes hold.
-    for line in lines.iter().take(PREAMBLE) {
-        let names = |separator: &char| {
-            line.contains(*separator) && line.split(*separator).any(|cell| kind.is_header(cell))
-        };
-        let in_use = |separator: &char| lines.iter().filter(|line| line.contains(*separator)).count() > 1;
-        if let Some(separator) = ['\t', ';', '|', ','].into_iter().filter(in_use).find(names) {
-            return Ok(separator as u8);
-        }
-    }
-    let is_value = |line: &str| (kind.is_value)(line.trim().trim_matches('"'));
-    let numeric: Vec<_> =
-        lines.iter().copied().filter(|line| line.contains(|c: char| c.is_numeric())).collect();
-    let most =
-        |test: &dyn Fn(&str) -> bool| 2 * numeric.iter().filter(|line| test(line)).count() > numeric.len();
-    if let Some(separator) =
-        ['\t', ';', '|'].into_iter().find(|&separator| most(&|line| line.contains(separator)))
-    {
-        return Ok(separator as u8);
-    }
-    if !most(&|line| line.contains(',')) {
-        return Ok(WHOLE_LINES);
-    }
-    if column_named || !most(&is_value) {
-        return Ok(b',');
-    }
-    // Whole lines read as values, but `1,83` and `2,85` may also be a row number and a value.
-    let values: Vec<_> =
-        numeric.iter().filter(|line| is_value(line)).filter_map(|line| line.split_once(',')).collect();
-    let numbered = counts_rows(values.iter().map(|(before, _)| before.trim()));
-    let header =
-        lines.iter().take_while(|line| !is_value(line)).last().is_some_and(|line| line.contains(','));
-    let clock_times = values.iter().any(|(before, _)| before.contains(':'));
-    let two_marks = values.len() == numeric.len() && values.iter().all(|(_, after)| after.contains('.'));
-    match values.first() {
-        _ if numbered && header => Ok(b','),
-        Some((before, after)) if !clock_times && (header || numbered && values.len() > 1 || two_marks) => {
-            refuse!(
-                cure: Setting::Column.to("write numbers without a comma, or name the column"),
-                "{} may be one {} or two columns",
-                quoted(&format!("{before},{after}")),
-                kind.noun
-            )
-        }
-        _ => Ok(WHOLE_LINES),
+fn open_quote(line: usize) -> Result<Row> {
+    refuse!("line {line}: a quotation mark is never closed, and hides what follows; close or remove it")
+}
+
+impl Iterator for Rows<'_> {
+    type Item = Result<Row>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_filled().inspect_err(|_| self.position = self.text.len()).transpose()
     }
 }

@@ -1,0 +1,214 @@
+//! What a header such as `Time (ms)`, `IGT` or `time_seconds` says of the cells under it.
+
+use crate::history::record::Clock;
+use crate::history::spelling::{self, Flaw, HOUR, MILLISECOND, MINUTE, Run, SECOND};
+use crate::number::{is_digits, ungrouped};
+use crate::sheet::words::{Words, folded, key};
+
+const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
+
+/// These can also mean the time of day.
+static PLAIN: Words = Words::new(
+    "time times zeit zeiten temps tiempo tiempos tempo tijd tid aika czas čas idő timp zaman waktu время час \
+     χρόνος 時間 时间 시간",
+);
+static RUN_TIMES: Words = Words::new("runtime duration seconds dauer durée タイム 記録 成绩 기록");
+/// These include any penalty.
+static RESULTS: Words = Words::new("result finaltime totaltime finishtime");
+/// These give way to any of those above.
+static LESSER: Words = Words::new(
+    "runlength runduration elapsed elapsedtime solvetime racetime laptime cleartime completiontime officialtime \
+     mytime laufzeit endzeit chrono duración duração durata süre クリアタイム 所要時間 用时 耗时",
+);
+static REAL: Words = Words::new("realtime rta");
+static GAME: Words = Words::new(
+    "gametime igt ingametime ingame lrt loadless loadlesstime loadremovedtime timewithoutloads spielzeit ゲーム内時間",
+);
+/// Units that only a header may name, with their lengths in nanoseconds.
+static FINE_UNITS: [(u64, Words); 4] = [
+    (100 * MILLISECOND, Words::new("ds deciseconds tenths")),
+    (10 * MILLISECOND, Words::new("cs centis centiseconds hundredths")),
+    (1000, Words::new("us µs μs micros microseconds")),
+    (1, Words::new("ns nanos nanoseconds")),
+];
+/// Units whose length depends on the game.
+static COUNTS: Words = Words::new("frame frames tick ticks フレーム");
+
+/// What the cells of a column are written in.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Unit {
+    #[default]
+    Unstated,
+    /// Bare numbers count units of so many nanoseconds.
+    Length(u64),
+    /// As in `h:mm`, `min.sec` or `mm:ss:cs`: what each field counts, and the mark between them.
+    Fields(&'static [u64], char),
+    Frames,
+}
+
+impl Unit {
+    /// The unit that a text names as a whole.
+    pub fn named(text: &str) -> Option<Self> {
+        let text = folded(text.trim());
+        let text = ["in ", "en ", "em "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(&text);
+        let text = text.trim_end_matches('.');
+        if COUNTS.has(&key(text)) {
+            return Some(Self::Frames);
+        }
+        let Some(mark) = text.chars().find(|c| ":.".contains(*c)) else {
+            return length(text).map(Self::Length);
+        };
+        let field = |name: &str| match name.trim() {
+            "hh" => Some(HOUR),
+            "mm" => Some(MINUTE),
+            "ss" => Some(SECOND),
+            name => length(name),
+        };
+        let lengths: Vec<_> = text.split(mark).map(field).collect();
+        Some(match lengths[..] {
+            [Some(HOUR), Some(MINUTE)] => Self::Fields(&[HOUR, MINUTE], mark),
+            [Some(MINUTE), Some(SECOND)] => Self::Fields(&[MINUTE, SECOND], mark),
+            [Some(HOUR), Some(MINUTE), Some(SECOND)] => Self::Fields(&[HOUR, MINUTE, SECOND], mark),
+            [Some(MINUTE), Some(SECOND), _] => Self::Fields(&[MINUTE, SECOND, DECIMALS], mark),
+            // Such as `mm:ss.sss`, which is how a time is read anyway.
+            [Some(_), ..] => Self::Length(SECOND),
+            _ => return None,
+        })
+    }
+
+    pub fn read(self, cell: &str) -> Result<Run, Flaw> {
+        let number = spelling::normalized(cell.strip_suffix('+').unwrap_or(cell));
+        let nanos = match self {
+            // Nobody times a run to a thousandth of a millisecond: 12,340 has thousands.
+            Self::Length(length @ ..SECOND) if is_grouped(&number) => {
+                spelling::amount(&number.replace('.', ""), length)
+            }
+            Self::Length(length) if is_bare(&number) => spelling::amount(&format!("0{number}"), length),
+            Self::Fields(lengths, mark) if number.split(mark).count() == lengths.len() => {
+                let fields: Vec<_> = number.split(mark).collect();
+                return spelling::parse_run(&match lengths {
+                    [HOUR, MINUTE] if is_digits(&fields.concat()) => {
+                        format!("{}:00", two_digits(&fields, mark))
+                    }
+                    [HOUR, MINUTE] => return spelling::parse_run(cell),
+                    [.., DECIMALS] => format!("{}:{}.{}", fields[0], fields[1], fields[2]),
+                    _ => two_digits(&fields, mark),
+                });
+            }
+            Self::Fields(lengths, '.') if is_digits(&number) => spelling::amount(&number, lengths[0]),
+            Self::Fields([HOUR, MINUTE], _) | Self::Frames if is_bare(&number) => None,
+            _ => return spelling::parse_run(cell),
+        };
+        spelling::checked(nanos.ok_or(Flaw::Spelling)?).map(Run::Finished)
+    }
+}
+
+/// In place of a field's length: it holds the decimals of the field before.
+const DECIMALS: u64 = 0;
+
+/// The fields with colons. A spreadsheet shows the number 4.30 as 4.3.
+fn two_digits(fields: &[&str], mark: char) -> String {
+    match fields {
+        [first, second] if mark == '.' => format!("{first}:{second:0<2}"),
+        _ => fields.join(":"),
+    }
+}
+
+fn length(name: &str) -> Option<u64> {
+    let fine = || FINE_UNITS.iter().find(|(_, names)| names.has(name)).map(|&(length, _)| length);
+    spelling::unit(name).or_else(fine)
+}
+
+/// Whether a normalized cell is a number and no more.
+pub fn is_bare(number: &str) -> bool {
+    number.contains(|c: char| c.is_ascii_digit()) && number.chars().all(|c| c.is_ascii_digit() || c == '.')
+}
+
+fn is_grouped(number: &str) -> bool {
+    number.contains('.') && !number.starts_with('0') && ungrouped(&number.replace('.', ",")).is_some()
+}
+
+/// A header, taken apart.
+#[derive(Default)]
+pub struct Heading {
+    /// Without its unit and its brackets.
+    name: String,
+    pub unit: Unit,
+    pub clock: Option<Clock>,
+    /// Something in brackets that is neither a unit nor a clock.
+    pub remark: Option<String>,
+}
+
+impl Heading {
+    pub fn parse(header: &str) -> Self {
+        let header = folded(header);
+        let mut parts = header.split(BRACKETS);
+        let (name, unit) = without_unit(parts.next().unwrap_or_default().trim());
+        let mut heading = Self { clock: clock(&name), name, unit: unit.unwrap_or_default(), remark: None };
+        for part in
+            parts.flat_map(|part| part.split([',', ';'])).map(str::trim).filter(|part| !part.is_empty())
+        {
+            match (Unit::named(part), clock(&key(part))) {
+                (Some(unit), _) => heading.unit = unit,
+                (_, Some(clock)) => heading.clock = Some(clock),
+                _ => heading.remark = Some(part.into()),
+            }
+        }
+        heading
+    }
+
+    /// Real time comes before game time, which is then read as well.
+    pub fn rank(&self) -> Option<u8> {
+        let rank = if is_time(&self.name) { u8::from(LESSER.has(&self.name)) } else { return None };
+        Some(if self.clock == Some(Clock::Game) { 2 } else { rank })
+    }
+
+    pub fn is_plain(&self) -> bool {
+        PLAIN.has(&self.name) && self.unit == Unit::Unstated && self.clock.is_none()
+    }
+
+    pub fn includes_penalties(&self) -> bool {
+        RESULTS.has(&self.name) || self.name == "officialtime"
+    }
+
+    /// Whether the header is only a unit, such as `Minutes`.
+    pub fn is_a_unit(&self) -> bool {
+        !PLAIN.has(&self.name) && Unit::named(&self.name).is_some() && self.unit != Unit::Unstated
+    }
+}
+
+fn clock(name: &str) -> Option<Clock> {
+    if GAME.has(name) { Some(Clock::Game) } else { REAL.has(name).then_some(Clock::Real) }
+}
+
+fn is_time(name: &str) -> bool {
+    [&PLAIN, &RUN_TIMES, &RESULTS, &LESSER, &REAL, &GAME].iter().any(|names| names.has(name))
+}
+
+/// The name, and the unit that ends it: `time_ms`, `timeMs`, `Time in seconds`, `Any% minutes`.
+fn without_unit(header: &str) -> (String, Option<Unit>) {
+    let whole = key(header);
+    // 時間 is "time" before it is "hours".
+    if is_time(&whole) && whole != "seconds" {
+        return (whole, None);
+    }
+    for (start, _) in header.char_indices().filter(|(start, _)| header.len() - start <= 24) {
+        let (name, end) = header.split_at(start);
+        let Some(unit) = end.starts_with(char::is_alphabetic).then(|| Unit::named(end)).flatten() else {
+            continue;
+        };
+        if is_time(&key(name)) {
+            return (key(name), Some(unit));
+        }
+        // After any other name, "100 m" is a distance, "10 min" an event and "Day" a date.
+        let is_word = !name.ends_with(char::is_alphanumeric)
+            && !name.trim_end_matches([' ', '-']).ends_with(char::is_numeric);
+        if is_word
+            && (end.len() > 1 || name.is_empty() && end == "s")
+            && !matches!(end, "day" | "hour" | "日")
+        {
+            return (whole, Some(unit));
+        }
+    }
+    (whole, None)
+}

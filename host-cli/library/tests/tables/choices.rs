@@ -1,0 +1,69 @@
+//! Several runners, puzzles or sessions in one table.
+
+use oddsmith_library::Setting;
+
+use crate::read::{THREE, file, forms};
+
+#[test]
+fn several_are_refused_by_name_until_one_is_selected() {
+    for (header, one, other) in [
+        ("Runner", "Max", "Anna"),
+        ("Player name", "Min", "Max"),
+        ("Name", "Zoë", "Zoe B"),
+        ("Entrant", "ann#1234", "anna#1"),
+        ("Läufer", "Jörg", "Max"),
+        ("名前", "太郎", "花子"),
+        ("Puzzle", "333", "222"),
+        ("Event", "100 m", "200 m"),
+        ("Category", "Any%", "100%"),
+        ("Kategorie", "Any%", "Any% NMG"),
+        ("Session", "1", "2"),
+    ] {
+        let table = format!("{header},Time\n{one},4:31\n{other},9:59\n{one},4:12\n,4:25\n{other},oops");
+        file(table.replace("oops", "9:58")).needs(Setting::Select, &format!("'{one}', '{other}'"));
+        forms(&table).into_iter().for_each(|form| drop(form.select(one).gives(THREE).quietly()));
+        file(&table)
+            .select("Nobody")
+            .needs(Setting::Select, &format!("nothing is named 'Nobody'; the file holds '{one}', '{other}'"));
+    }
+}
+
+#[test]
+fn one_name_in_several_spellings_is_one() {
+    file("Runner,Time\nZoë A,4:31\nZOË\u{a0}A ,4:12\nZoe\u{308} A,4:25").gives(THREE).quietly();
+}
+
+#[test]
+fn a_selection_narrows_until_one_is_left() {
+    let table =
+        "Puzzle;Category;Time\n333;Main;4:31\n333;OH, fast;9:59\n222;Main;1:00\n333;Main;4:12\n333;Main;4:25";
+    file(table).needs(
+        Setting::Select,
+        "several puzzles and categories: '333 / Main', '333 / OH, fast', '222 / Main'",
+    );
+    file(table).select("333").needs(Setting::Select, "several categories: 'Main', 'OH, fast'");
+    for name in ["333 / Main", "333/main", "main, 333"] {
+        file(table).select(name).gives(THREE);
+    }
+    file(table).select("oh, fast").gives([599.0]);
+    file(table).select("333 / OH, fast").gives([599.0]);
+    file(table).select("*").gives([271.0, 599.0, 60.0, 252.0, 265.0]);
+}
+
+#[test]
+fn words_that_may_be_names_are_reported_and_can_be_selected() {
+    for table in
+        ["Max,4:31\nMax,4:12\nAnna,9:59\nMax,4:25", "Kuka,Time\nMax,4:31\nMax,4:12\nAnna,9:59\nMax,4:25"]
+    {
+        file(table).gives([271.0, 252.0, 599.0, 265.0]).noting("the rows of 'Anna', 'Max' are read as one");
+        file(table).select("max").gives(THREE).quietly();
+    }
+    file("4:31\n4:12\n").select("Max").is_refused("no runner, puzzle or session in the file is named 'Max'");
+}
+
+#[test]
+fn a_long_list_of_names_is_cut_short() {
+    let rows: String = (0..500).map(|number| format!("runner {number},60\n")).collect();
+    file(format!("Name,Time\n{rows}")).needs(Setting::Select, "'runner 29' and more");
+    file(format!("Name,Time\n{rows}")).select("runner 499").gives([60.0]);
+}

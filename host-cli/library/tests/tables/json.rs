@@ -1,0 +1,153 @@
+//! csTimer's export, racetime.gg's pages, and JSON of other kinds.
+
+use oddsmith_library::Setting;
+use oddsmith_library::history::Reading;
+use serde_json::{Value, json};
+
+use crate::read::{THREE, file};
+
+fn solves() -> Value {
+    json!([
+        [[0, 271_000], "R U", "", 1_772_388_000],
+        [[2000, 250_000, 90_000, 30_000], "F2", "two phases", 1_772_474_400, ["R@0 U@120", "333"]],
+        [[-1, 6120], "L", "", 1_772_474_460],
+        [[0, 265_000], "D", "", 1_772_474_520],
+    ])
+}
+
+fn export(second: &Value, names: &Value) -> Value {
+    json!({"session1": [], "session2": second, "session10": solves(), "properties": {"sessionData": names.to_string()}})
+}
+
+#[test]
+fn cstimer_s_only_session_with_solves_is_read() {
+    let export = export(&json!([]), &json!({}));
+    file(export.to_string()).gives(THREE).failed(1).quietly();
+    file(format!("{export:#}")).since("2026-03-02").gives(&THREE[1..]);
+    // Old exports hold strings of JSON, and no dates.
+    let old = json!({"session1": "[[[0,61000],\"R\",\"\"],[[2000,60000],\"U\",\"\"]]", "session2": "[]", "properties": "{}"});
+    file(old.to_string()).gives([61.0, 62.0]).quietly();
+    file(r#"{"session1": [[[0, 62000], "", "", 9], [[0, 61000], "", "", 5]], "properties": 7}"#)
+        .gives([61.0, 62.0]);
+    file(r#"{"session1": [], "session2": [ ]}"#).is_refused("every session of this csTimer export is empty");
+}
+
+#[test]
+fn cstimer_s_sessions_are_selected_by_name() {
+    let small = json!([[[0, 4100], "R", "", 1_772_388_000]]);
+    let named = export(&small, &json!({"1": {"name": "unused"}, "2": {"name": 222}, "10": {"name": "Main"}}))
+        .to_string();
+    file(&named).needs(Setting::Select, "several sessions: '222', 'Main'");
+    file(&named).select("222").gives([4.1]);
+    file(&named).select("MAIN").gives(THREE);
+    file(&named).select("session10").gives(THREE);
+    file(export(&small, &json!(null)).to_string()).needs(Setting::Select, "'2', '10'");
+
+    let twins = export(&small, &json!({"2": {"name": "3x3"}, "10": {"name": "3x3"}})).to_string();
+    file(&twins).select("3x3").needs(Setting::Select, "'session2 (3x3)', 'session10 (3x3)'");
+    file(&twins).select("session10 (3x3)").gives(THREE);
+}
+
+#[test]
+fn a_fault_refuses_only_its_own_session() {
+    for (solve, cause) in [
+        (json!([[0, 0]]), "is zero"),
+        (json!([[-2, 100]]), "not a penalty and a time"),
+        (json!(5), "expected a list"),
+    ] {
+        let broken = export(&json!([[[0, 4100]], solve]), &json!({})).to_string();
+        file(&broken).select("10").gives(THREE);
+        assert!(file(&broken).select("2").is_refused("session '2', solve 2: ").to_string().contains(cause));
+    }
+}
+
+fn entrant(name: &str, status: &str, time: Option<&str>) -> Value {
+    let user = json!({"id": format!("id-{name}"), "full_name": format!("{name}#1234"), "name": name, "avatar": null});
+    json!({"user": user, "team": null, "status": {"value": status, "verbose_value": "…"}, "finish_time": time})
+}
+
+fn race(day: u32, goal: &str, entrants: &[Value]) -> Value {
+    json!({
+        "name": format!("mt/made-up-{day}"), "status": {"value": "finished"}, "goal": {"name": goal, "custom": false},
+        "started_at": format!("2026-03-{day:02}T19:00:00.123Z"), "entrants": entrants,
+        "category": {"name": "Made-up Tower", "short_name": "MT", "slug": "mt"},
+    })
+}
+
+/// Ann's, newest first.
+fn races() -> Vec<Value> {
+    let done = |name, time| entrant(name, "done", Some(time));
+    vec![
+        race(9, "Any%", &[done("bob", "P0DT00H04M01S"), done("ann", "P0DT00H04M25.000000S")]),
+        race(
+            7,
+            "Any%",
+            &[entrant("ann", "dq", Some("P0DT00H01M00S")), json!({"user": null, "status": {"value": "dnf"}})],
+        ),
+        race(5, "Any%", &[done("ann", "P0DT00H04M12S"), entrant("bob", "dnf", None)]),
+        race(2, "Any%", &[done("cy", "broken"), done("ann", "PT4M31S")]),
+    ]
+}
+
+fn page(races: &[Value], count: usize) -> String {
+    json!({"count": count, "num_pages": count.div_ceil(10), "races": races}).to_string()
+}
+
+#[test]
+fn a_racetime_page_is_of_the_entrant_in_every_race() {
+    let text = page(&races(), 4);
+    file(&text).gives(THREE).failed(1).noting("the results of 'ann#1234', the only entrant in every race");
+    file(&text).select("Ann").since("2026-03-05").gives(&THREE[1..]).quietly();
+    file(&text).select("bob#1234").gives([241.0]).failed(1);
+    file(&text).select("cy").is_refused("race 'mt/made-up-2': 'broken' is not a time");
+    file(page(&races()[..1], 1)).needs(Setting::Select, "several entrants: 'bob#1234', 'ann#1234'");
+
+    let history = Reading::default().read(text.as_bytes()).unwrap();
+    assert_eq!((history.is_races(), history.game(), history.category()), (true, "Made-up Tower", "Any%"));
+}
+
+#[test]
+fn a_racetime_goal_is_selected_too() {
+    let mut races = races();
+    races.push(race(
+        1,
+        "100%",
+        &[entrant("ann", "done", Some("PT1H")), entrant("bob", "done", Some("PT2H"))],
+    ));
+    let text = page(&races, 5);
+    file(&text).needs(Setting::Select, "several goals: '100%', 'Any%'");
+    file(&text).select("mt").needs(Setting::Select, "several goals");
+    file(&text).select("any%").gives(THREE);
+    file(&text).select("bob / 100%").gives([7200.0]);
+}
+
+#[test]
+fn racetime_s_pages_may_be_joined_in_any_order() {
+    let races = races();
+    let (first, second) = (page(&races[..3], 4), page(&races[2..], 4));
+    file(&first).gives(&THREE[1..]).noting("3 of 4 races");
+    for text in [format!("{first}\n{second}"), format!("[{second}, {first}]")] {
+        file(text).select("ann").gives(THREE).attempts(4).quietly();
+    }
+}
+
+#[test]
+fn a_racetime_page_without_entrants_says_how_to_get_them() {
+    file(r#"{"count": 1, "races": [{"name": "mt/a", "entrants_count": 2}]}"#)
+        .is_refused("?show_entrants=true");
+    file(page(&[], 0)).is_refused("there is no race");
+}
+
+#[test]
+fn other_json_is_told_what_is_read() {
+    for text in [r#"{"name": 1}"#, r#"{"sessions": [], "solves": []}"#, r#"[{"time": 61}]"#, "[[61, 62]]"] {
+        let message = file(text).is_refused("this JSON is of an unknown kind").to_string();
+        assert!(
+            ["LiveSplit", "csTimer", "Twisty Timer", "racetime.gg", "CSV"]
+                .iter()
+                .all(|name| message.contains(name))
+        );
+    }
+    file("{\"session1\": [\n[[0, 61")
+        .is_refused("the JSON is cut off or damaged: EOF while parsing a list at line 2");
+}

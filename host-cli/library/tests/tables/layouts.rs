@@ -1,0 +1,199 @@
+//! Separators, headers, quotes, encodings and typed lists.
+
+use oddsmith_library::Setting;
+
+use crate::read::{THREE, file, forms};
+
+#[test]
+fn lists_and_sheets_give_the_same_runs_however_they_are_saved() {
+    for text in [
+        "271.2\n252.05\n260",
+        "\u{feff}4:31.20\r\n\r\n 4:12.05 \r\n4:20\r\n\0\0\0",
+        "4:31,20\r4:12,05\r4:20,00\r",
+        "Practice, March\n4:31,20\n4:12,05\n4:20,00\n",
+        "# week 1\n271,2\n252,05\n260\n",
+        "```\n271.2\n252.05\n260\n```\n",
+        "run,time\n1,271.2\n2,252.05\n3,260\nAverage,261.08\n",
+        "1,4:31.2\n2,4:12.05\n3,4:20\n",
+        "1. 4:31.2\n2. (4:12.05)   R U2 (1,0)\n3. 4:20\n",
+        "1) 271,2\n2) 252,05\n3) 260\n",
+        "Time,Note\n\"4:31,20\",\"fell, twice\"\n4:12.05,\"two\nlines\"\n4:20,time\n",
+        "sep=|\nTIME|x\n4m31.2s|1\n4'12\"05|2\n4分20秒|3\n",
+        "| Run | Time |\n|---|---:|\n| 1 | 4:31.2 |\n| 2 | 4:12.05 |\n| 3 | 4:20 |\n",
+        "My runs;;\n;;\nPäivä;Kesto;Kuolemat\n1.3.2026;4:31,20;4\n2.3.2026;4:12,05;7\n3.3.2026;4:20;2\n",
+        "Date\tTime (ms)\n2026-03-03\t260000\n2026-03-02\t252050\n2026-03-01\t271200\n",
+        "Date,Time\n\"Mar 2, 2026\",4:12.05\n\"Mar 3, 2026\",4:20\n\"Mar 1, 2026\",4:31.2\n",
+        "Date,Time\n,[min]\n2026-03-01,4.52\n2026-03-02,4:12.05\n2026-03-03,4:20\n",
+        "Times\n1;271.2\n2;252.05\n3;260\n",
+        "#,Time\n3,4:20\n2,4:12.05\n1,4:31.2\n",
+        "Attempt,Any%\n4,271.2\n9,252.05\n17,260\n",
+        "Best,4:12.05\nRuns,3\n\nRun,Time\n1,4:31.2\n2,4:12.05\n3,4:20\n",
+        "No.;Time;Comment;Scramble;Date;P.1\n1;4:31.20+;;R U;2026-01-05 10:00:00;4:29.20\n\
+         2;4:12.05;;L;2026-01-05 10:09:00;4:12.05\n3;DNF(9.1);;D;2026-01-05 10:15:00;9.1\n4;4:20;;F;2026-01-05 10:20:00;4:20",
+    ] {
+        file(text).gives([271.2, 252.05, 260.0]);
+    }
+}
+
+#[test]
+fn ordinary_extra_columns_cause_no_refusal_and_no_warning() {
+    for table in [
+        "Date,Attempt,Time,Deaths,Notes\n2026-03-01,4,4:31,3,bad start\n2026-03-01,9,4:12,2,PB\n2026-03-02,11,4:25,1,average",
+        "No.,Time,Scramble,ao5,Comment\n1,4:31,R U2 F',-,\n2,4:12,B2 D' R2,DNF,best\n3,4:25,L' F2 U,4:22,died once",
+        "Runner,Game,Category,Time,Video\nMax,FF,Any%,4:31,http://a/1\nMax,FF,Any%,4:12,http://a/2\nMax,FF,Any%,4:25,",
+        "Date,Opponent,Time,Opponent result,Result\n2026-03-01,Max,4:31,DNF,Win\n2026-03-02,Anna,4:12,4:10,Loss\n2026-03-03,Max,4:25,4:30,W",
+        "Game,Time,Place,Resets\n1,4:31,3,12\n2,4:12,2,0\n3,4:25,1,1",
+        "Time,Version,State\n4:31,1.2.10,CA\n4:12,1.1.10,TX\n4:25,1.0.10,NY",
+    ] {
+        forms(table).iter().for_each(|form| drop(form.gives(THREE).failed(0).quietly()));
+    }
+    file("Time,Lives\n4:31,3\n4:12,2\n4:25,1").gives(THREE).quietly();
+}
+
+#[test]
+fn times_on_one_line_are_a_list() {
+    for text in [
+        "4:31 4:12 4:25",
+        "4:31, 4:12, 4:25,\n",
+        "4:31,4:12,4:25",
+        "271,252,265",
+        "271 252 265",
+        "271.0,252.0,265.0",
+        "4:31,0 4:12,0 4:25,0",
+        "4:31,0, 4:12,0, 4:25,0",
+        "271,0; 252,0; 265,0",
+        "4:31\t4:12\t4:25",
+        "4m31s 4m12s 4m25s",
+        "4m 31s, 4m 12s, 4m 25s",
+        "4分31秒、4分12秒、4分25秒",
+        "[271, 252, 265]",
+        "[\n  \"4:31\",\n  \"4:12\",\n  \"4:25\"\n]",
+        "[\n271,\n252, 265\n]",
+    ] {
+        file(text).gives(THREE).quietly();
+    }
+    file("12.31, (11.02), DNF, 13.40+, (DNF(9.10))").gives([12.31, 11.02, 13.4]).failed(2);
+    file("61.5 DNF - 62.5").gives([61.5, 62.5]).failed(1).attempts(4);
+    for one_run in
+        ["4m 31s", "271,0", "4:31,00", "1;4:31;fell", "1,4:31", "2026-03-01,4:31", "4:31,fell", "7\t4:31"]
+    {
+        file(one_run).gives([271.0]);
+    }
+    file("4:31, 4:75, 4:25").is_refused("value 2: '4:75'");
+    file("60 6l").is_refused("value 2: '6l'");
+    file("4:31,20,4:12,05").is_refused("'4:31,20' may be one time or two");
+    file("12,34,13,05").is_refused("'13,05' may be one time or two");
+    file("4m 31s 4m 12s").is_refused("is not a time");
+}
+
+#[test]
+fn a_column_is_chosen_by_header_or_number() {
+    file("A,B\n61.5,62.5\n").column("b").gives([62.5]);
+    file("61.5,62.5\n").column("2").gives([62.5]);
+    file("222,333\n4.1,14.2\n").column("333").gives([14.2]);
+    file("Time (first),Time (second)\n61,62\n").column("time (second)").gives([62.0]);
+    file("A,B\n61.5,62.5\n").column("c").is_refused("no column is named 'c'; the table begins 'A', 'B'");
+    file("Date;Anna;Max\n1.3.2026;61.5;62.5\n")
+        .needs(Setting::Column, "columns 'Anna', 'Max' could each be the time");
+    file("Time,Duration\n61,59\n").needs(Setting::Column, "'Time', 'Duration'");
+    file("Minutes,Seconds\n4,31\n4,12\n").needs(Setting::Column, "'Seconds' and 'Minutes'");
+}
+
+#[test]
+fn a_time_of_day_is_not_taken_for_the_run() {
+    for table in [
+        "Date,Time,Run length\n2026-03-01,19:30,4:31\n2026-03-02,20:15,4:12",
+        "Datum,Zeit,Any%\n1.3.2026,09:30:00,4:31\n2.3.2026,20:15:10,4:12",
+        "Date,Time,Any%\n2026-03-01,7:30 PM,4:31\n2026-03-02,8:15 PM,4:12",
+        "Time,Elapsed\n19:30,271\n20:15,252",
+    ] {
+        forms(table).iter().for_each(|form| form.needs(Setting::Column, "may be the time of day"));
+    }
+    for table in [
+        "Datum,Uhrzeit,Any%\n1.3.2026,19:30,4:31\n2.3.2026,20:15,4:12",
+        "Date,Start,Time\n2026-03-01,19:30,4:31\n2026-03-02,20:15,4:12",
+    ] {
+        forms(table).iter().for_each(|form| drop(form.gives([271.0, 252.0])));
+    }
+    let runs = [1170.0, 1155.0];
+    file("Date,Time,Best\n2026-03-01,19:30,19:30\n2026-03-02,19:15,19:15").gives(runs).quietly();
+    file("Date,Time,Forest,Castle\n2026-03-01,19:30,9:30,10:00\n2026-03-02,19:15,9:15,10:00")
+        .gives(runs)
+        .noting("time of day");
+}
+
+#[test]
+fn both_clocks_are_read_and_a_fault_in_one_leaves_the_other() {
+    for header in ["RTA,IGT", "Real time,Game time", "Time,Loadless", "Time (RTA),Time (IGT)"] {
+        for form in forms(&format!("{header}\n4:31,4:10\n4:12,?\n4:25,4:05\nDNF,1:00")) {
+            form.gives(THREE).failed(1).noting("line 3: '?' is not a time");
+            form.game_time().gives([250.0, 245.0]).failed(1);
+        }
+    }
+    file("IGT\n4:10\n").game_time().gives([250.0]);
+    file("RTA,IGT\n4:31,4:10\n4:75,?\n").is_refused("line 3: '4:75'");
+    file("RTA,IGT,LRT\n4:31,4:10,4:20\n").game_time().gives([250.0]).noting("'IGT' is read");
+}
+
+#[test]
+fn valid_quoting_is_read_and_an_open_quote_hides_no_row() {
+    for note in
+        ["\"fell,\nthen, ok, fine\"", "\"a \"\"b\"\"\r\n,,,\r\nc\"", "5\" short", "\"lucky\" skip", "\"\""]
+    {
+        file(format!("Time,Note\n4:31,{note}\n4:12,x\n4:25,\"open")).gives(THREE).quietly();
+    }
+    file("Time,Note\n4:31,\"\n4:12,\"\n4:25,\n").gives([271.0, 265.0]).noting("line 2: quotation marks");
+    for text in [
+        "time;note\n60;\"open\n61;fine\n",
+        "time,note\r60,\"open\r61\r62",
+        "time,note\r\n60,\"open\r\n61,\"also\r\n62,\r\n",
+        "time,note\n60,\"open\n61,\"closed\"\n62,\n",
+        "time,note,status\n60,\"open,DNF",
+        "60\n\"61\n62\n",
+    ] {
+        file(text).is_refused("line 2: a quotation mark is never closed");
+    }
+    file("time,note\n60,\"a\nb\"\n\n1:75,\n").is_refused("line 5: '1:75'");
+}
+
+#[test]
+fn text_that_does_not_decode_is_blamed_on_its_encoding() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    file(utf16("\u{feff}タイム\tメモ\r\n１：２３．４５\t\r\n")).gives([83.45]).quietly();
+    file(utf16("61\n62\n")).needs(Setting::Encoding, "not a text file in UTF-8");
+    file(utf16("61\n62\n")).encoding("utf-16le").gives([61.0, 62.0]);
+
+    let japanese = encoding_rs::SHIFT_JIS.encode("記録,状態\n1分01秒,完走\n0分30秒,棄権\n1分02秒,完走\n").0;
+    file(&japanese).needs(Setting::Encoding, "encoding is not UTF-8");
+    file(&japanese).encoding("Shift_JIS").gives([61.0, 62.0]).failed(1).quietly();
+    file(b"Time,Note\n61,caf\xe9\n62,\n").gives([61.0, 62.0]).noting("not UTF-8");
+    file(b"Time,Note\n61,caf\xe9\n1:75,\n").is_refused("line 3: '1:75'");
+    file(b"Runner,Time,Note\nAnna,61,caf\xe9\nMax,62,\n").needs(Setting::Select, "'Anna', 'Max'");
+}
+
+#[test]
+fn a_doubtful_or_broken_file_is_refused_with_its_cause() {
+    for (text, cause) in [
+        (" \n", "the file is empty"),
+        ("\0\0\0", "the file is empty"),
+        ("PK\x03\x04\0\0x", "not a text file"),
+        ("1:10\n\n1:75\n", "line 3: '1:75'"),
+        ("1:75\n1:10\n", "line 1: '1:75'"),
+        ("60\nfast\n", "line 2: 'fast'"),
+        ("60\n4:12 PB\n", "line 2: '4:12 PB'"),
+        ("60\n#REF!\n", "line 2: '#REF!'"),
+        ("60\n-5\n", "negative"),
+        ("60\n\x1b[2J\n", "line 2: '\\u{1b}[2J'"),
+        ("DNF\n-\n", "no finish among 2 attempts"),
+        ("Dear diary,\nno runs today.\n", "no row holds a time"),
+        ("Date,Time\n", "no row holds a time"),
+        ("1,fast\n2,slow\n", "no column holds a time"),
+        ("1,83\n2,85\n3,81\n", "one time or two columns"),
+        ("5,183.45\n6,184.10\n", "one time or two columns"),
+        ("run,time\n1,4:31,20\n", "line 2: there are more cells"),
+        ("run;note;time\n1;;60\n2;ok\n", "line 3: '2' ends before column 3"),
+        ("1,60\nrun,time\n2,61\n", "line 1: there is a time above the header"),
+    ] {
+        file(text).is_refused(cause);
+    }
+}

@@ -1,0 +1,158 @@
+//! Reads a file as a frontend does, and checks what comes of it.
+
+use oddsmith_library::history::{Clock, Reading};
+use oddsmith_library::selection::{Doubt, Filter, Runs};
+use oddsmith_library::{Error, Setting};
+
+/// The usual runs of these tests: 4:31, 4:12 and 4:25.
+pub const THREE: [f64; 3] = [271.0, 252.0, 265.0];
+
+pub struct File {
+    bytes: Vec<u8>,
+    reading: Reading,
+    filter: Filter,
+    clock: Clock,
+}
+
+pub fn file(bytes: impl AsRef<[u8]>) -> File {
+    File {
+        bytes: bytes.as_ref().into(),
+        reading: Reading::default(),
+        filter: Filter::default(),
+        clock: Clock::Real,
+    }
+}
+
+/// What was read, and the start of its file for a failed test to show.
+pub struct Read {
+    pub runs: Runs,
+    source: String,
+}
+
+impl File {
+    pub fn select(mut self, name: &str) -> Self {
+        self.reading.select = Some(name.into());
+        self
+    }
+
+    pub fn column(mut self, name: &str) -> Self {
+        self.reading.column = Some(name.into());
+        self
+    }
+
+    pub fn encoding(mut self, label: &str) -> Self {
+        self.reading.encoding = label.parse().unwrap();
+        self
+    }
+
+    pub fn since(mut self, day: &str) -> Self {
+        self.filter.since = Some(day.parse().unwrap());
+        self
+    }
+
+    pub fn game_time(self) -> Self {
+        Self { clock: Clock::Game, ..self }
+    }
+
+    fn runs(&self) -> Result<Runs, Error> {
+        self.filter.choose(&self.reading.read(&self.bytes)?, self.clock)
+    }
+
+    fn source(&self) -> String {
+        format!("{:?}", String::from_utf8_lossy(&self.bytes[..self.bytes.len().min(400)]))
+    }
+
+    /// In seconds, oldest first.
+    #[track_caller]
+    pub fn gives(&self, times: impl AsRef<[f64]>) -> Read {
+        let source = self.source();
+        let runs = match self.runs() {
+            Ok(runs) => runs,
+            Err(error) => panic!("{source}: {error}"),
+        };
+        assert_eq!(
+            runs.times.iter().map(|time| time.seconds()).collect::<Vec<_>>(),
+            times.as_ref(),
+            "{source}"
+        );
+        Read { runs, source }
+    }
+
+    #[track_caller]
+    pub fn is_refused(&self, cause: &str) -> Error {
+        match self.runs() {
+            Ok(runs) => panic!("{} gave {:?}", self.source(), runs.times),
+            Err(error) => {
+                assert!(
+                    error.to_string().contains(cause),
+                    "{}: \"{error}\" lacks \"{cause}\"",
+                    self.source()
+                );
+                error
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn needs(&self, setting: Setting, cause: &str) {
+        assert_eq!(
+            self.is_refused(cause).cure().map(|cure| cure.setting),
+            Some(setting),
+            "{}",
+            self.source()
+        );
+    }
+}
+
+impl Read {
+    /// The reader's own warnings.
+    pub fn notes(&self) -> Vec<String> {
+        self.runs
+            .doubts
+            .iter()
+            .filter(|doubt| matches!(doubt, Doubt::Note(_)))
+            .map(Doubt::to_string)
+            .collect()
+    }
+
+    #[track_caller]
+    pub fn failed(self, count: usize) -> Self {
+        assert_eq!(self.runs.failed, count, "{}", self.source);
+        self
+    }
+
+    #[track_caller]
+    pub fn attempts(self, count: usize) -> Self {
+        assert_eq!(self.runs.attempts, count, "{}", self.source);
+        self
+    }
+
+    #[track_caller]
+    pub fn noting(self, part: &str) -> Self {
+        let notes = self.notes();
+        assert!(notes.iter().any(|note| note.contains(part)), "{}: {notes:?} lacks \"{part}\"", self.source);
+        self
+    }
+
+    #[track_caller]
+    pub fn quietly(self) -> Self {
+        assert_eq!(self.notes(), [""; 0], "{}", self.source);
+        self
+    }
+}
+
+/// A table written with commas, under each separator, in each letter case, and with its columns reversed.
+pub fn forms(table: &str) -> Vec<File> {
+    let width = table.lines().map(|line| line.split(',').count()).max().unwrap();
+    let reverse = |line: &str| {
+        let mut cells: Vec<_> = line.split(',').collect();
+        cells.resize(width, "");
+        cells.reverse();
+        cells.join(",") + "\n"
+    };
+    let quote = |line: &str| format!("\"{}\"\r\n", line.replace(',', "\",\""));
+    let mut forms = vec![table.into(), table.to_uppercase(), table.to_lowercase()];
+    forms.extend([";", "\t", " | ", ", "].map(|separator| table.replace(',', separator)));
+    forms.extend([table.lines().map(reverse).collect::<String>(), table.lines().map(quote).collect()]);
+    forms.into_iter().map(file).collect()
+}

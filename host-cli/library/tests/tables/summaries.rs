@@ -1,0 +1,79 @@
+//! Rows that are no runs.
+
+use crate::read::{THREE, file, forms};
+
+const LABELS: &str = "Total|TOTAL:|Grand total|Sum of best|Average|Average time|Avg.|Mean|Median|Std dev|PB|\
+                      Personal best|Best|Worst|Fastest|Max|Ao5|Mo3|Goal|Ø|Mittelwert|Moyenne|Promedio|Média|Среднее|平均|合計";
+
+#[test]
+fn a_summary_is_passed_over_wherever_its_label_stands() {
+    for label in LABELS.split('|') {
+        for table in [
+            format!("Run,Time\n1,4:31\n2,4:12\n3,4:25\n{label},4:22"),
+            format!("Date,Time\n2026-03-01,4:31\n2026-03-02,4:12\n2026-03-03,4:25\n{label},4:22"),
+            format!("Time,Note\n4:31,\n4:12,good\n4:25,\n4:22,{label}"),
+            format!(",Time\n,4:31\n,4:12\n,4:25\n{label},4:22"),
+            format!("Run,Time,Note\n1,4:31,\n2,4:12,\n3,4:25,\n,4:22,{label}"),
+        ] {
+            forms(&table)
+                .iter()
+                .for_each(|form| drop(form.gives(THREE).attempts(3).noting("line 5: passed over")));
+        }
+        file(format!("4:31\n4:12\n4:25\n{label} 4:22\n")).gives(THREE).noting("line 4: passed over");
+    }
+}
+
+#[test]
+fn summaries_between_and_above_the_runs_are_passed_over() {
+    for table in [
+        "Run,Time\nPB,4:12\nAverage,4:22\n1,4:31\n2,4:12\n3,4:25",
+        "Run,Time\n1,4:31\n2,4:12\nWeek 1 total,8:43\n3,4:25",
+        "Time,Note\n4:31,\n4:12,\n8:43,Subtotal\n4:25,",
+        "Runner,Time\nAnna,4:31\nAnna,4:12\nAnna,4:25\nAverage,4:22\nBest,4:12",
+    ] {
+        forms(table).iter().for_each(|form| drop(form.gives(THREE).noting("as a summary")));
+    }
+}
+
+#[test]
+fn a_row_of_another_shape_is_passed_over() {
+    for last in ["St. deviation,9.7", "Hajonta,9.7", ",13:08", ",4:22.67"] {
+        for form in forms(&format!("Run,Time\n1,4:31\n2,4:12\n3,4:25\n{last}")) {
+            form.gives(THREE).noting("line 5: passed over");
+        }
+    }
+}
+
+#[test]
+fn a_run_is_never_dropped_for_its_time_alone() {
+    file("4:31\n4:12\n8:43\n").gives([271.0, 252.0, 523.0]).quietly();
+    file("Time,Note\n4:31,average\n4:25,best\n4:28,\n4:12,PB").gives([271.0, 265.0, 268.0, 252.0]).quietly();
+    file("Date,Time\n2026-03-01,4:30\n,4:20\n,4:25").gives([270.0, 260.0, 265.0]);
+    for number in ["", "n/a", "?", "2b", "#REF!"] {
+        file(format!("Run,Time\n1,4:31\n2,4:12\n{number},4:25")).gives(THREE);
+    }
+    file(",Time\n,4:31\nPB,4:12\n,4:25").gives(THREE).noting("though it says 'PB'");
+    file("Run,Time,Note\n1,4:31,\n2,4:12,goal\n3,4:25,").gives(THREE).noting("though it says 'goal'");
+}
+
+#[test]
+fn what_is_passed_over_is_named() {
+    let read =
+        file("Week 1\nrun;time\n1;60\n2;\n# tired\nrun;time\n3;-\nTotal;60\n").gives([60.0]).attempts(3);
+    assert_eq!(
+        read.notes(),
+        [
+            "line 1: passed over 'Week 1' as a title",
+            "line 4: there is no time, so the row counts as a reset",
+            "line 5: passed over '# tired' as a comment",
+            "line 6: passed over 'run' as a repeated header",
+            "line 8: passed over 'Total' as a summary",
+        ]
+    );
+}
+
+#[test]
+fn many_notes_of_one_kind_hide_no_other() {
+    let read = file(format!("Time,Note\n60,\n{}61,Total\n", ",tired\n".repeat(1000))).gives([60.0]);
+    assert_eq!(read.noting("'Total' as a summary").noting("995 more notes").notes().len(), 7);
+}

@@ -1,0 +1,85 @@
+//! Awkward files and their right results. To run these, name a folder that holds
+//! `faults/expected.tsv` and `inputs/expected.tsv` in `ODDSMITH_PUBLIC_DATA`, and pass `--ignored`.
+
+use std::{env, fs};
+
+use serde_json::Value;
+
+use crate::run::{assert_refused, json_from, numbers, root, run};
+
+fn public(file: &str) -> Vec<u8> {
+    let folder = env::var("ODDSMITH_PUBLIC_DATA").expect("ODDSMITH_PUBLIC_DATA must name the data's folder");
+    fs::read(root().join(folder).join(file)).unwrap()
+}
+
+fn rows<const CELLS: usize>(file: &str) -> Vec<[String; CELLS]> {
+    let text = String::from_utf8(public(file)).unwrap();
+    let cells = |line: &str| std::array::from_fn(|cell| line.split('\t').nth(cell).unwrap_or("").into());
+    let rows: Vec<_> = text.lines().skip(1).map(cells).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+fn seconds(times: &str) -> Vec<f64> {
+    times.split(' ').map(|time| time.parse().unwrap()).collect()
+}
+
+/// What standard error must hold where the table asks for a message in words.
+fn parts_of(message: &str) -> &'static [&'static str] {
+    match message {
+        "and a warning that a run was paused" => &["warning: ", "pause"],
+        "a refusal that lists the formats read" => &["error: ", "LiveSplit", "csTimer", "racetime.gg", "CSV"],
+        "a refusal that names both puzzles and --select" => &["error: ", "'333'", "'222'", "--select"],
+        "a refusal that names the entrants and --select" => &["error: ", "'ann#1'", "'bob#2'", "--select"],
+        "a refusal or a warning that these look like fractions of a day" => &["fractions of a day"],
+        "a refusal that names line 2" => &["error: ", "line 2:"],
+        "a refusal that names the line of the quote" => &["error: ", "line 3: a quotation mark"],
+        "a refusal that names both columns" => &["error: ", "'Time'", "'Run length'"],
+        "a refusal or a warning that 1:02 may be hours and minutes" => &["'1:02'", "hours and minutes"],
+        "a refusal that names the encoding and --encoding" => &["error: ", "UTF-8", "--encoding"],
+        other => panic!("the file must be read, or this test be taught what to look for in \"{other}\""),
+    }
+}
+
+#[test]
+#[ignore = "needs ODDSMITH_PUBLIC_DATA"]
+fn every_fault_gives_its_result() {
+    for [name, options, times, failed, message] in rows("faults/expected.tsv") {
+        let ran = run(&format!("--json armageddon runs - {options}"), public(&format!("faults/{name}")));
+        let is_read = ran.succeeded && !times.is_empty();
+        if is_read {
+            let read: Value = serde_json::from_str(&ran.stdout).unwrap();
+            assert_eq!(
+                (numbers(&read["times"]), read["failed"].to_string()),
+                (seconds(&times), failed),
+                "{name}"
+            );
+        }
+        if !is_read || message.starts_with("and ") {
+            assert!(!message.is_empty(), "{name}: {}", ran.stderr);
+            assert!(
+                parts_of(&message).iter().all(|part| ran.stderr.contains(part)),
+                "{name}: {}",
+                ran.stderr
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ODDSMITH_PUBLIC_DATA"]
+fn every_awkward_input_gives_its_result() {
+    for [name, attempts, result] in rows("inputs/expected.tsv") {
+        let file = public(&format!("inputs/{name}"));
+        if let Some(causes) = result.strip_prefix("names ") {
+            causes.split(" and ").for_each(|cause| assert_refused("armageddon runs -", &file, cause));
+        } else {
+            let read = json_from("armageddon runs -", &file);
+            assert_eq!(
+                (read["attempts"].to_string(), numbers(&read["times"])),
+                (attempts, seconds(&result)),
+                "{name}"
+            );
+        }
+    }
+}
