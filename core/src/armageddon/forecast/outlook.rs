@@ -57,7 +57,7 @@ impl Outlook {
     /// The time that the next finish meets with `chance`.
     pub fn time_for(&self, chance: Chance) -> Time {
         let log = interpolate(&CHANCES, &self.logs, chance.0);
-        Time(((libm::exp(log) + 0.5) as u64).clamp(1, Time::MAX.0))
+        Time(bounded(libm::exp(log) + 0.5, 1.0, Time::MAX.0 as f64) as u64)
     }
 
     /// The chance that the next finish is within `time`.
@@ -92,6 +92,11 @@ impl Outlook {
         }
         Distribution::new(buffer, u64::from(failed).checked_mul(count as u64).ok_or(Error::Overflow)?)
     }
+}
+
+/// `f64::clamp` has a path to a panic.
+pub(super) fn bounded(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
 }
 
 pub(super) fn log_of(time: Time) -> f64 {

@@ -3,7 +3,7 @@
 use super::fitted::{
     BEST_SHARE, FAST_SWINGS, FAST_TAIL, FIRST_GAIN, FIRST_SPREAD, GAIN_SHARE, SLOW_SWINGS, SLOW_TAIL,
 };
-use super::outlook::{Curve, curve};
+use super::outlook::{Curve, bounded, curve};
 use super::strays::count_strays;
 use super::window::{RecentMean, Window};
 
@@ -108,7 +108,7 @@ impl Recent {
             form.add(log);
             if let Some(last) = last.replace(log) {
                 let change = (log - last).abs();
-                gain.add((record - log).clamp(0.0, MOST_STEP));
+                gain.add(bounded(record - log, 0.0, MOST_STEP));
                 swing.add(change);
                 mild_swing.add(change.min(MOST_STEP));
             }

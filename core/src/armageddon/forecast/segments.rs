@@ -1,6 +1,6 @@
 //! What the segments of recent attempts, finished or not, say of the next finish.
 
-use super::outlook::log_of;
+use super::outlook::{bounded, log_of};
 use super::recent::{FORM_RATE, MOST_DELAY};
 use super::window::{RecentMean, Window};
 use crate::armageddon::Time;
@@ -20,10 +20,11 @@ pub(super) fn pace(segments: &[&[Time]]) -> Option<f64> {
 
 fn form(times: &[Time]) -> Option<f64> {
     let mut logs = Window::EMPTY;
-    times.rchunks(LATEST).next()?.iter().for_each(|&time| logs.push(log_of(time)));
+    let latest = times.get(times.len().saturating_sub(LATEST)..).filter(|latest| !latest.is_empty())?;
+    latest.iter().for_each(|&time| logs.push(log_of(time)));
     let median = logs.ranked(LATEST).median_from(0);
     logs.discount_slowest();
     let mut form = RecentMean::new(1.0 - FORM_RATE);
-    logs.iter().rev().for_each(|log| form.add(log.max(median - MOST_DELAY).min(median + MOST_DELAY)));
+    logs.iter().rev().for_each(|log| form.add(bounded(*log, median - MOST_DELAY, median + MOST_DELAY)));
     Some(form.get())
 }

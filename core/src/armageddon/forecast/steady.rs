@@ -11,7 +11,7 @@
 //! where the gap is that from the median to the fastest or the slowest.
 
 use super::fitted::{FAST_SLOPE, FIRST_FAST_GAP, FIRST_SLOW_GAP, SLOW_SLOPE};
-use super::outlook::{LEAST_CHANCE, Outlook, curve, log_of};
+use super::outlook::{LEAST_CHANCE, Outlook, bounded, curve, log_of};
 use super::strays::fast_strays;
 use crate::Error;
 use crate::armageddon::Time;
@@ -33,7 +33,8 @@ impl Outlook {
     ///
     /// `times` must run from fastest to slowest. [Fast strays](fast_strays) are left out.
     pub fn steady(times: &[Time]) -> Result<Self, Error> {
-        if !times.is_sorted() {
+        // The slice's own `is_sorted` has a path to a panic.
+        if !times.iter().is_sorted() {
             return Err(Error::Unsorted);
         }
         // Among three or more, the fast tail must not depend on the slowest.
@@ -62,7 +63,7 @@ impl Outlook {
         let beyond = |chance: f64| (-libm::log(chance * (count + 1.0))).max(0.0) / libm::log(count + 1.0);
 
         Ok(Self::new(curve(|chance, spread| {
-            let chance = chance.clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE);
+            let chance = bounded(chance, LEAST_CHANCE, 1.0 - LEAST_CHANCE);
             let log = by_rank(chance) - fast_width * beyond(chance) + slow_width * beyond(1.0 - chance);
             let past_slowest = beyond((1.0 - chance) / DISASTER_SHARE);
             let disaster = if past_slowest > 0.0 { slowest + slow_width * past_slowest } else { log };

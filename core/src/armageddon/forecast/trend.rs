@@ -1,7 +1,7 @@
 //! The trend model: the next finish of a runner whose finishes are known in order.
 
 use super::fitted::PACE_SHARE;
-use super::outlook::{CHANCES, Curve, Outlook, curve, interpolate, log_of};
+use super::outlook::{CHANCES, Curve, Outlook, bounded, curve, interpolate, log_of};
 use super::recent::{MOST_STEP, Recent};
 use super::segments::pace;
 use crate::Error;
@@ -89,7 +89,7 @@ impl Forecast {
     /// [remembered](Self::remembered). If a segment has none, this is the plain outlook.
     pub fn outlook_with_segments(&self, segments: &[&[Time]]) -> Outlook {
         let Some(pace) = pace(segments) else { return self.outlook };
-        self.shifted(PACE_SHARE * (pace - self.recent.measures().form).clamp(-MOST_STEP, MOST_STEP))
+        self.shifted(PACE_SHARE * bounded(pace - self.recent.measures().form, -MOST_STEP, MOST_STEP))
     }
 
     /// The time that the next finish meets with `chance`.
