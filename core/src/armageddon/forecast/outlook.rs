@@ -87,7 +87,7 @@ impl Outlook {
         if count == 0 {
             return Err(Error::ShortBuffer);
         }
-        for (index, outcome) in buffer.iter_mut().enumerate() {
+        for (index, outcome) in (0..count).zip(buffer.iter_mut()) {
             *outcome = Outcome::new(self.time_for(Chance((index as f64 + 0.5) / count as f64)), finished);
         }
         Distribution::new(buffer, u64::from(failed).checked_mul(count as u64).ok_or(Error::Overflow)?)

@@ -79,7 +79,8 @@ impl Recent {
         let latest = logs.ranked(NEW_LEVEL);
         let (level, (fastest, slowest)) = (latest.median_from(0), latest.ends());
         let reach = LEAST_JUMP.max(1.5 * (slowest - fastest));
-        let near = earlier.iter().filter(|&log| (log - level).abs() < reach).count();
+        let is_near = |log: f64| usize::from((log - level).abs() < reach);
+        let near = earlier.iter().fold(0_usize, |near, &log| near.saturating_add(is_near(log)));
         let restarts = near <= earlier.len() / 8;
         if restarts {
             self.window.keep_newest(NEW_LEVEL);
