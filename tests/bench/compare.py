@@ -122,7 +122,7 @@ def main() -> None:
 
     print("\n| Work | Time | Peak memory |\n|---|--:|--:|")
     alone("Guess: C(1, 10⁸)", "search/100000000", "guess 1e8")
-    alone("Guess: C(1, n), median near 10¹²", "search-near/1000000000000", "guess 1e12")
+    alone("Guess: C(1, n), typical near 10¹²", "search-near/1000000000000", "guess 1e12")
     alone("Guess: C(1, 10¹⁷)", "search/100000000000000000", "guess 1e17")
     alone("Guess: find the secret 1 up to 10¹⁷", "lowest-secret/100000000000000000", "guess 1e17 --secret 1")
     alone("Guess: sum to 10⁸", "sum/100000000", "guess 1e8 --sum")

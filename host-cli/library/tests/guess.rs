@@ -128,6 +128,7 @@ fn the_openings_say_why_7_and_not_5() {
         ]
     );
     assert_eq!(openings(4).summary()[0], "These first guesses tie for the best: 1, 3.");
+    assert_eq!(openings(1).summary(), ["1 is the only number, so it is right and free."]);
     assert_eq!([openings(10).why(0), openings(10).why(11)], [None, None]);
 }
 

@@ -5,8 +5,8 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use super::solved::{Solved, explained};
-use crate::Result;
 use crate::text::list;
+use crate::{Result, memory};
 
 /// What each first guess costs at worst, with the best play after it.
 #[derive(Clone, Debug)]
@@ -20,9 +20,14 @@ impl Solved<'_> {
     pub(super) fn openings(&self) -> Result<Openings> {
         let (span, round) = (self.request.span, Round::new(self.solver));
         let watch = (self.watcher)(span.count());
-        let weigh =
-            |guess| if watch.proceed(1) { round.weigh(guess) } else { Err(oddsmith_core::Error::Stopped) };
-        let all = (span.low()..=span.high()).map(weigh).collect::<Result<_, _>>().map_err(explained)?;
+        let weigh = |guess| round.weigh(guess).map_err(explained);
+        let mut all = memory::filled(span.count() as usize, weigh(span.low())?)?;
+        for (guess, opening) in (span.low()..).zip(&mut all) {
+            *opening = weigh(guess)?;
+            if !watch.proceed(1) {
+                return Err(oddsmith_core::Error::Stopped.into());
+            }
+        }
         Ok(Openings { span, all, least: self.solver.cost(span)? })
     }
 }
@@ -47,6 +52,7 @@ impl Openings {
     pub fn summary(&self) -> Vec<String> {
         let (best, middle) = (self.best_guesses(), self.span.low().midpoint(self.span.high()));
         let heading = match best[..] {
+            _ if self.all.len() == 1 => return self.why(middle).into_iter().collect(),
             [only] if only != middle => format!("Why {only} and not the middle, {middle}?"),
             [only] => format!("The middle, {only}, is the one best first guess."),
             _ => format!("These first guesses tie for the best: {}.", list(&best)),
@@ -78,16 +84,22 @@ impl Openings {
 /// The keys `openings` and `best_guesses`.
 impl Serialize for Openings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_struct("Openings", 2)?;
+        object.serialize_field("openings", &Costs(&self.all))?;
+        object.serialize_field("best_guesses", &self.best_guesses())?;
+        object.end()
+    }
+}
+
+struct Costs<'a>(&'a [Prospect]);
+
+impl Serialize for Costs<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct Opening {
             guess: u64,
             cost: u64,
         }
-        let openings: Vec<_> =
-            self.all.iter().map(|&Prospect { guess, cost, .. }| Opening { guess, cost }).collect();
-        let mut object = serializer.serialize_struct("Openings", 2)?;
-        object.serialize_field("openings", &openings)?;
-        object.serialize_field("best_guesses", &self.best_guesses())?;
-        object.end()
+        serializer.collect_seq(self.0.iter().map(|&Prospect { guess, cost, .. }| Opening { guess, cost }))
     }
 }

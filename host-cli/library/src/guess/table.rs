@@ -19,7 +19,8 @@ const DIGIT_WIDTH: f64 = 7.4;
 #[derive(Clone, Debug)]
 pub struct CostTable {
     span: Span,
-    rows: Vec<Vec<u64>>,
+    /// The rows, end to end.
+    costs: Vec<u64>,
 }
 
 impl Solved<'_> {
@@ -35,25 +36,30 @@ impl Solved<'_> {
 impl CostTable {
     fn read(solver: &dyn Solver) -> Result<Self> {
         let span = solver.span();
-        let row = |low: u64| {
-            let mut row = memory::filled((span.high() - low + 1) as usize, 0)?;
-            for (high, cost) in (low..).zip(&mut row) {
-                *cost = solver.cost(Span::new(low, high)?)?;
-            }
-            Ok(row)
-        };
-        Ok(Self { span, rows: (span.low()..=span.high()).map(row).collect::<Result<_>>()? })
+        let count = span.count() as usize;
+        let mut costs = memory::filled(count * (count + 1) / 2, 0)?;
+        let ranges =
+            (span.low()..=span.high()).flat_map(|low| (low..=span.high()).map(move |high| (low, high)));
+        for ((low, high), cost) in ranges.zip(&mut costs) {
+            *cost = solver.cost(Span::new(low, high)?)?;
+        }
+        Ok(Self { span, costs })
     }
 
     /// Row `i` holds the costs from the `i`-th number to itself and to each higher number.
-    pub fn rows(&self) -> &[Vec<u64>] {
-        &self.rows
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u64]> {
+        (0..self.span.count() as usize).map(|index| self.row(index))
+    }
+
+    fn row(&self, index: usize) -> &[u64] {
+        let len = self.span.count() as usize - index;
+        &self.costs[self.costs.len() - len * (len + 1) / 2..][..len]
     }
 
     /// The cost of `low..=high`, if that is a range of the table.
     pub fn cost(&self, low: u64, high: u64) -> Option<u64> {
-        let offset = |to: u64, from: u64| usize::try_from(to.checked_sub(from)?).ok();
-        self.rows.get(offset(low, self.span.low())?)?.get(offset(high, low)?).copied()
+        (self.span.low() <= low && low <= high && high <= self.span.high())
+            .then(|| self.row((low - self.span.low()) as usize)[(high - low) as usize])
     }
 
     /// The cost of the whole span, which no range passes.
@@ -139,6 +145,6 @@ fn colour(heat: f64) -> String {
 
 impl Serialize for CostTable {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.rows.serialize(serializer)
+        serializer.collect_seq(self.rows())
     }
 }
