@@ -1,0 +1,86 @@
+/* Prints an answer of every function, for tests/board/c.rs to compare with Rust's. It is C99 and C++. */
+#include "oddsmith.h"
+#include "platform.h"
+
+#define TRY(call) \
+    do { \
+        oddsmith_status status = (call); \
+        if (status != ODDSMITH_OK) return put(#call ": "), put(oddsmith_message(status)), 1; \
+    } while (0)
+
+/* The solvers take turns in it. */
+static ODDSMITH_MEMORY(memory, ODDSMITH_EXACT_SIZE(500));
+
+static void put_number(uint64_t number) {
+    char text[22], *start = text + sizeof text - 1;
+    *start = '\0';
+    do *--start = (char)('0' + number % 10);
+    while (number /= 10);
+    *--start = ' ';
+    put(start);
+}
+
+/* In billionths, so that no C library has to format it. */
+static void put_real(double real) { put_number((uint64_t)(real * 1e9 + 0.5)); }
+
+/* Plays for the secret 1. */
+static int guess(uint64_t high) {
+    oddsmith_opening opening;
+    put("\nguess");
+    for (; high > 0; high = opening.guess - 1) {
+        TRY(oddsmith_guess(1, high, &opening));
+        put_number(opening.cost), put_number(opening.guess);
+    }
+    return 0;
+}
+
+static int equal_skill(void) {
+    double guarantee, win_chance, drawn;
+    TRY(oddsmith_equal_guarantee(0.5, &guarantee));
+    TRY(oddsmith_equal_win_chance(0.5, 0.4, &win_chance));
+    TRY(oddsmith_equal_draw(0.5, &drawn));
+    put("\nequal"), put_real(oddsmith_equal_safest()), put_real(guarantee), put_real(win_chance), put_real(drawn);
+    return 0;
+}
+
+static int advice(void) {
+    static const uint64_t mine[] = {61200, 59850, 60400, 58900}, rival[] = {60500, 62100, 59700};
+    oddsmith_advisor *advisor;
+    oddsmith_safest safest;
+    oddsmith_mix mix;
+    TRY(oddsmith_advisor_start(memory, ODDSMITH_ADVISOR_SIZE, &advisor));
+    TRY(oddsmith_advisor_set_step(advisor, 50));
+    for (int run = 0; run < 4; run++) TRY(oddsmith_advisor_finish(advisor, ODDSMITH_ME, mine[run]));
+    for (int run = 0; run < 3; run++) TRY(oddsmith_advisor_finish(advisor, ODDSMITH_RIVAL, rival[run]));
+    TRY(oddsmith_advisor_fail(advisor, ODDSMITH_ME));
+    TRY(oddsmith_advisor_safest(advisor, &safest));
+    put("\nsafest"), put_number(safest.millis);
+    put_real(safest.guarantee), put_real(safest.chance), put_real(safest.race_chance);
+    TRY(oddsmith_advisor_mix(advisor, 0.37, &mix));
+    put("\nmix"), put_number(mix.draw_millis), put_real(mix.guarantee);
+    for (const oddsmith_band *band = mix.bands; band < mix.bands + mix.band_count; band++) {
+        put_number(band->first_millis), put_number(band->last_millis), put_real(band->probability);
+    }
+    return 0;
+}
+
+static int frog(const oddsmith_frog *frog, const char *croaks, size_t count) {
+    oddsmith_fraction chance;
+    oddsmith_listener *listener;
+    oddsmith_heard heard;
+    TRY(oddsmith_frog_exact(frog, croaks, count, memory, ODDSMITH_EXACT_SIZE(frog->squares), &chance));
+    put("\nexact"), put_number(chance.numerator.high), put_number(chance.numerator.low);
+    put_number(chance.denominator.high), put_number(chance.denominator.low);
+    TRY(oddsmith_listener_start(frog, memory, ODDSMITH_LISTENER_SIZE(frog->squares), &listener));
+    for (size_t at = 0; at < count; at++) TRY(oddsmith_listener_hear(listener, croaks[at]));
+    TRY(oddsmith_listener_report(listener, &heard));
+    put("\nheard"), put_real(-heard.log10_lower), put_real(-heard.log10_upper);
+    put_number(heard.square), put_real(heard.square_chance);
+    return 0;
+}
+
+int run(void) {
+    static const oddsmith_frog puzzle = ODDSMITH_PUZZLE_FROG, other = {31, 9, 10, 7};
+    return guess(10) || guess(1000000000000) || equal_skill() || advice() ||
+           frog(&puzzle, "PPPPNNPPPNPPNPN", 15) || frog(&other, "pnnpnpnnnppnpnnnnpnpnnpnn", 25);
+}

@@ -1,0 +1,101 @@
+/* Bad arguments get their status, and change no answer. It prints each check that fails. */
+#include "oddsmith.h"
+#include "platform.h"
+
+#define EXPECT(status, call) expect((call) == ODDSMITH_##status, #call " is not " #status "\n")
+
+static ODDSMITH_MEMORY(memory, ODDSMITH_ADVISOR_SIZE + 8);
+static int failures;
+
+static void expect(int holds, const char *complaint) {
+    if (!holds) put(complaint), failures++;
+}
+
+static void *shifted(int bytes) { return (char *)memory + bytes; }
+
+static void guess_and_equal_skill(void) {
+    oddsmith_opening opening = {1, 2};
+    double chance = 3, zero = 0;
+    EXPECT(NULL, oddsmith_guess(1, 10, NULL));
+    EXPECT(MISALIGNED, oddsmith_guess(1, 10, (oddsmith_opening *)shifted(1)));
+    EXPECT(BAD_SPAN, oddsmith_guess(0, 10, &opening));
+    EXPECT(BAD_SPAN, oddsmith_guess(9, 3, &opening));
+    EXPECT(TOO_LARGE, oddsmith_guess(1, UINT64_MAX, &opening));
+    EXPECT(NULL, oddsmith_equal_guarantee(0.5, NULL));
+    EXPECT(BAD_CHANCE, oddsmith_equal_guarantee(1.5, &chance));
+    EXPECT(BAD_CHANCE, oddsmith_equal_win_chance(0.5, zero / zero, &chance));
+    EXPECT(BAD_CHANCE, oddsmith_equal_draw(-0.1, &chance));
+    expect(opening.cost == 1 && opening.guess == 2 && chance == 3, "a refusal wrote an answer\n");
+}
+
+static void advice(void) {
+    oddsmith_advisor *advisor;
+    oddsmith_safest safest;
+    oddsmith_mix mix;
+    EXPECT(NOT_STARTED, oddsmith_advisor_fail((oddsmith_advisor *)shifted(0), ODDSMITH_ME));
+    EXPECT(NULL, oddsmith_advisor_start(NULL, ODDSMITH_ADVISOR_SIZE, &advisor));
+    EXPECT(NULL, oddsmith_advisor_start(memory, ODDSMITH_ADVISOR_SIZE, NULL));
+    EXPECT(MISALIGNED, oddsmith_advisor_start(shifted(2), ODDSMITH_ADVISOR_SIZE, &advisor));
+    EXPECT(SHORT_BUFFER, oddsmith_advisor_start(memory, ODDSMITH_ADVISOR_SIZE - 1, &advisor));
+    EXPECT(OK, oddsmith_advisor_start(shifted(ODDSMITH_ALIGNMENT), ODDSMITH_ADVISOR_SIZE, &advisor));
+    EXPECT(NULL, oddsmith_advisor_finish(NULL, ODDSMITH_ME, 1000));
+    EXPECT(OUT_OF_RANGE, oddsmith_advisor_finish(advisor, 2, 1000));
+    EXPECT(BAD_TIME, oddsmith_advisor_finish(advisor, ODDSMITH_ME, 0));
+    EXPECT(TOO_LARGE, oddsmith_advisor_finish(advisor, ODDSMITH_ME, UINT64_MAX));
+    EXPECT(BAD_TIME, oddsmith_advisor_set_step(advisor, 0));
+    EXPECT(NULL, oddsmith_advisor_safest(advisor, NULL));
+    EXPECT(NO_FINISH, oddsmith_advisor_safest(advisor, &safest));
+    EXPECT(BAD_CHANCE, oddsmith_advisor_mix(advisor, 2, &mix));
+    EXPECT(NOT_STARTED, oddsmith_listener_hear((oddsmith_listener *)advisor, 'P'));
+}
+
+static void exact_frog(void) {
+    oddsmith_frog frog = {10, 1, 1000000000, 0};
+    oddsmith_fraction chance;
+    const size_t size = ODDSMITH_EXACT_SIZE(10);
+    EXPECT(OK, oddsmith_frog_exact(&frog, "PN", 2, memory, size, &chance));
+    EXPECT(OK, oddsmith_frog_exact(&frog, "PN", 2, shifted(ODDSMITH_ALIGNMENT), size, &chance));
+    EXPECT(SHORT_BUFFER, oddsmith_frog_exact(&frog, "PN", 2, memory, size - 1, &chance));
+    EXPECT(MISALIGNED, oddsmith_frog_exact(&frog, "PN", 2, shifted(1), size, &chance));
+    EXPECT(NULL, oddsmith_frog_exact(NULL, "PN", 2, memory, size, &chance));
+    EXPECT(NULL, oddsmith_frog_exact(&frog, NULL, 2, memory, size, &chance));
+    EXPECT(NULL, oddsmith_frog_exact(&frog, "PN", 2, NULL, size, &chance));
+    EXPECT(NULL, oddsmith_frog_exact(&frog, "PN", 2, memory, size, NULL));
+    EXPECT(BAD_CROAK, oddsmith_frog_exact(&frog, "P\xd0", 2, memory, size, &chance));
+    EXPECT(BAD_CROAK, oddsmith_frog_exact(&frog, "", 0, memory, size, &chance));
+    EXPECT(OVERFLOW, oddsmith_frog_exact(&frog, "PPPPP", 5, memory, size, &chance));
+    frog.start = 11;
+    EXPECT(OUT_OF_RANGE, oddsmith_frog_exact(&frog, "PN", 2, memory, size, &chance));
+    frog.squares = 1;
+    EXPECT(SMALL_BOARD, oddsmith_frog_exact(&frog, "PN", 2, memory, size, &chance));
+    frog.squares = UINT32_MAX;
+    EXPECT(TOO_LARGE, oddsmith_frog_exact(&frog, "PN", 2, memory, size, &chance));
+}
+
+static void listening_frog(void) {
+    oddsmith_frog honest = {10, 1, 1, 2};
+    oddsmith_listener *listener;
+    oddsmith_heard heard;
+    EXPECT(SHORT_BUFFER, oddsmith_listener_start(&honest, memory, ODDSMITH_LISTENER_SIZE(10) - 1, &listener));
+    EXPECT(OK, oddsmith_listener_start(&honest, memory, ODDSMITH_LISTENER_SIZE(10), &listener));
+    EXPECT(BAD_CROAK, oddsmith_listener_hear(listener, 'X'));
+    EXPECT(OK, oddsmith_listener_report(listener, &heard));
+    expect(heard.square == 0 && heard.log10_lower == 0, "no croak is not certain\n");
+    EXPECT(OK, oddsmith_listener_hear(listener, 'N'));
+    EXPECT(NO_PATH, oddsmith_listener_report(listener, &heard));
+
+    for (int word = 0; word < 32; word++) memory[32 + word] = memory[word];
+    EXPECT(NOT_STARTED, oddsmith_listener_hear((oddsmith_listener *)(memory + 32), 'P'));
+    honest.truth_denominator = 0;
+    EXPECT(BAD_CHANCE, oddsmith_listener_start(&honest, memory, sizeof memory, &listener));
+    EXPECT(NOT_STARTED, oddsmith_listener_hear(listener, 'P'));
+}
+
+int run(void) {
+    guess_and_equal_skill(), advice(), exact_frog(), listening_frog();
+    for (oddsmith_status status = ODDSMITH_OK; status <= ODDSMITH_INTERNAL; status++) {
+        expect(oddsmith_message(status) != oddsmith_message(-1), "a status has no message\n");
+    }
+    put(oddsmith_message(ODDSMITH_BAD_CROAK));
+    return failures;
+}
