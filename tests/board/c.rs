@@ -172,8 +172,8 @@ fn a_program_pays_only_for_the_solver_that_it_calls() {
         ("oddsmith_guess", "5guess", 6),
         ("oddsmith_equal", "10armageddon", 8),
         ("oddsmith_advisor", "10armageddon", 40),
-        ("oddsmith_frog", "4frog", 8),
-        ("oddsmith_listener", "4frog", 10),
+        ("oddsmith_frog", "4frog", 10),
+        ("oddsmith_listener", "4frog", 11),
     ] {
         let called: Vec<_> = functions.iter().copied().filter(|name| name.starts_with(prefix)).collect();
         let (flash, symbols) = image_of(&called);

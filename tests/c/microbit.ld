@@ -8,7 +8,7 @@ ENTRY(reset)
 SECTIONS
 {
   .text : { KEEP(*(.vectors)) *(.text .text.* .rodata .rodata.*) } > FLASH
-  .stack (NOLOAD) : { . += 7K; stack_top = .; } > RAM
+  .stack (NOLOAD) : { . += 5K; stack_top = .; } > RAM
   .bss (NOLOAD) : { bss_start = .; *(.bss .bss.*) . = ALIGN(4); bss_end = .; } > RAM
   .data : { *(.data .data.*) } > RAM
   ASSERT(SIZEOF(.data) == 0, "start-up does not copy .data")

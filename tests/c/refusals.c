@@ -62,7 +62,7 @@ static void exact_frog(void) {
     EXPECT(NULL, oddsmith_frog_exact(&frog, "PN", 2, NULL, size, &chance));
     EXPECT(NULL, oddsmith_frog_exact(&frog, "PN", 2, memory, size, NULL));
     EXPECT(BAD_CROAK, oddsmith_frog_exact(&frog, "P\xd0", 2, memory, size, &chance));
-    EXPECT(BAD_CROAK, oddsmith_frog_exact(&frog, "", 0, memory, size, &chance));
+    EXPECT(OUT_OF_RANGE, oddsmith_frog_exact(&frog, "", 0, memory, size, &chance));
     EXPECT(OVERFLOW, oddsmith_frog_exact(&frog, "PPPPP", 5, memory, size, &chance));
     frog.start = 11;
     EXPECT(OUT_OF_RANGE, oddsmith_frog_exact(&frog, "PN", 2, memory, size, &chance));

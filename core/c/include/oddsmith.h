@@ -36,10 +36,10 @@ enum {
     ODDSMITH_SHORT_BUFFER = 3,    /* Memory is smaller than its size macro asks. */
     ODDSMITH_NOT_STARTED = 4,     /* A handle is not from its start function, or has moved. */
     ODDSMITH_BAD_SPAN = 5,        /* A range starts at 0, or ends before it starts. */
-    ODDSMITH_OUT_OF_RANGE = 6,    /* There is no such square or runner. */
+    ODDSMITH_OUT_OF_RANGE = 6,    /* There is no such square or runner, or no croak. */
     ODDSMITH_BAD_CHANCE = 7,      /* A chance is not from 0 to 1. */
     ODDSMITH_BAD_TIME = 8,        /* A time or a step is 0. */
-    ODDSMITH_BAD_CROAK = 9,       /* A letter is neither P nor N, or there is none. */
+    ODDSMITH_BAD_CROAK = 9,       /* A letter is neither P nor N. */
     ODDSMITH_SMALL_BOARD = 10,    /* A board has fewer than 2 squares. */
     ODDSMITH_NO_FINISH = 11,      /* A runner has no finish yet. */
     ODDSMITH_NO_PATH = 12,        /* The croaks have chance 0. */

@@ -75,7 +75,7 @@ unsafe extern "C" fn oddsmith_advisor_start(
     Status::of(|| {
         // SAFETY: the crate's contract. The header asks that the memory stay.
         let (mut memory, advisor) = unsafe { (Memory::new(memory, size, SIZE)?, output(advisor)?) };
-        advisor.write(Handle::start(memory.handle()?, Advisor::new()));
+        advisor.write(Handle::start(memory.handle()?, const { Advisor::new() }));
         Ok(())
     })
 }

@@ -90,8 +90,13 @@ impl<T: Held> Handle<T> {
     /// It is inlined, so that a large `value` is built in its place and not on the stack.
     #[inline(always)]
     pub fn start(place: &mut MaybeUninit<Self>, value: T) -> *mut Self {
-        let seal = Self::seal(place.as_ptr());
-        place.write(Self { seal, value })
+        let handle = place.as_mut_ptr();
+        // SAFETY: these are the fields of a place that is ours to write.
+        unsafe {
+            (&raw mut (*handle).value).write(value);
+            (&raw mut (*handle).seal).write(Self::seal(handle));
+        }
+        handle
     }
 
     /// # Safety

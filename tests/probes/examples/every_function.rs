@@ -1,16 +1,24 @@
-//! Calls every public function of the core on arguments that the optimiser cannot see. It links
+//! Holds every public function of the core, for arguments that the optimiser cannot see. It links
 //! only if none of them can panic. It is never run.
 
 #![no_std]
 #![no_main]
 
-use core::fmt::Write;
+use core::fmt::Display;
+use core::str::FromStr;
 
-use oddsmith_core::armageddon::{self, Chance, Distribution, Forecast, Matchup, Outcome, Time, equal};
-use oddsmith_core::frog::{self, Board, Croak, Fixed, Float, Frog, Truth};
-use oddsmith_core::guess::{self, Round, Search, Solver, Span, Table, TableBuffer};
-use oddsmith_core::{Error, armageddon::Equilibrium, armageddon::Game};
+use oddsmith_core::armageddon::{
+    self, Backtest, Chance, Declaration, Distribution, Equilibrium, Forecast, Game, Matchup, Mix, Outcome,
+    Outlook, Time, equal,
+};
+use oddsmith_core::frog::{self, Board, Croak, Digits, Fixed, Float, Truth};
+use oddsmith_core::guess::{self, Method, Prospect, Round, Search, Solver, Span, Table, TableBuffer};
+use oddsmith_core::{Error, Watch};
 use probes::{black_box, entry};
+
+type Advisor = armageddon::Advisor<20>;
+type Frog = frog::Frog<9>;
+type Listener = frog::Listener<9>;
 
 /// Any value at all of its type.
 fn any<T>() -> T {
@@ -18,105 +26,124 @@ fn any<T>() -> T {
     unsafe { black_box(core::ptr::dangling::<T>()).read_volatile() }
 }
 
-/// Keeps each call and its result.
+/// Links each function whole, since anything could be done with its address.
 macro_rules! keep {
-    ($($call:expr),* $(,)?) => {$(_ = black_box($call);)*};
+    ($($function:expr),* $(,)?) => {$(black_box($function as *const ());)*};
 }
 
-fn drain(items: impl Iterator) {
-    items.for_each(|item| _ = black_box(item));
+/// For what takes a closure or returns an iterator, whose code exists only once it is used.
+fn drain(items: impl IntoIterator) {
+    items.into_iter().for_each(|item| _ = black_box(item));
 }
 
-fn solver(solver: &impl Solver) {
-    keep![solver.span(), solver.price(any()), solver.cost(any()), solver.best_guess(any())];
-    keep![solver.bisection_cost(), solver as &dyn Solver];
+fn solver<S: Solver>() {
+    keep![<S as Solver>::span, <S as Solver>::price, <S as Solver>::cost, <S as Solver>::bisection_cost];
+    keep![<S as Solver>::best_guess, <S as Solver>::best_opening];
+    black_box(&any::<S>() as &dyn Solver);
 }
 
 fn table<C: guess::Cell>() {
-    keep![Table::<C>::new(any(), any(), any()), Table::<C>::with_prices(any(), any(), any())];
-    keep![TableBuffer::<C, 9>::new(), any::<&mut TableBuffer<C, 9>>().solve(any())];
-    solver(&any::<Table<C>>());
+    keep![Table::<C>::new, Table::<C>::with_prices, <Table<C> as Solver>::span, solver::<Table<C>>];
+    keep![TableBuffer::<C, 9>::new, TableBuffer::<C, 9>::solve, <TableBuffer<C, 9> as Default>::default];
 }
 
 fn guess() {
-    let span: Span = any();
-    keep![Span::new(any(), any()), span.low(), span.high(), span.count(), span.contains(any())];
-    keep![guess::table_len(any()), guess::priced_table_len(any())];
-    keep![table::<u16> as fn(), table::<u32> as fn(), table::<u64> as fn()];
-    solver(&Search::new(any(), any()));
-    let mut round: Round = any();
-    keep![Round::new(any()), round.remaining(), round.paid(), round.best_guess(), round.miss(any(), any())];
-    keep![round.guess_against(any(), any()), round.find(any(), any::<fn(u64)>())];
-    keep![guess::worst_path(any(), any::<fn(u64)>()), guess::strategy(any(), any())];
-    keep![guess::sum_of_costs(any(), any(), any())];
+    keep![Span::new, Span::low, Span::high, Span::count, Span::contains, Method::choose, Method::name];
+    keep![guess::table_len, guess::priced_table_len, table::<u16>, table::<u32>, table::<u64>];
+    keep![Search::new, <Search as Solver>::span, solver::<Search>, guess::strategy];
+    keep![Round::new, Round::remaining, Round::paid, Round::best_guess, Round::weigh, Round::miss];
+    keep![Round::guess_against, Prospect::dearest_hint];
+    drain([Round::find(any(), any(), any::<fn(u64)>()), guess::worst_path(any(), any::<fn(u64)>())]);
+    keep![guess::sum_of_costs, guess::sum_in_runs, guess::runs_len];
 }
 
-fn armageddon() {
-    keep![Chance::new(any()), any::<Chance>().get(), armageddon::referee(any(), any())];
+fn values() {
+    keep![Error::message, <Error as Display>::fmt, <() as Watch>::proceed, Chance::new, Chance::get];
+    keep![Time::from_nanos, Time::from_millis, Time::nanos, Time::seconds];
+}
+
+fn forecasts() {
+    keep![Forecast::new, Forecast::observe, Forecast::restarted, Forecast::outlook, Forecast::time_for];
     keep![
-        any::<&str>().parse::<Time>(),
-        Time::from_nanos(any()),
-        any::<Time>().nanos(),
-        any::<Time>().seconds()
+        Forecast::remembered,
+        Forecast::outlook_with_segments,
+        Forecast::distribution,
+        armageddon::fast_strays
     ];
-    keep![equal::win_chance(any(), any()), equal::guarantee(any()), equal::game(any(), any())];
-    keep![equal::mix_distribution(any()), equal::mix_quantile(any())];
+    keep![Outlook::from_best, Outlook::steady, Outlook::time_for, Outlook::chance_within, Outlook::adjusted];
+    keep![Outlook::distribution, Backtest::new];
+    keep![
+        Advisor::new,
+        <Advisor as Default>::default,
+        Advisor::set_step,
+        Advisor::observe,
+        Advisor::observe_rival
+    ];
+    keep![Advisor::clear, Advisor::safest, Advisor::mix, Mix::guarantee, Mix::bands, Mix::draw];
+}
+
+fn distributions() {
+    keep![Outcome::new, Distribution::new, Distribution::empirical, Distribution::finish_chance];
+    keep![Distribution::finishes, Distribution::chance_within, Distribution::time_for];
+}
+
+fn matches() {
+    keep![equal::win_chance, equal::guarantee, equal::game, equal::mix_quantile];
     drain(equal::declarations(any()));
-
-    let (next, matchup, mut forecast): (Distribution, Matchup, Forecast) = any();
     keep![
-        Outcome::new(any(), any()),
-        Distribution::new(any(), any()),
-        next.chance_within(any()),
-        next.time_for(any())
+        armageddon::referee,
+        armageddon::referee_so_far,
+        armageddon::first_to_run,
+        armageddon::series_chance
     ];
-    keep![Matchup::new(any(), any()), matchup.race_chance(), matchup.declaration(any())];
-    keep![matchup.game_len(), matchup.game(any(), any())];
-    forecast.observe(any());
-    keep![Forecast::new(any()), forecast.time_for(any()), forecast.distribution(any(), any(), any())];
-
-    let (game, solved): (Game, Equilibrium) = any();
-    keep![game.win_chance(any(), any()), game.guarantee(any()), game.safest(), game.best_reply(any())];
-    keep![armageddon::solve_len(any()), game.solve(any(), any()), solved.win_chance(), solved.gap()];
-    keep![solved.draw(any()).time(), solved.draw(any()).chance()];
-    drain(game.declarations());
-    drain(game.guarantees());
-    drain(solved.strategy().chain(solved.rival_strategy()));
+    keep![Matchup::new, Matchup::race_chance, Matchup::suited_step, Matchup::declaration, Matchup::game_len];
+    keep![Matchup::game, Declaration::time, Declaration::chance, Game::win_chance, Game::guarantee];
+    keep![Game::safest, Game::best_reply];
+    drain(Game::declarations(any()));
+    drain(Game::guarantees(any()));
+    keep![armageddon::solve_len, Equilibrium::win_chance, Equilibrium::gap, Equilibrium::draw];
+    drain(Equilibrium::strategy(any()).chain(Equilibrium::rival_strategy(any())));
 }
 
 fn frog() {
-    let (truth, board): (Truth, Board) = any();
-    keep![Croak::try_from(any::<char>()), char::from(any::<Croak>())];
-    keep![Truth::new(any(), any()), truth.numerator(), truth.denominator()];
+    keep![<Croak as TryFrom<char>>::try_from, <char as From<Croak>>::from];
     keep![
-        Board::new(any()),
-        board.with_truth(any()),
-        board.starting_on(any()),
-        board.squares(),
-        board.denominator(any())
+        Truth::new,
+        Truth::numerator,
+        Truth::denominator,
+        Board::new,
+        Board::with_truth,
+        Board::starting_on
     ];
-    keep![frog::digits_len(any(), any(), any()), frog::float_len(any())];
-    keep![frog::locate_len(any(), any()), frog::path_len(any(), any())];
-    keep![frog::exact(any(), any(), any()), frog::exact_digits(any(), any(), any(), any()).map(drain)];
-    keep![frog::each_croak_alone(any(), any(), any(), |digits| drain(digits))];
-    keep![
-        frog::locate(any(), any(), any(), any(), any()),
-        frog::likeliest_path(any(), any(), any(), any(), any())
-    ];
+    keep![Board::squares, Board::is_prime, Board::denominator, Board::naive_denominator];
+    keep![frog::exact, frog::digits_len, frog::exact_digits, <Digits as Iterator>::next];
+    drain([frog::each_croak_alone(any(), any(), any(), |digits| drain(digits))]);
+    keep![frog::locate_len, frog::path_len];
     drain(frog::simulate(any(), any::<fn(u32) -> u32>()).take(any()));
+    keep![Fixed::new, Fixed::hear, Fixed::likeliest_square, Fixed::likeliest];
+    keep![frog::float_len, Float::new, Listener::likeliest];
+    keep![Frog::new, <Frog as Default>::default, Frog::set_truth, Frog::set_start, Frog::exact, Frog::listen];
+    keep![Listener::new, <Listener as Default>::default, Listener::restart, Listener::hear, Listener::heard];
+    drain(Listener::chances(any()).into_iter().flatten());
+}
 
-    let (fixed, float, owner): (&mut Fixed, &mut Float, &mut Frog<9>) = any();
-    keep![Fixed::new(any(), any()), fixed.hear(any()), fixed.bounds(), fixed.likeliest_square()];
-    keep![Float::new(any(), any()), float.hear(any()), float.log10()];
-    owner.set_truth(any());
-    owner.set_start(any());
-    keep![Frog::<9>::new(), owner.exact(any()), owner.listen()];
+/// With `guess` and `forecasts`, all that keeps an overflow check where those are on.
+fn others_with_overflow_checks() {
+    keep![<Time as FromStr>::from_str, <Time as Display>::fmt, equal::mix_distribution];
+    keep![Game::solve, Game::safest_with_room, Game::best_reply_with_room];
+    keep![Fixed::bounds, Listener::bounds, frog::locate, frog::likeliest_path];
+    keep![Float::hear, Float::log10, Float::likeliest, Float::chance_on];
 }
 
 #[entry]
 fn main() -> ! {
     probes::measure(|| {
-        keep![guess as fn(), armageddon as fn(), frog as fn(), any::<Error>().message()];
-        Ok(write!(any::<&mut dyn Write>(), "{}", any::<Error>()))
+        keep![values, distributions, matches, frog];
+        if !cfg!(feature = "overflow-checks") {
+            keep![guess, forecasts, others_with_overflow_checks];
+        }
+        #[cfg(feature = "defmt")]
+        probes::log_every_type();
+        Ok(())
     })
 }

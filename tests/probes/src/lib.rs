@@ -2,11 +2,16 @@
 
 #![no_std]
 
+#[cfg(feature = "defmt")]
+mod logger;
+
 pub use core::hint::black_box;
 
 use cortex_m::peripheral::SYST;
 use cortex_m::peripheral::syst::SystClkSource;
 pub use cortex_m_rt::entry;
+#[cfg(feature = "defmt")]
+pub use logger::log_every_type;
 use oddsmith_core::Error;
 
 const SYS_WRITEC: u32 = 0x03;
@@ -33,7 +38,7 @@ pub fn measure<T>(job: fn() -> Result<T, Error>) -> ! {
     let mut deepest = (&raw const _stack_end).addr();
     // SAFETY: these words are RAM under the live stack, which start-up code painted.
     while unsafe { (deepest as *const u32).read_volatile() } == cortex_m_rt::STACK_PAINT_VALUE {
-        deepest += 4;
+        deepest = deepest.wrapping_add(4);
     }
     for word in [succeeded.into(), ticks, top.saturating_sub(deepest) as u32] {
         word.to_le_bytes().iter().for_each(|byte| semihost(SYS_WRITEC, (&raw const *byte).addr()));

@@ -8,7 +8,7 @@ use super::profile::{Basis, Profile};
 use super::warning::Warning;
 use crate::Result;
 use crate::history::{Clock, History};
-use crate::selection::{Filter, Runs};
+use crate::selection::{Doubt, Filter, Runs};
 
 /// With fewer finishes than this, the chances are rough.
 const ENOUGH_FINISHES: usize = 10;
@@ -64,7 +64,10 @@ impl Runner {
             Some(best) => (Basis::Best, NextRun::from_best(best)),
             None => (Basis::Finishes(model), NextRun::new(model, &runs)?),
         };
-        let warnings = (runs.doubts.iter().cloned().map(Warning::Runs))
+        // Where the forecast speaks of sudden changes, it also says what it made of them.
+        let is_repeat =
+            |doubt: &&Doubt| matches!(doubt, Doubt::SuddenlyFaster { .. }) && !forecast.warnings().is_empty();
+        let warnings = (runs.doubts.iter().filter(|doubt| !is_repeat(doubt)).cloned().map(Warning::Runs))
             .chain(passed_over)
             .chain(forecast.warnings().iter().cloned().map(Warning::Forecast))
             .chain(too_few(&runs, basis))

@@ -146,7 +146,8 @@ impl Profile {
         }
         let sum = self.sum_of_best().map(|sum| format!("sum of best {sum:.2}"));
         let finished = self.runs.as_ref().and_then(|runs| {
-            let attempts = counted(runs.attempts, "attempt", "attempts");
+            let route = if runs.route_attempts < runs.attempts { " on this route" } else { "" };
+            let attempts = counted(runs.route_attempts, "attempt", "attempts") + route;
             Some(format!("{:.0}% of {attempts} finished", 100.0 * runs.share_finished()?))
         });
         [Some(format!("best {:.2}", self.best)), sum, finished]
