@@ -146,7 +146,10 @@ impl<'a> Game<'a> {
         let (game, mut tally) = (*self, Tally::default());
         let columns = self.declarations().zip(weights);
         columns.clone().for_each(|(column, weight)| tally.add(&column, weight));
-        columns.enumerate().map(move |(index, (row, weight))| tally.pass(&row, game.diagonal(index), weight))
+        // Unlike `enumerate`, a range has no sum that could overflow.
+        (0..usize::MAX)
+            .zip(columns)
+            .map(move |(index, (row, weight))| tally.pass(&row, game.diagonal(index), weight))
     }
 }
 

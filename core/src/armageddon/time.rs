@@ -78,14 +78,15 @@ impl fmt::Display for Time {
         repeat_n(f.fill(), before)
             .chain(text.iter().rev().map(|&byte| byte.into()))
             .chain(repeat_n('0', zeros))
-            .chain(repeat_n(f.fill(), padding - before))
+            .chain(repeat_n(f.fill(), padding.saturating_sub(before)))
             .try_for_each(|letter| f.write_char(letter))
     }
 }
 
 fn exact_decimals(nanos: u64) -> usize {
     let fraction = (nanos % NANOS_PER_SECOND) as u32;
-    successors(Some(fraction), |rest| Some(rest % 100_000_000 * 10)).take_while(|&rest| rest > 0).count()
+    let rests = successors(Some(fraction), |rest| Some(rest % 100_000_000 * 10));
+    (0..DECIMALS).zip(rests).find(|&(_, rest)| rest == 0).map_or(DECIMALS, |(decimals, _)| decimals)
 }
 
 /// A time's text from its last letter to its first. The longest is `5124095:34:33.709551615`.
@@ -116,7 +117,7 @@ fn backwards(nanos: u64, decimals: usize) -> heapless::Vec<u8, 23> {
 fn take_digit<const BASE: u64>(number: &mut u64) -> u8 {
     let digit = (*number % BASE) as u8;
     *number /= BASE;
-    b'0' + digit
+    b'0'.saturating_add(digit)
 }
 
 impl FromStr for Time {
@@ -159,9 +160,9 @@ fn number(digits: &[u8]) -> Result<u64, Error> {
     if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
         return Err(Error::BadTime);
     }
-    Ok(digits
-        .iter()
-        .fold(0, |value: u64, digit| value.saturating_mul(10).saturating_add((digit - b'0').into())))
+    Ok(digits.iter().fold(0, |value: u64, digit| {
+        value.saturating_mul(10).saturating_add(digit.saturating_sub(b'0').into())
+    }))
 }
 
 fn fraction_nanos(digits: &[u8]) -> Result<u64, Error> {

@@ -56,8 +56,8 @@ impl<const ROWS: usize> Workspace<ROWS> {
         let game = Game::with_diagonal(rows, diagonal);
         let probabilities = game.solve_roughly(GAP, scratch.as_flattened_mut(), watch)?;
 
-        let mut kept = 0;
-        for (index, probability) in probabilities.enumerate().take(count.saturating_sub(1)) {
+        let mut kept = 0_usize;
+        for (index, probability) in (0..count.saturating_sub(1)).zip(probabilities) {
             if probability >= LEAST_PROBABILITY {
                 let band = *bands.get(index).ok_or(Error::Internal)?;
                 *bands.get_mut(kept).ok_or(Error::Internal)? = Band { probability, ..band };

@@ -14,9 +14,9 @@ use crate::armageddon::game::Tally;
 use crate::armageddon::{Declaration, Game, Time};
 use crate::{Error, Watch};
 
-/// The bound loses about a tenth of a point. It holds for the forecasts themselves, and for evenly
+/// The bound loses about 1/`CELLS`. It holds for the forecasts themselves, and for evenly
 /// spaced quantiles whose number is a multiple of this, such as 10,000.
-const CELLS: u32 = 625;
+const CELLS: u32 = 500;
 const CELL: f64 = 1.0 / CELLS as f64;
 /// Covers the rounding of the sums.
 const MARGIN: f64 = 1e-9;

@@ -93,7 +93,9 @@ impl<'a> Contest<'a> {
         for knot in &mut *knots {
             watch.report(1)?;
             let limit = rival_ahead.peek().copied().unwrap_or(Time::MAX);
-            let time = mine_ahead.next_if(|&time| time <= limit).or_else(|| rival_ahead.next());
+            // Not `next_if`, whose assertion survives at `opt-level = "z"`.
+            let mine_is_next = mine_ahead.peek().is_some_and(|&time| time <= limit);
+            let time = if mine_is_next { mine_ahead.next() } else { rival_ahead.next() };
             let time = time.unwrap_or(last.time);
             last = last.on_to(time, mine.chance_within(time), rival.chance_within(time));
             *knot = last;
