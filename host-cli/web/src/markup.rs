@@ -71,6 +71,7 @@ pub fn figure(name: &str, description: &str, svg: &str) -> Markup {
         figure data-name=(name) {
             .picture role="img" aria-label=(description) tabindex="0" { (PreEscaped(svg)) }
             .actions {
+                button.quiet type="button" data-whole aria-pressed="false" { "Shrink to fit" }
                 button.quiet type="button" data-save="svg" { "Save as SVG" }
                 button.quiet type="button" data-save="png" { "Save as PNG" }
             }

@@ -12,6 +12,12 @@ const MOST_BYTES = 64 * 2 ** 20 + 1;
 export const chosenFiles = new Map();
 
 /**
+ * The runners whose file is a sample.
+ * @type {Set<string>}
+ */
+const madeUp = new Set();
+
+/**
  * @param {string} runner
  * @param {{ name: string, bytes: Promise<ArrayBuffer> }} [file] none removes the one there is
  */
@@ -28,9 +34,10 @@ function setFile(runner, file) {
   }
   one("bdi", HTMLElement, chip).textContent = file?.name ?? "";
   chip.hidden = !file;
+  madeUp.delete(runner);
   // Otherwise to choose the same file again, with newer runs in it, would be no change.
   input.value = "";
-  control(`${runner}-source-file`).checked = true;
+  if (file) control(`${runner}-source-file`).checked = true;
   changed(input);
 }
 
@@ -39,14 +46,18 @@ function setFile(runner, file) {
  * @param {File} [file]
  */
 function choose(runner, file) {
-  if (file) setFile(runner, { name: file.name, bytes: file.slice(0, MOST_BYTES).arrayBuffer() });
+  if (!file) return;
+  setFile(runner, { name: file.name, bytes: file.slice(0, MOST_BYTES).arrayBuffer() });
+  // Advice for a real runner against a made-up one would mislead.
+  for (const sample of [...madeUp]) setFile(sample);
 }
 
 /** @param {DragEvent} event */
 function onDrop({ target, dataTransfer }) {
   const [first, second] = dataTransfer?.files ?? [];
   const card = target instanceof Element ? target.closest("[data-runner]") : null;
-  const runner = card?.getAttribute("data-runner") ?? (chosenFiles.has("me-file") && !second ? "rival" : "me");
+  const hasMine = chosenFiles.has("me-file") && !madeUp.has("me");
+  const runner = card?.getAttribute("data-runner") ?? (hasMine && !second ? "rival" : "me");
   choose(runner, first);
   choose(runner === "me" ? "rival" : "me", second);
 }
@@ -56,6 +67,7 @@ function useSamples() {
   for (const [runner, name] of Object.entries({ me: "mine", rival: "rival" })) {
     if (chosenFiles.has(`${runner}-file`)) continue;
     setFile(runner, { name: `${name}.lss (made up)`, bytes: embedded(`sample-${name}`) });
+    madeUp.add(runner);
   }
   const answer = one("#advice-answer", HTMLElement);
   answer.focus({ preventScroll: true });

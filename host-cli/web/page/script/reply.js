@@ -1,6 +1,7 @@
 // Puts a reply on the page. Its HTML comes from src, which has escaped all users' text.
 
 import { all, control, one } from "./dom.js";
+import { fitFigures } from "./figures.js";
 import { notesOf, pointerTo, showProblems } from "./problems.js";
 
 /**
@@ -12,9 +13,6 @@ import { notesOf, pointerTo, showProblems } from "./problems.js";
  * @property {string} status
  * @property {string} json
  */
-
-/** A figure that would have to shrink further than this to fit would be hard to read, so it scrolls. */
-const SMALLEST_SCALE = 0.75;
 
 /**
  * Each form's answer as JSON, while it stands. It stays text, since parsing would round its integers.
@@ -60,10 +58,7 @@ function fill(slot, html) {
   slot.innerHTML = html;
   slot.removeAttribute("aria-busy");
   for (const details of all("details", HTMLDetailsElement, slot)) details.open = opened.has(details.id);
-  for (const picture of all(".picture", HTMLElement, slot)) {
-    const { width } = one("svg", SVGSVGElement, picture);
-    picture.classList.toggle("sprawling", picture.clientWidth < SMALLEST_SCALE * width.baseVal.value);
-  }
+  fitFigures(slot);
 }
 
 /**

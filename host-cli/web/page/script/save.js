@@ -26,8 +26,15 @@ async function toPng(svg) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
   await image.decode();
   const { width, height } = image;
-  const scale = Math.min(2, LONGEST_SIDE / Math.max(width, height), Math.sqrt(MOST_PIXELS / (width * height)));
-  const canvas = Object.assign(document.createElement("canvas"), { width: width * scale, height: height * scale });
+  const scale = Math.min(
+    2,
+    LONGEST_SIDE / Math.max(width, height),
+    Math.sqrt(MOST_PIXELS / (width * height)),
+  );
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: width * scale,
+    height: height * scale,
+  });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
   return new Promise((resolve) => canvas.toBlob(resolve));

@@ -51,7 +51,7 @@ fn odds(form: &Form, reply: &mut Reply, mine: Option<Time>, theirs: Option<Time>
 
     let (label, value) = match (advice.declared, advice.reply) {
         (Some(declared), _) => match declared.win_chance {
-            Some(chance) => ("Your win chance", rough_percent(chance)),
+            Some(chance) => ("Your win chance, before the runs", rough_percent(chance)),
             None => ("Your time guarantees", rough_percent(declared.guarantee)),
         },
         (None, best_reply) => ("Your best reply", advice.show(best_reply?.declare)),
@@ -61,7 +61,8 @@ fn odds(form: &Form, reply: &mut Reply, mine: Option<Time>, theirs: Option<Time>
         (headline(label, value))
         (paragraphs(advice.on_declarations()))
         p.aside {
-            "These are the odds before either run, for the runners under "
+            @if rival.is_double { "This is against a runner like you. " }
+            "The runners are those under "
             button.link type="button" data-goto="me-source-file" { "Advice" } "."
         }
     };

@@ -56,7 +56,8 @@ fn play(solved: Solved, mut moves: Vec<String>, form: &Form, reply: &mut Reply) 
     let prompt = if is_over {
         format!("It must be {}. I paid {}.", game.guess(), game.paid())
     } else {
-        format!("Think of a number from {low} to {high}. Is it {}?", game.guess())
+        let lead = if moves.is_empty() { "Think of a number" } else { "So it is" };
+        format!("{lead} from {low} to {high}. Is it {}?", game.guess())
     };
     let log: Vec<_> = game
         .guesses()

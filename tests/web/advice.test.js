@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { assertAdvice, assertHolds, json, oddsmith, seconds } from "./command.js";
+import { SAMPLES, visit } from "./visitor.js";
+
+const BOTH = [SAMPLES.mine, SAMPLES.rival];
+
+visit("one click gives the command's advice for the samples, in its words", async (visitor) => {
+  assertHolds(await visitor.field("The Armageddon rule").innerText(), "The faster declaration runs first");
+  await visitor.press("Try it with made-up runners");
+  await assertAdvice(visitor, "", ...BOTH);
+
+  const printed = oddsmith("armageddon advise", ...BOTH).replace(/ +/g, " ");
+  const sentences = visitor.page.locator(
+    `.lead p, [data-slot="advice.rivals"] p, [data-slot="advice.mix"] p`,
+  );
+  assert.ok((await sentences.count()) >= 6);
+  for (const sentence of await sentences.allInnerTexts()) assertHolds(printed, sentence);
+  const bands = await visitor.rows("advice.mix");
+  assert.ok(bands.length > 1);
+  for (const [times, chance] of bands) assertHolds(printed, `${chance} ${times}`);
+});
+
+visit("my file and the rival's best, with a step and a series", async (visitor) => {
+  await visitor.card("You").choose(SAMPLES.mine);
+  assertHolds(await visitor.read("advice.answer"), "against a runner like you");
+  await assertAdvice(visitor, "", SAMPLES.mine);
+  await visitor.type({ "Rival’s personal best": "51:30" });
+  await assertAdvice(visitor, "--rival-pb 51:30", SAMPLES.mine);
+
+  await visitor.open("Step between declarations");
+  await visitor.type({ Step: "5", "First to": "3", "Score, yours first": "1-2" });
+  const advice = await assertAdvice(
+    visitor,
+    "--rival-pb 51:30 --step 5 --first-to 3 --score 1-2",
+    SAMPLES.mine,
+  );
+  assertHolds(await visitor.read("advice.series"), `${(100 * advice.series_chance).toFixed(1)}%`);
+});
+
+visit("it says what was read, and what was left out and why", async (visitor) => {
+  const me = visitor.card("You");
+  await me.choose(SAMPLES.mine);
+  await me.open("More options");
+  await me.type({ "Last finishes": "5" });
+  await me.open("What was read");
+
+  const runs = json("armageddon runs --last 5", SAMPLES.mine);
+  const [read = "", kept = "", ...dropped] = await me.within.locator("dd").allInnerTexts();
+  assertHolds(read, `${runs.attempts} attempts, ${runs.finished} finishes`);
+  assert.deepEqual(kept.split(", ").map(seconds).map(Math.floor), runs.times.map(Math.floor));
+  assert.equal(dropped.join(", ").split(", ").length, runs.dropped.length);
+  for (const { reason } of runs.dropped) assertHolds(await visitor.read("advice.me"), `Left out: ${reason}`);
+  assert.equal((await visitor.rows("advice.me")).length, runs.forecast.length);
+});
+
+visit("the secret is drawn from the mix by the browser's secure generator", async (visitor) => {
+  await visitor.press("Try it with made-up runners");
+  /** @type {{ declare: number, probability: number }[]} */
+  const strategy = json("armageddon advise", ...BOTH).strategy;
+  for (const byte of [0, 51, 128, 230]) {
+    await visitor.page.evaluate((byte) => {
+      crypto.getRandomValues = (bytes) => (bytes instanceof Uint8Array ? bytes.fill(byte) : bytes);
+    }, byte);
+    await visitor.press("Draw a secret time");
+    let left = byte / 255;
+    const expected = strategy.find(({ probability }) => {
+      left -= probability;
+      return left < 0;
+    });
+    assert.equal(seconds(await visitor.headline("draw.answer")), expected?.declare);
+  }
+  await visitor.press("Forget it");
+  assert.equal(await visitor.read("draw.answer"), "");
+  await visitor.press("Draw a secret time");
+  await visitor.card("Rival").tick("Like me");
+  assert.equal(await visitor.read("draw.answer"), "", "a draw from another mix must not stand");
+});
+
+visit("match day gives the odds of two declarations, and then the winner", async (visitor) => {
+  await visitor.press("Match day");
+  await visitor.type({ "Your declaration": "52:00", "Rival’s declaration": "51:45" });
+  assertHolds(await visitor.read("match.answer"), "describe the runners");
+  await visitor.press("Advice", "Try it with made-up runners", "Match day");
+  const { declared } = json("armageddon advise --declare 52:00 --against 51:45", ...BOTH);
+  assert.equal(await visitor.headline("match.answer"), `${(100 * declared.win_chance).toFixed(1)}%`);
+
+  for (const runs of ["- -", "- 51:45", "- 52:30", "51:59 DNF", "52:40 52:30"]) {
+    const [mine = "", rival = ""] = runs.replaceAll("-", "").split(" ");
+    await visitor.type({ "Your run": mine, "Rival’s run": rival });
+    const printed = oddsmith(`armageddon referee --declared 52:00 51:45 --ran ${runs}`);
+    assert.equal((await visitor.read("match.ruling")).replace(/\n+/, "\n"), printed.trim());
+  }
+
+  await visitor.type({ "Your declaration": "" });
+  const { reply } = json("armageddon advise --against 51:45", ...BOTH);
+  assert.equal(seconds(await visitor.headline("match.answer")), reply.declare);
+});
+
+visit("equal skill follows the sliders, and shows the table", async (visitor) => {
+  await visitor.press("Equal skill");
+  await visitor.field("Move your declaration").press("ArrowRight");
+  await visitor.type({ "Rival’s declaration": "25%" });
+  const odds = json("armageddon odds 0.42 0.25");
+  assert.equal(await visitor.headline("odds.answer"), `${(100 * odds.win_chance).toFixed(2)}%`);
+  assertHolds(await visitor.read("odds.answer"), `at least ${(100 * odds.guarantee).toFixed(2)}%`);
+  assert.equal(await visitor.field("Move the rival’s declaration").inputValue(), "0.25");
+  assertHolds((await visitor.card("The unit square").within.textContent()) ?? "", "0.420 against 0.250");
+  assertHolds((await visitor.card("The guarantee").within.textContent()) ?? "", "0.42");
+
+  await visitor.type({ Step: "1/4" });
+  assert.equal(await visitor.json(), oddsmith("armageddon table --step 1/4 --json"));
+  await visitor.open("The table in numbers");
+  const printed = oddsmith("armageddon table --step 1/4").trim().split("\n").slice(2);
+  assert.deepEqual(
+    await visitor.rows("table.answer"),
+    printed.map((line) => line.split(/ +/)),
+  );
+});

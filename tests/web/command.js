@@ -1,0 +1,78 @@
+// The command, which the page must agree with.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+
+const folder = mkdtempSync(join(tmpdir(), "oddsmith-"));
+after(() => rmSync(folder, { recursive: true }));
+
+/**
+ * Writes a file that lasts as long as the tests, and returns its path.
+ * @param {string} name
+ * @param {string | Buffer} contents
+ */
+export function scratch(name, contents = "") {
+  writeFileSync(join(folder, name), contents);
+  return join(folder, name);
+}
+
+/**
+ * What it prints.
+ * @param {string} words its arguments, between spaces
+ * @param {...string} paths more arguments, which may hold spaces
+ */
+export function oddsmith(words, ...paths) {
+  const program = process.env.ODDSMITH ?? "oddsmith";
+  return execFileSync(program, [...words.split(" "), ...paths], { encoding: "utf8", stdio: "pipe" });
+}
+
+/** @type {(words: string, ...paths: string[]) => any} */
+export const json = (words, ...paths) => JSON.parse(oddsmith(words, ...paths, "--json"));
+
+/**
+ * Equal, but for the last bits of floats, which depend on the platform's logarithm.
+ * @param {unknown} actual
+ * @param {unknown} expected
+ */
+export function assertSame(actual, expected, path = "answer") {
+  if (typeof actual === "number" && typeof expected === "number") {
+    assert.ok(Math.abs(actual - expected) <= 1e-9, `${path} is ${actual}, not ${expected}`);
+  } else if (actual instanceof Object && expected instanceof Object) {
+    assert.deepEqual(Object.keys(actual), Object.keys(expected), path);
+    for (const [key, value] of Object.entries(expected)) {
+      assertSame(Reflect.get(actual, key), value, `${path}.${key}`);
+    }
+  } else {
+    assert.equal(actual, expected, path);
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {string} part
+ */
+export function assertHolds(text, part) {
+  assert.ok(text.includes(part), `"${part}" is not in:\n${text}`);
+}
+
+/** @param {string} shown such as 1:02:03.5 */
+export function seconds(shown) {
+  return shown.split(":").reduce((sum, field) => 60 * sum + Number(field), 0);
+}
+
+/**
+ * The page shows the command's time, and saves the rest of its advice.
+ * @param {import("./visitor.js").Visitor} visitor
+ * @param {string} flags
+ * @param {...string} files
+ */
+export async function assertAdvice(visitor, flags, ...files) {
+  const { warnings: _, ...advice } = json("armageddon advise", ...files, ...flags.split(" ").filter(Boolean));
+  assertSame(seconds(await visitor.headline("advice.answer")), advice.safest.declare);
+  assertSame(JSON.parse(await visitor.json()), advice);
+  return advice;
+}

@@ -1,0 +1,124 @@
+// Every way to describe a runner. The files here are made up.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { settled } from "./browser.js";
+import { assertAdvice, assertHolds, scratch } from "./command.js";
+import { SAMPLES, visit } from "./visitor.js";
+
+const TIMES = ["52:10", "53:40", "DNF", "52:55", "51:58"];
+const DAYS = [1, 2, 3, 4, 5, 6, 7, 8];
+
+visit("times are read however they are pasted", async (visitor) => {
+  await visitor.card("You").tick("Times");
+  const sheet = ["Date\tTime", ...TIMES.map((time, day) => `2026-03-0${day + 1}\t${time}`)].join("\n");
+  for (const pasted of [
+    TIMES.join(" "),
+    TIMES.join(", "),
+    TIMES.join("\t"),
+    `${TIMES.join("\n")}\n`,
+    sheet,
+  ]) {
+    await visitor.type({ "Your times, oldest first": pasted });
+    await assertAdvice(visitor, `--times ${TIMES.join(" ")}`);
+  }
+  await visitor.type({ "Your times, oldest first": "1m 23s" });
+  await assertAdvice(visitor, "--times 83");
+  await visitor.type({ "Your times, oldest first": "1m 23s, 1m 25s" });
+  await assertAdvice(visitor, "--times 83 85");
+  await visitor.type({ "Your times, oldest first": "1m 23s 1m 25s" });
+  assertHolds(await visitor.read("advice.answer"), "no answer");
+});
+
+visit("each runner has their own model, adjustment and filters", async (visitor) => {
+  const [me, rival] = [visitor.card("You"), visitor.card("Rival")];
+  const rows = DAYS.map((day) => `2026-03-0${day},52:${10 + ((17 * day) % 45)}`);
+  const sheet = scratch("rival.csv", ["Date,Time", ...rows].join("\n"));
+  await me.choose(SAMPLES.mine);
+  await rival.choose(sheet);
+  await me.open("More options");
+  await rival.open("More options");
+  await me.select("Forecast", "empirical");
+  await rival.select("Forecast", "steady");
+  await me.type({ "Adjust Your times": "1%", "Last finishes": "1000" });
+  await me.tick("Keep all finishes, even those that look false");
+  await rival.type({ "Adjust Rival’s times": "-0.5%", Since: "2026-03-03", "Last finishes": "7" });
+  const flags = "--model empirical --adjust 1% --keep-all --rival-model steady --rival-adjust=-0.5%";
+  await assertAdvice(visitor, `${flags} --rival-since 2026-03-03 --rival-last 7`, SAMPLES.mine, sheet);
+
+  await me.tick("Best");
+  await me.type({ "Your personal best": "51:00" });
+  await rival.tick("Like me");
+  await rival.select("Forecast", "");
+  await rival.type({ Since: "", "Last finishes": "" });
+  await assertAdvice(visitor, "--pb 51:00 --adjust 1% --rival-adjust=-0.5%");
+});
+
+visit("a sheet's encoding and columns, with the rival in my own file", async (visitor) => {
+  const [me, rival] = [visitor.card("You"), visitor.card("Rival")];
+  const rows = DAYS.map((day) => `1:${20 + day}.5,1:${31 - day}.2`);
+  const sheet = scratch("both.csv", Buffer.from(["Zoë,René", ...rows].join("\n"), "latin1"));
+  await me.choose(sheet);
+  await me.press("Column");
+  await me.type({ Encoding: "windows-1252", Column: "Zoë" });
+  await rival.tick("Like me");
+  await rival.open("More options");
+  await rival.type({ Column: "René" });
+  await assertAdvice(visitor, "--encoding windows-1252 --column Zoë --rival-column René", sheet);
+});
+
+visit("one runner of several, and the clock", async (visitor) => {
+  const me = visitor.card("You");
+  const rows = DAYS.flatMap((day) => [`Ann,4:${20 + day},4:${10 + day}`, `Bo,4:${40 - day},4:${30 - day}`]);
+  const sheet = scratch("club.csv", ["Runner,Real time,Game time", ...rows].join("\n"));
+  await me.choose(sheet);
+  await me.press("Runner or session");
+  await me.type({ "Runner or session": "Bo" });
+  await me.select("Clock", "game");
+  await assertAdvice(visitor, "--select Bo --clock game", sheet);
+});
+
+visit("two files dropped anywhere become both runners", async (visitor) => {
+  const files = Object.values(SAMPLES).map((path) => readFileSync(path, "utf8"));
+  const dataTransfer = await visitor.page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const contents of files) transfer.items.add(new File([contents], "splits.lss"));
+    return transfer;
+  }, files);
+  await visitor.press("Frog");
+  await visitor.page.dispatchEvent("footer", "drop", { dataTransfer });
+  await settled(visitor.page);
+  await assertAdvice(visitor, "", SAMPLES.mine, SAMPLES.rival);
+  await visitor.card("Rival").press("Remove Rival’s file");
+  await assertAdvice(visitor, "", SAMPLES.mine);
+});
+
+visit("my own file sends the made-up rival away", async (visitor) => {
+  await visitor.press("Try it with made-up runners");
+  await visitor.card("You").choose(SAMPLES.rival);
+  await assertAdvice(visitor, "", SAMPLES.rival);
+});
+
+visit("a file that changes on disk stands as it was, until it is chosen again", async (visitor) => {
+  const list = scratch("times.txt", "52:10\n53:40\n");
+  await visitor.card("You").choose(list);
+  writeFileSync(list, "52:10\n53:40\n51:20\n");
+  await visitor.type({ "Rival’s personal best": "51:30" });
+  await assertAdvice(visitor, "--times 52:10 53:40 --rival-pb 51:30");
+  await visitor.card("You").choose(list);
+  await assertAdvice(visitor, "--rival-pb 51:30", list);
+});
+
+const publicData = process.env.ODDSMITH_PUBLIC_DATA;
+if (publicData) {
+  visit("real histories give the command's advice", async (visitor) => {
+    const folder = join(publicData, "histories");
+    const names = readdirSync(folder).filter((name) => !name.startsWith("SOURCES"));
+    assert.ok(names.length > 0);
+    for (const name of names) {
+      await visitor.card("You").choose(join(folder, name));
+      await assertAdvice(visitor, "", join(folder, name));
+    }
+  });
+}
