@@ -12,7 +12,7 @@ export const PATIENCE = 180_000;
 export function launch() {
   return chromium.launch({
     executablePath: process.env.CHROMIUM,
-    args: ["--disable-gpu"],
+    args: ["--disable-gpu", "--disable-lcd-text"],
     timeout: PATIENCE,
   });
 }

@@ -57,7 +57,9 @@ visit("a figure is saved as the command's SVG, and as a PNG of it", async (visit
   const expected = readFileSync(plot, "utf8");
   const svg = await visitor.save("Save as SVG");
   assert.equal(svg.name, "oddsmith-advice.svg");
-  assert.equal(svg.bytes.toString(), expected.trim().replaceAll("&apos;", "'"));
+  // XML has two spellings of an apostrophe, and of an empty element.
+  const respelled = expected.trim().replaceAll("&apos;", "'").replaceAll('"></text>', '"/>');
+  assert.equal(svg.bytes.toString(), respelled);
 
   const png = await visitor.save("Save as PNG");
   assert.equal(png.name, "oddsmith-advice.png");

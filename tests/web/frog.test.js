@@ -36,7 +36,7 @@ visit("a path that lies where the frog is unlikely to be says so", async (visito
   await visitor.type({ Croaks: croaks });
   const { low, high } = json(`frog ${croaks} --path`).path_unlikely;
   assertHolds(await visitor.read("frog.path"), `squares ${low} to ${high}`);
-  assert.ok(await visitor.page.getByRole("img", { name: "Where the frog probably was" }).isVisible());
+  assert.ok(await visitor.page.getByRole("img", { name: "at each croak" }).isVisible());
 });
 
 visit("made-up croaks differ each time, and only their button makes them", async (visitor) => {

@@ -99,8 +99,8 @@ visit("names and cells stay text", async (visitor) => {
   assertHolds(await visitor.card("You").within.innerText(), "<i>mine.lss");
   assert.equal(await visitor.page.locator("img, i").count(), 0);
 
-  await visitor.card("Rival").choose({ name: "sheet.csv", contents: `A<i>,B<i>\n1:20,1:21\n1:22,1:23\n` });
-  assertHolds(await visitor.notes("Rival’s file"), "A<i>");
+  await visitor.card("Rival").choose({ name: "sheet.csv", contents: "Time\n1:21\n1:22\n<i>A\n1:23\n" });
+  assertHolds(await visitor.notes("Rival’s file"), "<i>A");
   assert.equal(await visitor.page.locator("img, i").count(), 0);
 });
 

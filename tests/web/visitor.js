@@ -140,9 +140,10 @@ export class Visitor {
  */
 export function visit(name, body, options = {}) {
   test(name, async (context) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
-    context.after(() => page.close());
-    page.setDefaultTimeout(PATIENCE);
+    const profile = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+    context.after(() => profile.close());
+    profile.setDefaultTimeout(PATIENCE);
+    const page = await profile.newPage();
     /** @type {string[]} */
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));

@@ -55,6 +55,7 @@ fn request(form: &Form, frog: Frog, croaks: &Croaks) -> Result<Request, Problem>
     let check = |request, field| Job::new(frog, croaks, request).map(drop).blame(field);
     let mut request = Request::default();
     (request.locate, request.path, request.trace, request.figure) = (true, true, true, true);
+    request.layout = form.layout();
     job(frog, croaks, request)?;
     request.at = form.parse("frog-at", number::up_to::<MAX_CROAKS>)?;
     check(request, "frog-at")?;

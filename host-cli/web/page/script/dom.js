@@ -8,7 +8,9 @@
  * @returns {T[]}
  */
 export function all(selector, type, root = document) {
-  return [...root.querySelectorAll(selector)].filter((element) => element instanceof type);
+  return [...root.querySelectorAll(selector)].flatMap((element) =>
+    element instanceof type ? [element] : [],
+  );
 }
 
 /**
