@@ -1,17 +1,15 @@
 //! Limits on flash and instructions. Each check is also run on something that breaks it.
 
-use std::path::Path;
-
-use crate::images::{V1, flash_bytes, probe};
+use crate::images::{V1, flash_bytes};
 use crate::measure::{CountingBoard, added_flash, cost};
 
 const KIB: u64 = 1024;
 
 #[test]
 fn the_v1_image_fits_96_kib() {
-    let fits = |image: &Path| flash_bytes(image) <= 96 * KIB;
-    assert!(fits(&V1), "{} bytes", flash_bytes(&V1));
-    assert!(!fits(&probe("oversized").unwrap()));
+    let fits = |bytes| bytes <= 96 * KIB;
+    assert!(fits(flash_bytes(&V1)), "{} bytes", flash_bytes(&V1));
+    assert!(!fits(flash_bytes(&V1) + added_flash("oversized")));
 }
 
 #[test]
