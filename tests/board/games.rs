@@ -103,7 +103,9 @@ fn a_game_and_the_console_go_on_side_by_side() {
     player.send("p");
     assert!(player.until("listen> ").contains("croaks=1 "));
     player.press(B);
-    find(&mut player, 100);
+    assert_eq!(player.read("?"), "85?");
+    player.press(B);
+    assert_eq!(player.read("?"), "93?");
     player.send("n");
     assert!(player.until("listen> ").contains("croaks=2 "));
 }

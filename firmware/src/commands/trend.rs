@@ -1,6 +1,7 @@
 //! `advise trend`: follows each runner's recent form, as the host does by default.
 
 use oddsmith_core::armageddon::{Advisor, Chance, Time};
+use oddsmith_core::{Error, Watch};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -12,17 +13,18 @@ const USAGE: Failure = Failure::Refused(
 
 #[inline(never)]
 pub fn advise(console: &mut Console) -> Result<(), Failure> {
+    let watch = console.watch();
     let mut advisor = <Advisor>::new();
     {
         let has_rival = console.arguments().any(|word| word == "vs");
         let mut words = console.arguments().skip(1);
-        each_run(words.by_ref().take_while(|&word| word != "vs"), |run| advisor.observe(run))?;
+        each_run(words.by_ref().take_while(|&word| word != "vs"), &watch, |run| advisor.observe(run))?;
         if has_rival {
-            each_run(words, |run| advisor.observe_rival(run))?;
+            each_run(words, &watch, |run| advisor.observe_rival(run))?;
         }
     }
-    let safest = advisor.safest(&console.watch())?;
-    let mix = advisor.mix(&console.watch())?;
+    let safest = advisor.safest(&watch)?;
+    let mix = advisor.mix(&watch)?;
 
     console.put(format_args!(
         "declare={} time={:.2} guarantee={} race_chance={} win_chance={} ",
@@ -49,9 +51,16 @@ pub fn advise(console: &mut Console) -> Result<(), Failure> {
 /// There must be at least one.
 fn each_run<'a>(
     runs: impl Iterator<Item = &'a str>,
+    watch: &dyn Watch,
     mut observe: impl FnMut(Option<Time>),
 ) -> Result<(), Failure> {
     let mut runs = runs.peekable();
     runs.peek().ok_or(USAGE)?;
-    runs.try_for_each(|run| words::run(run).map(&mut observe))
+    for run in runs {
+        if !watch.proceed(1) {
+            return Err(Error::Stopped.into());
+        }
+        observe(words::run(run)?);
+    }
+    Ok(())
 }

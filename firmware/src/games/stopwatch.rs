@@ -90,7 +90,10 @@ impl Stopwatch {
     fn safest(&self, watch: &dyn Watch) -> Result<Safest, Error> {
         // With no bands, since there is no mix to show.
         let mut advisor = Advisor::<0>::new();
-        self.runs.iter().for_each(|run| advisor.observe(run.time()));
+        for run in &self.runs {
+            advisor.observe(run.time());
+            watch.proceed(1);
+        }
         advisor.safest(watch)
     }
 }
