@@ -3,6 +3,7 @@
 mod advice;
 mod agreement;
 mod budgets;
+mod c;
 mod console;
 #[path = "../../firmware/tests/eye/mod.rs"]
 mod eye;
