@@ -10,7 +10,7 @@
 //! - For exact answers about unequal runners, a [`Matchup`] of two [`Distribution`]s gives a
 //!   [`Game`], and that gives guarantees, best replies and an [`Equilibrium`].
 //! - A [`Forecast`] turns a history into the distribution of the next run.
-//! - [`referee`] decides one match.
+//! - [`referee()`] decides one match.
 //!
 //! ```
 //! use oddsmith_core::armageddon::{Declaration, Distribution, Matchup, Outcome, Time, solve_len};
@@ -54,10 +54,10 @@ pub use backtest::{Accuracy, Backtest};
 pub use chance::Chance;
 pub use distribution::{Distribution, Outcome};
 pub use equilibrium::Equilibrium;
-pub use forecast::*;
+pub use forecast::{Forecast, Outlook, fast_strays};
 pub use game::{Choice, Declaration, Game};
 pub use interior::solve_len;
-pub use matchup::*;
-pub use referee::*;
+pub use matchup::Matchup;
+pub use referee::{Reason, Runner, Turn, Verdict, first_to_run, referee, referee_so_far};
 pub use series::{MAX_SERIES_WINS, series_chance};
 pub use time::Time;

@@ -27,9 +27,9 @@ const LEAST_GAIN: f64 = 0.001;
 
 /// Takes the runs of two runners as they come, and says what to declare.
 ///
-/// It forecasts both as [`Forecast`] does, and owns all the memory that it needs: about 300 bytes
-/// for each of the [`Mix`]'s `BANDS`, so keep it in a `static` if the stack is small. An
-/// `Advisor<0>` has no mix, but gives the [`safest`](Self::safest) time in a few hundred bytes.
+/// It forecasts both as [`Forecast`] does, and owns its buffers: 0.9 KB, and 304 bytes for each of
+/// `BANDS`, so 7 KB by default. Keep it in a `static` if the stack is small. A [`Mix`] has fewer than
+/// `BANDS` bands, or just one. An `Advisor<0>` has no mix, and gives the same [`safest`](Self::safest) time.
 ///
 /// ```
 /// use oddsmith_core::armageddon::{Advisor, Chance, Time};
@@ -132,13 +132,22 @@ impl<const BANDS: usize> Default for Advisor<BANDS> {
 /// What is kept of one runner's history.
 #[derive(Clone, Debug)]
 struct Record {
-    forecast: Option<Forecast>,
+    finishes: Finishes,
     finished: u32,
     failed: u32,
 }
 
+/// Unlike an `Option`'s, this `None` is sure to be zero.
+#[derive(Clone, Debug)]
+#[repr(u8)]
+#[expect(clippy::large_enum_variant, reason = "there is no allocator")]
+enum Finishes {
+    None = 0,
+    Some(Forecast),
+}
+
 impl Record {
-    const EMPTY: Self = Self { forecast: None, finished: 0, failed: 0 };
+    const EMPTY: Self = Self { finishes: Finishes::None, finished: 0, failed: 0 };
 
     fn observe(&mut self, run: Option<Time>) {
         let Some(time) = run else {
@@ -146,15 +155,15 @@ impl Record {
             return;
         };
         self.finished = self.finished.saturating_add(1);
-        match &mut self.forecast {
-            Some(forecast) => forecast.observe(time),
-            None => self.forecast = Some(Forecast::new(time)),
+        match &mut self.finishes {
+            Finishes::Some(forecast) => forecast.observe(time),
+            Finishes::None => self.finishes = Finishes::Some(Forecast::new(time)),
         }
     }
 
     fn prospect(&self) -> Result<Prospect, Error> {
-        let outlook = self.forecast.as_ref().ok_or(Error::NoFinish)?.outlook();
+        let Finishes::Some(forecast) = &self.finishes else { return Err(Error::NoFinish) };
         let (finished, failed) = (f64::from(self.finished), f64::from(self.failed));
-        Ok(Prospect { outlook, finish_chance: finished / (finished + failed) })
+        Ok(Prospect { outlook: forecast.outlook(), finish_chance: finished / (finished + failed) })
     }
 }
