@@ -48,7 +48,7 @@ impl<'a> Wanted<'a> {
 }
 
 fn spelled(name: &str) -> String {
-    folded(&clipped(name.trim()))
+    folded(&clipped(name.trim().trim_end_matches('.')))
 }
 
 /// racetime.gg's `ann#1234` answers to `ann`.

@@ -44,6 +44,8 @@ pub enum Note {
     DayFractions,
     /// Read as hours and minutes, this `text` would be like the other times.
     MaybeHours { text: String },
+    /// Every time is like this `text`, whose comma may group thousands.
+    MaybeThousands { text: String },
     /// Every time ends in `:00`, as a spreadsheet makes of minutes and seconds.
     MaybeMinutes,
     /// The times under this `header` may be times of day.
@@ -113,7 +115,8 @@ impl fmt::Display for Note {
                 quoted(text),
                 quoted(&format!("{text}:00"))
             ),
-            Self::MaybeMinutes => f.write_str(
+            Self::MaybeThousands { text } => write!(f, "the comma in times such as {} is read as a decimal mark; if it groups thousands, remove it", quoted(text)),
+Self::MaybeMinutes => f.write_str(
                 "every time ends in :00 and is read as hours and minutes, but a spreadsheet may have made them of minutes and seconds",
             ),
             Self::MaybeTimeOfDay { header } => write!(f, "{} is read as the runs' times, but may be the time of day", quoted(header)),

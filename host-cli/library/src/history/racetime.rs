@@ -25,7 +25,8 @@ const MAX_ENTRIES: usize = 200_000;
 #[derive(Deserialize)]
 struct Page<'a> {
     /// On all the pages.
-    count: Option<usize>,
+    #[serde(borrow)]
+    count: Option<&'a RawValue>,
     #[serde(borrow)]
     races: &'a RawValue,
 }
@@ -171,7 +172,7 @@ fn races(text: &str) -> Result<(Vec<Race<'_>>, usize)> {
     let read = json::documents(text, |page| {
         count()?;
         let page: Page = json::parse(page)?;
-        total = total.max(page.count.unwrap_or(0));
+        total = total.max(page.count.and_then(|count| count.get().parse().ok()).unwrap_or(0));
         json::parts(page.races.get(), |_, race| {
             count()?;
             let mut race: Race = json::parse(race)?;

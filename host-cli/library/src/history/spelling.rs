@@ -136,14 +136,17 @@ pub(super) fn normalized(text: &str) -> String {
     text.nfkc().take(LONGEST + 1).map(straighten).flat_map(char::to_lowercase).collect()
 }
 
-/// Undoes a spreadsheet's `8.345E+01`, `1,284.1` or `1.284,1`.
+/// Undoes a spreadsheet's `8.345E+01`, `1,284.1`, `1.284,1` or `1 284`.
 fn plain_number(text: &str) -> Option<String> {
     if ["E+", "E-", "e+", "e-"].iter().any(|exponent| text.contains(exponent)) {
         let value =
             text.replace(',', ".").parse::<f64>().ok().filter(|value| (1e-9..1e20).contains(value))?;
         return Some(value.to_string());
     }
-    let mark = text.chars().rfind(|c| matches!(c, '.' | ','))?;
+    let Some(mark) = text.chars().rfind(|c| matches!(c, '.' | ',')) else {
+        // A plain space may separate two numbers.
+        return number::ungrouped(text).filter(|_| text.contains(['\u{a0}', '\u{202f}']));
+    };
     let (units, decimals) = text.split_once(mark)?;
     let units = number::ungrouped(&units.replace('.', ",")).filter(|_| !units.contains(['\'', '’']))?;
     is_digits(decimals).then(|| format!("{units}.{decimals}"))

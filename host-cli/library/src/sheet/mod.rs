@@ -64,7 +64,8 @@ impl<'t> Sheet<'t> {
                 kind.noun
             );
         }
-        let has_units = header.is_some() && sample.first().is_some_and(|row| is_units(row, column, kind));
+        let has_units =
+            header.is_some() && matches!(&sample[..], [row, next, ..] if is_units(row, next, column, kind));
         let units = has_units.then(|| sample.remove(0)).inspect(|units| preamble = units.line);
         sample.retain(|row| !header.as_ref().is_some_and(|header| repeats(header, row)));
         let roles = role::assign(header.as_ref(), &sample, column, kind);
@@ -193,10 +194,14 @@ fn recut_header(rows: &mut [Row], kind: &Kind) {
     }
 }
 
-/// A row without digits that has a unit in the value's place, or nothing there and only units elsewhere.
-fn is_units(row: &Row, column: usize, kind: &Kind) -> bool {
+/// A row without digits that has a unit in the value's place, or only units and dashes above a row
+/// that has more than its value.
+fn is_units(row: &Row, next: &Row, column: usize, kind: &Kind) -> bool {
     let has_unit = match row.cell(column) {
-        "" => row.filled().all(|(_, cell)| cell.starts_with(['(', '[', '-']) || (kind.is_unit)(cell)),
+        "" | "-" => {
+            row.filled().all(|(_, cell)| cell.starts_with(['(', '[', '-']) || (kind.is_unit)(cell))
+                && next.filled().any(|(other, cell)| other != column && has_digit(cell))
+        }
         cell => (kind.is_unit)(cell.trim_matches(['(', ')', '[', ']'])),
     };
     has_unit && !row.filled().any(|(_, cell)| has_digit(cell))

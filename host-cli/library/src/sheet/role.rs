@@ -22,18 +22,18 @@ static NUMBERS: Words = Words::new(
 );
 static RUNNERS: Words = Words::new(
     "runner runners player players name names entrant user username nickname nick athlete competitor \
-     participant person who racer speedrunner cuber solver driver swimmer rider runnername playername \
-     personname personid wcaid fullname firstname lastname surname läufer spieler teilnehmer joueur coureur nom \
+     participant person who racer speedrunner cuber solver driver swimmer rider \
+     wcaid fullname firstname lastname surname läufer spieler teilnehmer joueur coureur nom \
      jugador corredor nombre jogador nome giocatore speler naam namn navn nimi pelaaja gracz zawodnik hráč \
      oyuncu игрок имя участник 名前 氏名 走者 選手 プレイヤー 姓名 玩家 选手 이름 선수",
 );
-static PUZZLES: Words = Words::new("puzzle puzzles puzzletype cubetype eventid würfel головоломка パズル");
+static PUZZLES: Words = Words::new("puzzle puzzles cubetype eventid würfel головоломка パズル");
 static CATEGORIES: Words = Words::new(
-    "category categories subcategory categoryname game gamename kategorie spiel catégorie jeu categoría juego \
+    "category categories subcategory game kategorie spiel catégorie jeu categoría juego \
      jogo gioco categorie kategori kategoria категория игра カテゴリ カテゴリー ゲーム 类别 游戏 카테고리",
 );
 static SESSIONS: Words = Words::new(
-    "session sessions sessionname sessionid section sitzung séance sesión sessão sessione sessie сессия セッション 分组 세션",
+    "session sessions section sitzung séance sesión sessão sessione sessie сессия セッション 分组 세션",
 );
 /// These tell runs apart if a value repeats. Otherwise they may just name each run.
 static EVENTS: Words = Words::new(
@@ -105,21 +105,24 @@ pub fn names_numbers(header: &str) -> bool {
     NUMBERS.has(&name(header))
 }
 
+/// What a header such as `Runner`, `runner_id` or `Session name` has names of.
 fn plural(name: &str) -> Option<&'static str> {
+    let stem =
+        ["name", "id", "no", "number", "type"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(name);
     [(&RUNNERS, "runners"), (&PUZZLES, "puzzles"), (&CATEGORIES, "categories"), (&SESSIONS, "sessions")]
         .into_iter()
-        .find_map(|(names, plural)| names.has(name).then_some(plural))
+        .find_map(|(names, plural)| (names.has(name) || names.has(stem)).then_some(plural))
 }
 
-pub fn is_about_a_rival(header: &str) -> bool {
+/// Whether a header is about another runner, or an average of runs.
+pub fn is_of_other_runs(header: &str) -> bool {
     words(&folded(header)).any(|word| RIVALS.has(word))
+        || summary::is_label(header) && !summary::is_given_name(header)
 }
 
-/// Whether a header is about another runner, a rank, an average or the like.
+/// Whether a header is about other runs, a rank or the like.
 pub fn is_aside(header: &str) -> bool {
-    is_about_a_rival(header)
-        || summary::is_label(header) && !summary::is_given_name(header)
-        || words(&folded(header)).any(|word| ASIDES.has(word))
+    is_of_other_runs(header) || words(&folded(header)).any(|word| ASIDES.has(word))
 }
 
 /// Whether a header is known to stand over something other than values.
@@ -166,6 +169,9 @@ fn role(header: &str, rows: &[Row], column: usize, kind: &Kind) -> Role {
     let headed_as_dates = DATES.has(&name) || words(&folded(header)).any(|word| word == "date");
 
     match plural(&name) {
+        _ if matches!(&*name, "split" | "segment") && repeated && !kind.fills(rows, column) => {
+            Role::Name("segments")
+        }
         _ if is_aside(header) => Role::Aside,
         _ if REMARKS.has(&name) => Role::Remark,
         _ if STATUSES.has(&name) => Role::Status,

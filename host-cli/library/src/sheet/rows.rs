@@ -5,7 +5,6 @@ use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use super::words::{clipped, push_clipped};
 use crate::Result;
 use crate::error::{refuse, require};
-use crate::number::is_digits;
 
 /// The most lines of a table, and the most runs of any other list.
 pub const MAX_LINES: usize = 1_000_000;
@@ -20,7 +19,7 @@ pub const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 pub enum Cut {
     At(u8),
     Nowhere,
-    /// As in `1. 14.21   R U2 F'`.
+    /// As in `1. 14.21   R U2 F'`, `Run 1: 14.21` or `- 14.21`.
     Numbered,
 }
 
@@ -33,8 +32,14 @@ impl Cut {
 
 /// The number, the value and the rest of a line of a numbered list.
 pub fn numbered(line: &str) -> Option<[&str; 3]> {
-    let (number, rest) = line.trim().split_once(' ')?;
-    let number = number.strip_suffix(['.', ')']).filter(|number| is_digits(number))?;
+    let line = line.trim();
+    let bulleted = ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet));
+    let (number, rest) = bulleted.map(|rest| ("", rest)).or_else(|| {
+        let (word, _) = line.split_once(|c: char| c.is_ascii_digit()).filter(|(word, _)| word.len() <= 12)?;
+        let rest = line[word.len()..].trim_start_matches(|c: char| c.is_ascii_digit());
+        let after_mark = [". ", ") ", ": "].iter().find_map(|mark| rest.strip_prefix(mark))?;
+        Some((&line[..line.len() - rest.len()], after_mark))
+    })?;
     let rest = rest.trim_start();
     let (value, rest) = rest.split_once("  ").unwrap_or((rest, ""));
     Some([number, value, rest])

@@ -6,8 +6,12 @@ use super::rows::Row;
 use super::summary::{self, Label};
 use super::words::{Words, has_digit, key};
 
-/// What people and spreadsheets write for a date or a number that is missing.
-static MISSING: Words = Words::new("na nan null none inf infinity unknown same ditto ref value name div num");
+/// What people and spreadsheets write in place of a run's date or number.
+static STAND_INS: Words = Words::new(
+    "na nan null none inf infinity unknown same ditto ref value name div num today tonight yesterday earlier \
+     later monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun heute gestern \
+     hier hoy ayer 今日 昨日 同上",
+);
 
 /// What a row of data says of its place in the order.
 #[derive(Clone, Copy, Default)]
@@ -38,7 +42,7 @@ pub struct Tag {
 pub fn of(row: &Row, roles: &[Role]) -> Verdict {
     let role = |column| roles.get(column).copied().unwrap_or(Role::Unknown);
     let keys = keys(row, role);
-    let (mut tag, mut stranger) = (None, None);
+    let (mut tag, mut stranger, mut has_words) = (None, None, false);
     let worded = |(_, (_, cell)): &(usize, (usize, &str))| {
         cell.contains(|c: char| c.is_ascii_alphabetic() || !c.is_ascii())
     };
@@ -52,7 +56,7 @@ pub fn of(row: &Row, roles: &[Role]) -> Verdict {
             }
             Role::Date | Role::Number | Role::MaybeNumber => {
                 stranger =
-                    stranger.or(Some(cell).filter(|cell| !has_digit(cell) && !MISSING.has(&key(cell))));
+                    stranger.or(Some(cell).filter(|cell| !has_digit(cell) && !STAND_INS.has(&key(cell))));
                 continue;
             }
             // "4:12 PB" is a mistyped run, and "PB 4:12" a summary.
@@ -63,7 +67,10 @@ pub fn of(row: &Row, roles: &[Role]) -> Verdict {
             Role::Name(_) | Role::MaybeName if keys.any() || summary::is_given_name(cell) => continue,
             _ => summary::label(cell),
         };
-        let Some(label) = label else { continue };
+        let Some(label) = label else {
+            has_words = true;
+            continue;
+        };
         let leads = place == 0 && !matches!(role, Role::Remark | Role::Status | Role::Result);
         let is_odd = leads || label == Label::Statistic;
         let is_sure = label == Label::Statistic
@@ -77,9 +84,15 @@ pub fn of(row: &Row, roles: &[Role]) -> Verdict {
             tag = Some(Tag { text: cell.into(), is_odd });
         }
     }
-    match stranger.filter(|_| !keys.any()) {
-        Some(word) => Verdict::NoData(word.into(), "a label in place of a date or a number"),
-        None => Verdict::Data(keys, tag),
+    let has = |wanted| row.filled().any(|(column, _)| role(column) == wanted);
+    match stranger {
+        _ if keys.any() => Verdict::Data(keys, tag),
+        // A note or a status shows that the row is a run's.
+        Some(word) if !has_words => Verdict::NoData(word.into(), "a label in place of a date or a number"),
+        _ if roles.contains(&Role::Number) && !has(Role::Value) && !has(Role::Status) => {
+            Verdict::NoData(row.label().into(), "a remark")
+        }
+        _ => Verdict::Data(keys, tag),
     }
 }
 

@@ -18,6 +18,8 @@ fn several_are_refused_by_name_until_one_is_selected() {
         ("Category", "Any%", "100%"),
         ("Kategorie", "Any%", "Any% NMG"),
         ("Session", "1", "2"),
+        ("session_id", "a", "b"),
+        ("Split", "Forest", "Castle"),
     ] {
         let table = format!("{header},Time\n{one},4:31\n{other},9:59\n{one},4:12\n,4:25\n{other},oops");
         file(table.replace("oops", "9:58")).needs(Setting::Select, &format!("'{one}', '{other}'"));

@@ -16,6 +16,8 @@ fn lists_and_sheets_give_the_same_runs_however_they_are_saved() {
         "run,time\n1,271.2\n2,252.05\n3,260\nAverage,261.08\n",
         "1,4:31.2\n2,4:12.05\n3,4:20\n",
         "1. 4:31.2\n2. (4:12.05)   R U2 (1,0)\n3. 4:20\n",
+        "Run 1: 4:31.2\nRun 2: 4:12.05\nRun 3: 4:20\n",
+        "My runs:\n- 4:31.2\n- 4:12.05\n- 4:20\n",
         "1) 271,2\n2) 252,05\n3) 260\n",
         "Time,Note\n\"4:31,20\",\"fell, twice\"\n4:12.05,\"two\nlines\"\n4:20,time\n",
         "sep=|\nTIME|x\n4m31.2s|1\n4'12\"05|2\n4分20秒|3\n",
@@ -116,6 +118,7 @@ fn a_time_of_day_is_not_taken_for_the_run() {
         forms(table).iter().for_each(|form| drop(form.gives([271.0, 252.0])));
     }
     let runs = [1170.0, 1155.0];
+    file("Start,Finish time\n18:40,19:30\n18:20,19:15").gives(runs).noting("time of day");
     file("Date,Time,Best\n2026-03-01,19:30,19:30\n2026-03-02,19:15,19:15").gives(runs).quietly();
     file("Date,Time,Forest,Castle\n2026-03-01,19:30,9:30,10:00\n2026-03-02,19:15,9:15,10:00")
         .gives(runs)

@@ -18,6 +18,7 @@ fn a_failure_in_any_column_is_no_finish() {
         ("Statut", "Terminé", "Abandon"),
         ("Estado", "completado", "descalificado"),
         ("状態", "完走", "リタイア"),
+        ("Place", "2", "DNF"),
         ("Penalty", "", "DNF"),
         ("Penalty", "0", "DNS"),
         ("Strafe", "-", "DSQ"),
@@ -80,6 +81,9 @@ fn a_penalty_is_added_once() {
         }
     }
     file("Time,Penalty\n4:31,\n4:12+,+2\n4:25,").gives(THREE).quietly();
+    let both = "Time,Penalty,Time with penalty\n4:31,,4:31\n4:10,+2,4:12\n4:25,,4:25";
+    file(both).gives(THREE).noting("added");
+    file(both).column("3").gives(THREE).noting("included");
     file("Final time,Penalty\n4:31,\n4:12,+2\n4:25,").gives(THREE).noting("included");
     file("Raw,Penalty,Time\n4:31,,4:31\n4:10,+2,4:12\n4:25,,4:25").gives(THREE).noting("included");
 }

@@ -49,9 +49,17 @@ fn a_run_is_never_dropped_for_its_time_alone() {
     file("4:31\n4:12\n8:43\n").gives([271.0, 252.0, 523.0]).quietly();
     file("Time,Note\n4:31,average\n4:25,best\n4:28,\n4:12,PB").gives([271.0, 265.0, 268.0, 252.0]).quietly();
     file("Date,Time\n2026-03-01,4:30\n,4:20\n,4:25").gives([270.0, 260.0, 265.0]);
-    for number in ["", "n/a", "?", "2b", "#REF!"] {
+    for number in ["", "n/a", "?", "2b", "#REF!", "today"] {
         file(format!("Run,Time\n1,4:31\n2,4:12\n{number},4:25")).gives(THREE);
     }
+    file("Run,Time,Note\n1,4:31,\nextra,4:12,fell\n3,4:25,")
+        .gives(THREE)
+        .noting("'extra' is not a run number");
+    file("Run,Time,Note\n-,-,\n1,4:31,\n,,new route\n2,4:12,\n3,4:25,")
+        .gives(THREE)
+        .attempts(3)
+        .noting("a row of units")
+        .noting("a remark");
     file(",Time\n,4:31\nPB,4:12\n,4:25").gives(THREE).noting("though it says 'PB'");
     file("Run,Time,Note\n1,4:31,\n2,4:12,goal\n3,4:25,").gives(THREE).noting("though it says 'goal'");
 }

@@ -7,6 +7,7 @@ fn a_unit_in_the_header_applies_to_the_cells() {
     for (header, cell, seconds) in [
         ("Time (ms)", "83450", 83.45),
         ("Time (ms)", "83,450", 83.45),
+        ("Time (ms)", "83\u{a0}450", 83.45),
         ("Time [ms]", "93784000", 93_784.0),
         ("time_ms", "83450", 83.45),
         ("timeMs", "83450", 83.45),
@@ -92,6 +93,7 @@ fn numbers_that_may_mean_something_else_are_doubted() {
     file("983\n1,284\n").is_refused("line 2: beside '983', '1,284'");
     file("83,45\n1.284\n").is_refused("thousands or decimals");
     file("0,0211805\n0,0210879\n").gives([0.0211805, 0.0210879]).noting("fractions of a day");
+    file("3,130\n3,108\n").gives([3.13, 3.108]).noting("if it groups thousands");
     file("Time (s)\n0.21\n0.25\n").gives([0.21, 0.25]).quietly();
     file("58:45\n1:01\n59:30\n")
         .gives([3525.0, 61.0, 3570.0])

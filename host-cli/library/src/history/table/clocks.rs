@@ -2,7 +2,7 @@
 
 use oddsmith_core::armageddon::Time;
 
-use super::heading::{Heading, Unit};
+use super::heading::{Heading, Penalties, Unit};
 use crate::error::{refuse, require};
 use crate::history::note::{Note, Notes};
 use crate::history::record::{Attempt, Clock};
@@ -68,6 +68,7 @@ impl Clocks {
             (0..sheet.roles.len()).filter(|&column| column != main.index && sheet.has_values(column));
         let others: Vec<_> = others.map(|column| (column, Heading::parse(sheet.heading(column)))).collect();
         let include_penalties = main.heading.includes_penalties()
+            || Penalties::in_header(sheet.heading(main.index)) == Penalties::Included
             || others.iter().any(|&(column, _)| RAW_HEADERS.has(&name(sheet.heading(column))));
         if chose {
             return Ok(Self { main, game: None, include_penalties });
@@ -82,8 +83,13 @@ impl Clocks {
                 sheet.title(*part)
             );
         }
-        if main.heading.is_plain() {
+        if main.heading.is_plain() && holds_times_of_day(sheet) {
             check_time_of_day(sheet, &others, notes)?;
+        } else if main.heading.is_finish_time()
+            && sheet.roles.contains(&Role::TimeOfDay)
+            && holds_times_of_day(sheet)
+        {
+            notes.push(Note::MaybeTimeOfDay { header: sheet.heading(main.index).into() });
         }
         let mut games =
             others.iter().filter(|(_, other)| other.rank().is_some() && other.clock == Some(Clock::Game));
@@ -98,15 +104,17 @@ impl Clocks {
     }
 }
 
-/// A column named "Time" may say when the run was, and another how long it took.
-fn check_time_of_day(sheet: &Sheet, others: &[(usize, Heading)], notes: &mut Notes) -> Result<()> {
+/// Whether the main column's cells could all be read off a wall clock.
+fn holds_times_of_day(sheet: &Sheet) -> bool {
     let hour = |cell: &str| {
         date::clock(cell).filter(|_| !cell.contains(['.', ','])).map(|millis| millis / 3_600_000)
     };
     let hours: Option<Vec<_>> = sheet.first_cells(sheet.column).map(hour).collect();
-    if !hours.is_some_and(|hours| hours.iter().any(|&hour| hour >= EARLIEST_HOUR)) {
-        return Ok(());
-    }
+    hours.is_some_and(|hours| hours.iter().any(|&hour| hour >= EARLIEST_HOUR))
+}
+
+/// A column named "Time" may say when the run was, and another how long it took.
+fn check_time_of_day(sheet: &Sheet, others: &[(usize, Heading)], notes: &mut Notes) -> Result<()> {
     let has_bare_dates =
         sheet.columns(Role::Date).any(|dates| sheet.first_cells(dates).all(|cell| !cell.contains(':')));
     let may_be_run = |(column, heading): &&(usize, Heading)| {

@@ -17,6 +17,8 @@ const MARKS: [char; 2] = [',', '.'];
 pub struct Spellings {
     times: Vec<u64>,
     bare: usize,
+    /// How many are like `1,284`.
+    comma_groups: usize,
     /// How many are like `4:31:00`.
     whole_minutes: usize,
     /// The slowest that is like `1:02`, of those short enough to be hours.
@@ -53,6 +55,7 @@ impl Spellings {
             match cell.split_once(mark) {
                 Some((before, after)) if before.len() <= 2 && after.len() == 3 && is_digits(after) => {
                     doubtful.get_or_insert_with(|| (line, cell.into()));
+                    self.comma_groups += usize::from(mark == ',');
                 }
                 None if cell.contains(MARKS) || cell.len() == 3 => {
                     contrary.get_or_insert_with(|| cell.into());
@@ -88,6 +91,9 @@ impl Spellings {
                 Some(Note::DayFractions)
             }
             Unit::Unstated if count >= 3 && self.whole_minutes == count => Some(Note::MaybeMinutes),
+            Unit::Unstated | Unit::Length(SECOND) if self.comma_groups == count => {
+                self.groupings[0].doubtful.clone().map(|(_, text)| Note::MaybeThousands { text })
+            }
             Unit::Fields(..) => None,
             _ => self.maybe_hours.clone().filter(fits_as_hours).map(|(_, text)| Note::MaybeHours { text }),
         })

@@ -3,7 +3,7 @@
 use crate::history::record::Clock;
 use crate::history::spelling::{self, Flaw, HOUR, MILLISECOND, MINUTE, Run, SECOND};
 use crate::number::{is_digits, ungrouped};
-use crate::sheet::words::{Words, folded, key};
+use crate::sheet::words::{Words, folded, key, name, words};
 
 const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
 
@@ -24,6 +24,12 @@ static REAL: Words = Words::new("realtime rta");
 static GAME: Words = Words::new(
     "gametime igt ingametime ingame lrt loadless loadlesstime loadremovedtime timewithoutloads spielzeit ゲーム内時間",
 );
+static PENALTY_WORDS: Words = Words::new(
+    "penalty penalties pen plustwo strafe strafzeit pénalité penalización penalidad penalidade penalità \
+     straf kara штраф ペナルティ ペナルティー 罚时 惩罚 페널티",
+);
+static WITH: Words = Words::new("with incl including included after plus mit avec con");
+static WITHOUT: Words = Words::new("without excl excluding before no ohne sans sin");
 /// Units that only a header may name, with their lengths in nanoseconds.
 static FINE_UNITS: [(u64, Words); 4] = [
     (100 * MILLISECOND, Words::new("ds deciseconds tenths")),
@@ -128,6 +134,32 @@ fn is_grouped(number: &str) -> bool {
     number.contains('.') && !number.starts_with('0') && ungrouped(&number.replace('.', ",")).is_some()
 }
 
+/// What a header says of penalties.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Penalties {
+    Unstated,
+    /// `Penalty` or `+2`.
+    Alone,
+    /// `Time with penalty`.
+    Included,
+}
+
+impl Penalties {
+    pub fn in_header(header: &str) -> Self {
+        let (text, name) = (folded(header), name(header));
+        let before = words(&text).take_while(|word| !PENALTY_WORDS.has(word));
+        match before.clone().last() {
+            _ if text.starts_with("+2") || ["plus2", "plustwo"].iter().any(|end| name.ends_with(end)) => {
+                Self::Alone
+            }
+            _ if before.count() == words(&text).count() => Self::Unstated,
+            Some(word) if WITHOUT.has(word) => Self::Unstated,
+            Some(word) if WITH.has(word) || text.contains('+') && !text.contains("+2") => Self::Included,
+            _ => Self::Alone,
+        }
+    }
+}
+
 /// A header, taken apart.
 #[derive(Default)]
 pub struct Heading {
@@ -165,6 +197,10 @@ impl Heading {
 
     pub fn is_plain(&self) -> bool {
         PLAIN.has(&self.name) && self.unit == Unit::Unstated && self.clock.is_none()
+    }
+
+    pub fn is_finish_time(&self) -> bool {
+        self.name == "finishtime"
     }
 
     pub fn includes_penalties(&self) -> bool {

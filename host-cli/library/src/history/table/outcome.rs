@@ -11,14 +11,10 @@ use crate::sheet::words::{LONGEST, Words, folded, key, name, words};
 use crate::sheet::{Row, Sheet};
 use crate::text::quoted;
 
-use super::heading::{Heading, Unit};
+use super::heading::{Heading, Penalties, Unit};
 
 const PLUS_TWO: Time = Time::from_nanos(2 * SECOND);
 
-static PENALTY_WORDS: Words = Words::new(
-    "penalty penalties pen plus plustwo strafe strafzeit pénalité penalización penalidad penalidade penalità \
-     straf kara штраф ペナルティ ペナルティー 罚时 惩罚 페널티",
-);
 static FINISHED: Words = Words::new(
     "finished finish completed complete done valid success successful solved cleared clear beendet fertig \
      abgeschlossen gültig terminé fini terminado completado finalizado válido concluído completo finito \
@@ -26,7 +22,7 @@ static FINISHED: Words = Words::new(
 );
 /// In a column of statuses, these mean a finish too.
 static FINE: Words = Words::new(
-    "ok okay fin good normal pass passed verified accepted approved pb newpb wr best win won loss lost lose \
+    "ok okay fin good normal pass passed verified accepted approved pb newpb personalbest wr record gold best win won loss lost lose \
      draw tie w l sieg niederlage 勝ち 負け ✓ ✔ ✅ ○ 〇",
 );
 /// In a column of statuses, these mean a failure too.
@@ -103,27 +99,29 @@ fn voice(sheet: &Sheet, column: usize) -> Voice {
     let (text, name) = (folded(header), name(header));
     // `is_dnf` and `DNF?` are `DNF`.
     let flag = ["is", "was", "run"].iter().find_map(|start| name.strip_prefix(start)).unwrap_or(&name);
-    let is_penalty = words(&text).any(|word| PENALTY_WORDS.has(word)) || text.contains("+2");
+    let is_penalty = Penalties::in_header(header) == Penalties::Alone;
     let is_twisty = name == "penalty" && key(sheet.heading(sheet.column)) == "timemillis";
     let mut cells = sheet.first_cells(column);
     match sheet.roles[column] {
         Role::Value | Role::Date | Role::TimeOfDay | Role::Name(_) | Role::Unit => Voice::Silent,
-        _ if role::is_about_a_rival(header) => Voice::Silent,
+        _ if role::is_of_other_runs(header) => Voice::Silent,
         _ if is_twisty => Voice::Twisty,
-        _ if is_penalty && (text.contains('2') || name.contains("two")) => Voice::PlusTwo,
+        _ if is_penalty && (text.contains("+2") || name.contains("plus")) => Voice::PlusTwo,
         _ if is_penalty => Voice::Penalty(Heading::parse(header).unit),
         Role::Status => Voice::Status { strict: true },
         Role::Result => Voice::Status { strict: false },
         _ if FAILURES.has(flag) => Voice::Flag(Run::Failed),
-        // "Finish" over times is no flag.
-        Role::Aside if cells.clone().any(|cell| answer(cell).is_none()) => Voice::Silent,
+        // A split may say DNF of itself, but a place says it of the run.
+        Role::Aside if cells.clone().any(|cell| cell.contains([':', '.', ',']) && answer(cell).is_none()) => {
+            Voice::Silent
+        }
+        Role::Aside if cells.clone().any(|cell| answer(cell).is_none()) => Voice::Remark,
         _ if FINISHED.has(flag) => Voice::Finished,
         _ if RESETS.has(flag) => Voice::Flag(Run::Reset),
         _ if FAILED.has(flag) && !["death", "died", "dead", "crash"].contains(&flag) => {
             Voice::Flag(Run::Failed)
         }
-        Role::Aside => Voice::Silent,
-        Role::Remark => Voice::Remark,
+        Role::Aside | Role::Remark => Voice::Remark,
         _ if cells.clone().all(|cell| status(cell).is_some())
             && cells.any(|cell| is_plain_status(cell) || cell == "+2" || FINISHED.has(&key(cell))) =>
         {
