@@ -4,8 +4,9 @@
 //! read in turn, and is either data or accounted for.
 
 pub mod date;
-mod header;
+pub mod headers;
 mod kind;
+mod layout;
 pub mod role;
 mod rows;
 mod separator;
@@ -25,7 +26,7 @@ use crate::number::is_digits;
 use crate::text::quoted;
 
 /// How many rows settle the layout.
-const SAMPLE: usize = header::PREAMBLE + 100;
+const SAMPLE: usize = layout::PREAMBLE + 100;
 
 pub struct Sheet<'t> {
     text: &'t str,
@@ -52,7 +53,7 @@ impl<'t> Sheet<'t> {
         let rows = rows(text, cut).filter(|row| !row.as_ref().is_ok_and(|row| is_comment(row, kind)));
         let mut above: Vec<_> = rows.take(SAMPLE).collect::<Result<_>>()?;
         recut_header(&mut above, kind);
-        let header::Layout { column, start, named } = header::find(&above, kind, wanted)?;
+        let layout::Layout { column, start, named } = layout::find(&above, kind, wanted)?;
         let mut sample = above.split_off(start);
         let mut preamble = above.last().map_or(0, |row| row.line);
         let header = above.pop_if(|row| !row.cell(column).is_empty());

@@ -1,66 +1,13 @@
 //! What each column stands for, by its header and its cells.
 
+use super::headers::{
+    DATES, EVENTS, NUMBERS, REMARKS, RESULTS, STATUSES, TIMES_OF_DAY, UNITS, is_aside, plural,
+};
 use super::kind::{Kind, half};
 use super::rows::Row;
-use super::words::{Words, folded, has_digit, key, name, words};
+use super::words::{folded, has_digit, key, name, words};
 use super::{date, summary};
 use crate::number::ungrouped;
-
-static DATES: Words = Words::new(
-    "date dates datetime timestamp when rundate solvedate racedate datemillis createdat startedat recordedat \
-     datum fecha data dato päivä päivämäärä tarih tanggal ngày дата 日付 日時 年月日 日期 날짜 일시",
-);
-static TIMES_OF_DAY: Words = Words::new(
-    "timeofday clock clocktime start started starttime end endtime uhrzeit startzeit beginn heure hora ora \
-     godzina klo 時刻 開始 開始時刻 时刻 시각",
-);
-static NUMBERS: Words = Words::new(
-    "# № no nr nº n° num number index run attempt try trial solve race round runno runnr runnumber runid \
-     attemptno attemptnr attemptnumber attemptid solveno solvenumber raceno racenumber day week nummer lauf \
-     versuch durchgang runde numéro essai tentative intento carrera tentativa tentativo prova poging försök \
-     forsøg yritys próba pokus deneme номер попытка забег 番号 回 回目 回数 試行 序号 编号 次数 번호 회차",
-);
-static RUNNERS: Words = Words::new(
-    "runner runners player players name names entrant user username nickname nick athlete competitor \
-     participant person who racer speedrunner cuber solver driver swimmer rider \
-     wcaid fullname firstname lastname surname läufer spieler teilnehmer joueur coureur nom \
-     jugador corredor nombre jogador nome giocatore speler naam namn navn nimi pelaaja gracz zawodnik hráč \
-     oyuncu игрок имя участник 名前 氏名 走者 選手 プレイヤー 姓名 玩家 选手 이름 선수",
-);
-static PUZZLES: Words = Words::new("puzzle puzzles cubetype eventid würfel головоломка パズル");
-static CATEGORIES: Words = Words::new(
-    "category categories subcategory game kategorie spiel catégorie jeu categoría juego \
-     jogo gioco categorie kategori kategoria категория игра カテゴリ カテゴリー ゲーム 类别 游戏 카테고리",
-);
-static SESSIONS: Words = Words::new(
-    "session sessions section sitzung séance sesión sessão sessione sessie сессия セッション 分组 세션",
-);
-/// These tell runs apart if a value repeats. Otherwise they may just name each run.
-static EVENTS: Words = Words::new(
-    "event cube discipline distance track course map level stage mode disziplin strecke épreuve prueba evento \
-     дисциплина 種目 项目 종목",
-);
-static STATUSES: Words = Words::new(
-    "status runstatus racestatus finishstatus outcome statut estado stato ausgang статус 状態 ステータス 状态 상태",
-);
-
-static RESULTS: Words =
-    Words::new("result state ergebnis résultat resultado risultato результат 結果 结果 결과");
-static UNITS: Words = Words::new("unit units einheit unité unidad unidade 単位 单位");
-static REMARKS: Words = Words::new(
-    "note notes comment comments remark remarks memo description scramble notiz notizen kommentar bemerkung \
-     anmerkung commentaire remarque nota notas comentario comentarios commento opmerking uwagi заметки \
-     комментарий メモ 備考 コメント 备注 메모 비고",
-);
-static RIVALS: Words = Words::new(
-    "opponent opponents opp rival vs versus against their gegner adversaire oponente 相手 対戦相手",
-);
-/// A header with one of these words is not about the run's own time or order.
-static ASIDES: Words = Words::new(
-    "rank place \
-     position pos platz rang 順位 version patch seed birthday born deaths penalty penalties split segment \
-     delta diff difference gap previous prev",
-);
 
 /// What a column stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,108 +48,141 @@ pub fn number(cell: &str) -> Option<u64> {
     whole.map(|number| number as u64).or_else(|| ungrouped(digits)?.parse().ok())
 }
 
-pub fn names_numbers(header: &str) -> bool {
-    NUMBERS.has(&name(header))
-}
-
-/// What a header such as `Runner`, `runner_id` or `Session name` has names of.
-fn plural(name: &str) -> Option<&'static str> {
-    let stem =
-        ["name", "id", "no", "number", "type"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(name);
-    [(&RUNNERS, "runners"), (&PUZZLES, "puzzles"), (&CATEGORIES, "categories"), (&SESSIONS, "sessions")]
-        .into_iter()
-        .find_map(|(names, plural)| (names.has(name) || names.has(stem)).then_some(plural))
-}
-
-/// Whether a header is about another runner, or an average of runs.
-pub fn is_of_other_runs(header: &str) -> bool {
-    words(&folded(header)).any(|word| RIVALS.has(word))
-        || summary::is_label(header) && !summary::is_given_name(header)
-}
-
-/// Whether a header is about other runs, a rank or the like.
-pub fn is_aside(header: &str) -> bool {
-    is_of_other_runs(header) || words(&folded(header)).any(|word| ASIDES.has(word))
-}
-
-/// Whether a header is known to stand over something other than values.
-pub fn names_a_role(header: &str) -> bool {
-    let name = name(header);
-    plural(&name).is_some()
-        || [&DATES, &TIMES_OF_DAY, &NUMBERS, &EVENTS, &REMARKS].iter().any(|names| names.has(&name))
-        || is_aside(header)
-}
-
-/// One role for each column. Only one is [`Role::Date`], and only one [`Role::Number`].
+/// One role for each column. At most one has the dates, and one the numbers.
 pub fn assign(header: Option<&Row>, rows: &[Row], value: usize, kind: &Kind) -> Vec<Role> {
     let width = rows.iter().chain(header).map(Row::width).max().unwrap_or(0).max(value + 1);
-    let heading = |column| header.map_or("", |header| header.cell(column));
-    let role = |column| if column == value { Role::Value } else { role(heading(column), rows, column, kind) };
-    let mut roles: Vec<_> = (0..width).map(role).collect();
-    let mut keep_one = |role, is_lesser: &dyn Fn(usize) -> bool| {
-        let kept = (0..width).filter(|&column| roles[column] == role).min_by_key(|&column| is_lesser(column));
-        let others =
-            roles.iter_mut().enumerate().filter(|(column, other)| **other == role && Some(*column) != kept);
-        others.for_each(|(_, other)| *other = Role::Aside);
-    };
-    keep_one(Role::Date, &|column| !DATES.has(&name(heading(column))));
-    keep_one(Role::Number, &|column| {
-        repeats(rows.iter().filter_map(|row| number(row.cell(column))).collect())
-    });
-    let has_numbers = roles.contains(&Role::Number);
-    roles
-        .iter_mut()
-        .filter(|role| has_numbers && **role == Role::MaybeNumber)
-        .for_each(|role| *role = Role::Aside);
+    let columns: Vec<_> = (0..width).map(|index| Column::new(header, rows, index, kind)).collect();
+    let role = |column: &Column| if column.index == value { Role::Value } else { column.role() };
+    let mut roles: Vec<_> = columns.iter().map(role).collect();
+
+    let with =
+        |wanted: &'static [Role]| columns.iter().filter(|column| wanted.contains(&roles[column.index]));
+    let dates = with(&[Role::Date]).min_by_key(|column| !DATES.has(&column.name));
+    let numbers = with(&[Role::Number, Role::MaybeNumber])
+        .min_by_key(|column| (roles[column.index] == Role::MaybeNumber, column.has_repeats));
+    let kept = [dates, numbers].map(|column| column.map(|column| column.index));
+    for (index, role) in roles.iter_mut().enumerate() {
+        if matches!(role, Role::Date | Role::Number | Role::MaybeNumber) && !kept.contains(&Some(index)) {
+            *role = Role::Aside;
+        }
+    }
     roles
 }
 
-fn role(header: &str, rows: &[Row], column: usize, kind: &Kind) -> Role {
-    let name = name(header);
-    let filled: Vec<_> = rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
-    let cells: Vec<_> = filled.iter().copied().filter(|cell| !summary::is_label(cell)).collect();
-    let half = |test: &dyn Fn(&str) -> bool| half(cells.iter().copied(), test);
-    let numbers: Vec<_> = cells.iter().filter_map(|cell| number(cell)).collect();
-    let numbered = !numbers.is_empty() && 2 * numbers.len() >= cells.len();
-    let repeated = repeats(filled.iter().map(|cell| folded(cell)).collect());
-    let counts = numbered && numbers.len() > 1 && is_consecutive(&numbers);
-    let headed_as_dates = DATES.has(&name) || words(&folded(header)).any(|word| word == "date");
+/// What the first rows show of a column.
+struct Column<'a> {
+    index: usize,
+    kind: &'a Kind,
+    header: &'a str,
+    name: String,
+    /// Without the empty ones and the labels of summaries.
+    cells: Vec<&'a str>,
+    /// None, unless at least half of the cells are whole numbers.
+    numbers: Vec<u64>,
+    is_full: bool,
+    has_repeats: bool,
+    has_values: bool,
+}
 
-    match plural(&name) {
-        _ if matches!(&*name, "split" | "segment") && repeated && !kind.fills(rows, column) => {
-            Role::Name("segments")
+impl<'a> Column<'a> {
+    fn new(header: Option<&'a Row>, rows: &'a [Row], index: usize, kind: &'a Kind) -> Self {
+        let header = header.map_or("", |header| header.cell(index));
+        let mut cells: Vec<_> =
+            rows.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).collect();
+        let (is_full, has_repeats) =
+            (cells.len() == rows.len(), repeats(cells.iter().map(|cell| folded(cell)).collect()));
+        cells.retain(|cell| !summary::is_label(cell));
+        let mut numbers: Vec<_> = cells.iter().filter_map(|cell| number(cell)).collect();
+        if 2 * numbers.len() < cells.len() {
+            numbers.clear();
         }
-        _ if is_aside(header) => Role::Aside,
-        _ if REMARKS.has(&name) => Role::Remark,
-        _ if STATUSES.has(&name) => Role::Status,
-        _ if RESULTS.has(&name) => Role::Result,
-        _ if UNITS.has(&name) => Role::Unit,
-        _ if half(&|cell| date::moment(cell, headed_as_dates).is_some()) => Role::Date,
-        _ if (TIMES_OF_DAY.has(&name) || headed_as_dates) && half(&|cell| date::clock(cell).is_some()) => {
-            Role::TimeOfDay
+        let has_values = kind.fills(rows, index);
+        Self { index, kind, header, name: name(header), cells, numbers, is_full, has_repeats, has_values }
+    }
+
+    fn role(&self) -> Role {
+        self.by_header()
+            .or_else(|| self.as_dates())
+            .or_else(|| self.as_names())
+            .or_else(|| self.as_numbers())
+            .unwrap_or_else(|| self.by_cells())
+    }
+
+    fn half(&self, test: impl Fn(&str) -> bool) -> bool {
+        half(self.cells.iter().copied(), test)
+    }
+
+    /// Whether the cells are 1, 2, 3 and so on, in any order and from any start.
+    fn counts(&self) -> bool {
+        self.numbers.len() > 1 && is_consecutive(&self.numbers)
+    }
+
+    fn by_header(&self) -> Option<Role> {
+        // A row for each split is not a row for each run.
+        if matches!(&*self.name, "split" | "segment") && self.has_repeats && !self.has_values {
+            return Some(Role::Name("segments"));
         }
-        _ if half(&|cell| !(kind.is_value)(cell) && date::clock(cell).is_some()) => Role::TimeOfDay,
-        _ if headed_as_dates => Role::UnreadDate,
-        // Game 1, 2, 3, with one row each.
-        Some("categories" | "sessions") if counts && numbers.contains(&1) => Role::Number,
-        Some(plural) => Role::Name(plural),
-        None if EVENTS.has(&name) && repeated => Role::Name("events"),
-        None if EVENTS.has(&name) => Role::MaybeName,
-        None if numbered && NUMBERS.has(&name) => Role::Number,
-        None if kind.is_header(header) && kind.fills(rows, column) => Role::Aside,
-        None if counts && (column == 0 || header.is_empty() && numbers.contains(&1)) => {
-            let in_order = numbers.is_sorted() || numbers.iter().rev().is_sorted();
-            if in_order || header.is_empty() { Role::Number } else { Role::MaybeNumber }
+        if is_aside(self.header) {
+            return Some(Role::Aside);
         }
-        None if numbered && (column == 0 || name == "id") && !repeated => Role::MaybeNumber,
-        None if kind.fills(rows, column) => Role::Aside,
-        None if repeated
-            && filled.len() == rows.len()
-            && half(&|cell| !has_digit(cell) || cell.len() < 12) =>
-        {
+        [(&REMARKS, Role::Remark), (&STATUSES, Role::Status), (&RESULTS, Role::Result), (&UNITS, Role::Unit)]
+            .into_iter()
+            .find_map(|(names, role)| names.has(&self.name).then_some(role))
+    }
+
+    fn as_dates(&self) -> Option<Role> {
+        let headed = DATES.has(&self.name) || words(&folded(self.header)).any(|word| word == "date");
+        // Unless the header says otherwise, 19:30 is a time taken. 7:30 PM never is.
+        let may_be_clock = |cell: &str| headed || TIMES_OF_DAY.has(&self.name) || !(self.kind.is_value)(cell);
+        if self.half(|cell| date::moment(cell, headed).is_some()) {
+            Some(Role::Date)
+        } else if self.half(|cell| date::clock(cell).is_some() && may_be_clock(cell)) {
+            Some(Role::TimeOfDay)
+        } else {
+            headed.then_some(Role::UnreadDate)
+        }
+    }
+
+    fn as_names(&self) -> Option<Role> {
+        match plural(&self.name) {
+            // Game 1, 2, 3, with one row each.
+            Some("categories" | "sessions") if self.counts() && self.numbers.contains(&1) => {
+                Some(Role::Number)
+            }
+            Some(plural) => Some(Role::Name(plural)),
+            None => EVENTS.has(&self.name).then_some(if self.has_repeats {
+                Role::Name("events")
+            } else {
+                Role::MaybeName
+            }),
+        }
+    }
+
+    /// Under an unknown header, only the first column may hold the rows' numbers.
+    fn as_numbers(&self) -> Option<Role> {
+        if self.numbers.is_empty() || self.kind.is_header(self.header) {
+            return None;
+        }
+        let in_order = self.numbers.is_sorted() || self.numbers.iter().rev().is_sorted();
+        let is_counter = match self.header {
+            "" => self.index == 0 || self.numbers.contains(&1),
+            _ => self.index == 0 && in_order,
+        };
+        if NUMBERS.has(&self.name) || self.counts() && is_counter {
+            return Some(Role::Number);
+        }
+        ((self.index == 0 || self.name == "id") && !self.has_repeats).then_some(Role::MaybeNumber)
+    }
+
+    fn by_cells(&self) -> Role {
+        let is_name = |cell: &str| !has_digit(cell) || cell.len() < 12;
+        if self.has_values {
+            Role::Aside
+        } else if self.has_repeats && self.is_full && self.half(is_name) {
             Role::MaybeName
+        } else {
+            Role::Unknown
         }
-        None => Role::Unknown,
     }
 }
 

@@ -1,10 +1,10 @@
 //! What separates a text's cells.
 
-use super::header::PREAMBLE;
+use super::headers::NUMBERS;
 use super::kind::{Kind, counts_rows};
-use super::role::names_numbers;
+use super::layout::PREAMBLE;
 use super::rows::{Cut, LINE_BREAKS, MAX_COLUMNS, numbered};
-use super::words::{LONGEST, has_digit};
+use super::words::{LONGEST, has_digit, name};
 use crate::error::refuse;
 use crate::text::quoted;
 use crate::{Result, Setting};
@@ -63,7 +63,7 @@ pub fn find(text: &str, kind: &Kind, column_named: bool) -> Result<Cut> {
 fn comma_in_values(pairs: &[(&str, &str)], heading: &str, kind: &Kind) -> Result<Cut> {
     let comma_in_heading = heading.contains(',');
     let names_numbers =
-        heading.split_once(',').is_some_and(|(first, _)| first.len() <= LONGEST && names_numbers(first));
+        heading.split_once(',').is_some_and(|(first, _)| first.len() <= LONGEST && NUMBERS.has(&name(first)));
     let numbered = counts_rows(pairs.iter().map(|(before, _)| before.trim()));
     let has_minutes = pairs.iter().any(|(before, _)| before.contains(':'));
     let points = pairs.iter().filter(|(_, after)| after.contains('.')).count();

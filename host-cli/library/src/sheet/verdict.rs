@@ -89,7 +89,7 @@ pub fn of(row: &Row, roles: &[Role]) -> Verdict {
         _ if keys.any() => Verdict::Data(keys, tag),
         // A note or a status shows that the row is a run's.
         Some(word) if !has_words => Verdict::NoData(word.into(), "a label in place of a date or a number"),
-        _ if roles.contains(&Role::Number) && !has(Role::Value) && !has(Role::Status) => {
+        _ if !has(Role::Value) && !has(Role::Status) && roles.contains(&Role::Number) => {
             Verdict::NoData(row.label().into(), "a remark")
         }
         _ => Verdict::Data(keys, tag),

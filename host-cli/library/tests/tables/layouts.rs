@@ -84,6 +84,7 @@ fn times_on_one_line_are_a_list() {
     file("4:31, 4:75, 4:25").is_refused("value 2: '4:75'");
     file("60 6l").is_refused("value 2: '6l'");
     file("4:31,20,4:12,05").is_refused("'4:31,20' may be one time or two");
+    file("60,61, 62").is_refused("'60,61' may be one time or two");
     file("12,34,13,05").is_refused("'13,05' may be one time or two");
     file("4m 31s 4m 12s").is_refused("is not a time");
 }

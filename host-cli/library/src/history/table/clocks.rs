@@ -2,14 +2,15 @@
 
 use oddsmith_core::armageddon::Time;
 
-use super::heading::{Heading, Penalties, Unit};
+use super::heading::{Heading, Penalties};
+use super::unit::Unit;
 use crate::error::{refuse, require};
 use crate::history::note::{Note, Notes};
 use crate::history::record::{Attempt, Clock};
 use crate::history::spelling::{Flaw, Run};
-use crate::sheet::role::{self, Role};
+use crate::sheet::role::Role;
 use crate::sheet::words::{Words, name};
-use crate::sheet::{Row, Sheet, date};
+use crate::sheet::{Row, Sheet, date, headers};
 use crate::text::quoted;
 use crate::{Result, Setting};
 
@@ -120,7 +121,7 @@ fn check_time_of_day(sheet: &Sheet, others: &[(usize, Heading)], notes: &mut Not
     let may_be_run = |(column, heading): &&(usize, Heading)| {
         let is_timed = sheet.first_cells(*column).any(|cell| cell.contains([':', '.', ',', 'm', '\'']));
         sheet.roles[*column] == Role::Aside
-            && !role::is_aside(sheet.heading(*column))
+            && !headers::is_aside(sheet.heading(*column))
             && (heading.rank().is_some() || heading.unit != Unit::Unstated || is_timed && has_bare_dates)
     };
     match others.iter().filter(may_be_run).collect::<Vec<_>>()[..] {

@@ -2,7 +2,7 @@
 
 use oddsmith_core::armageddon::Time;
 
-use super::heading::{Unit, is_bare};
+use super::unit::{Unit, is_bare};
 use crate::Result;
 use crate::error::refuse;
 use crate::history::note::Note;

@@ -1,9 +1,9 @@
 //! Times typed or pasted on one line.
 
 use super::doubts::Spellings;
-use super::heading::Unit;
+use super::unit::Unit;
 use crate::Result;
-use crate::error::require;
+use crate::error::{refuse, require};
 use crate::history::record::History;
 use crate::history::spelling::{self, Run, parse_run};
 use crate::number::is_digits;
@@ -22,18 +22,8 @@ pub fn read(text: &str) -> Result<Option<History>> {
         return Ok(None);
     }
     require!(items.len() <= MAX_LINES, "the list is too long: the limit is {MAX_LINES} times");
-    if by_bare_commas {
-        // Whole numbers alone are a list. Among other times, one may be the decimals of the time before.
-        let all_whole = items.iter().all(|item| is_digits(item) || !item.contains(char::is_numeric));
-        for pair in items.windows(2) {
-            let may_be_decimals =
-                is_digits(pair[1]) && pair[0].ends_with(char::is_numeric) && !pair[0].contains('.');
-            require!(
-                !may_be_decimals || all_whole && !pair[1].starts_with('0'),
-                "{} may be one time or two; put a space after each time",
-                quoted(&pair.join(","))
-            );
-        }
+    if let Some(doubtful) = doubtful_comma(line, &items, by_bare_commas) {
+        refuse!("{} may be one time or two; separate the times with spaces or ;", quoted(&doubtful));
     }
 
     let (mut history, mut spellings) = (History::default(), Spellings::default());
@@ -53,7 +43,6 @@ fn items(line: &str) -> (Vec<&str>, bool) {
     let is_spaced = |line: &str| line.contains(char::is_whitespace);
     let mark = ["\t", ";", "|", "、", "，", ", ", ",\n", ",\r"].into_iter().find(|mark| line.contains(mark));
     let items: Box<dyn Iterator<Item = &str>> = match mark {
-        // `60,61, 62` has lost a space, and `60,5, 61,5` has decimals: both are cut as they stand.
         Some(", ") if !line.contains(LINE_BREAKS) => Box::new(line.split(", ")),
         Some(mark) => Box::new(line.split(mark.trim_end_matches(['\n', '\r', ' ']))),
         None if is_spaced(line) => Box::new(line.split_whitespace()),
@@ -83,4 +72,22 @@ fn is_a_list(line: &str, items: &[&str], by_bare_commas: bool) -> bool {
     let is_dated = first.iter().any(|item| date::moment(item, false).is_some());
     let is_mistyped = first.len() > 1 && first.iter().all(|item| item.starts_with(char::is_numeric));
     (times > 1 || is_mistyped) && !is_one_time && !has_split_time && !is_numbered && !is_dated
+}
+
+/// Two numbers around a comma that may be a decimal mark or a separator.
+fn doubtful_comma(line: &str, items: &[&str], by_bare_commas: bool) -> Option<String> {
+    let mut times = items.iter().filter(|item| item.contains(char::is_numeric));
+    if !by_bare_commas {
+        // `60,5, 61,5` has decimals, but `60,61, 62` may have lost a space.
+        let with_comma = times.clone().find(|item| item.contains(','))?;
+        return (line.contains(", ") && times.any(|item| !item.contains(','))).then(|| (*with_comma).into());
+    }
+    // Whole numbers alone are a list. Among other times, one may be the decimals of the time before.
+    let all_whole = times.all(|item| is_digits(item));
+    let is_doubtful = |pair: &&[&str]| {
+        let may_be_decimals =
+            is_digits(pair[1]) && pair[0].ends_with(char::is_numeric) && !pair[0].contains('.');
+        may_be_decimals && (!all_whole || pair[1].starts_with('0'))
+    };
+    items.windows(2).find(is_doubtful).map(|pair| pair.join(","))
 }

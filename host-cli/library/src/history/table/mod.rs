@@ -6,16 +6,19 @@ mod heading;
 mod line;
 mod names;
 mod outcome;
+mod status;
 mod tail;
+mod unit;
 
 use oddsmith_core::armageddon::Time;
 
 use self::clocks::Clocks;
 use self::doubts::Spellings;
-use self::heading::{Heading, Unit};
+use self::heading::Heading;
 use self::names::Names;
 use self::outcome::{Outcome, Voices};
 use self::tail::Tail;
+use self::unit::Unit;
 use super::note::{Note, Notes};
 use super::record::{Attempt, History};
 use super::spelling::{self, Run};
@@ -132,14 +135,13 @@ impl<'s> Table<'s> {
     fn note_flaws(&mut self, row: &Row, keys: Keys) {
         let line = row.line;
         self.notes.extend(self.sheet.hides_a_row(row).then_some(Note::QuotedRows { line }));
-        let unread = [
-            (Role::Date, keys.moment.is_none(), "a date"),
-            (Role::Number, keys.number.is_none(), "a run number"),
-        ];
-        for (role, _, what) in unread.into_iter().filter(|&(_, is_unread, _)| is_unread) {
-            let cells =
-                self.sheet.columns(role).map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
-            self.notes.extend(cells.map(|cell| Note::Unreadable { line, text: cell.into(), what }));
+        for (column, cell) in row.filled() {
+            let what = match self.sheet.roles.get(column) {
+                Some(Role::Date) if keys.moment.is_none() => "a date",
+                Some(Role::Number) if keys.number.is_none() => "a run number",
+                _ => continue,
+            };
+            self.notes.push(Note::Unreadable { line, text: cell.into(), what });
         }
     }
 

@@ -1,7 +1,8 @@
 //! Which column holds the values, and where the data begin.
 
+use super::headers::names_a_role;
 use super::kind::{Kind, counts_rows, half};
-use super::role::{names_a_role, number};
+use super::role::number;
 use super::rows::Row;
 use super::words::{has_digit, key, name};
 use super::{date, summary};
