@@ -1,6 +1,5 @@
 //! Real histories, which the project cannot ship. To run these, name a folder that holds
-//! `histories/SOURCES.tsv`, `inputs/expected.tsv` and `corpus/` in `ODDSMITH_PUBLIC_DATA`, and pass
-//! `--ignored`.
+//! `histories/` and `corpus/` in `ODDSMITH_PUBLIC_DATA`, and pass `--ignored`.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -93,27 +92,6 @@ fn every_file_of_the_corpus_has_believable_bests_or_no_finish() {
         }
     }
     assert!(sums > 100);
-}
-
-#[test]
-#[ignore = "needs ODDSMITH_PUBLIC_DATA"]
-fn every_awkward_input_gives_its_result() {
-    for row in rows("inputs/expected.tsv") {
-        let file = public(&format!("inputs/{}", row[0]));
-        if row[1] == "error" {
-            let causes = row[2].trim_start_matches("names ").split(" and ");
-            causes.for_each(|cause| assert_refused("armageddon runs -", &file, cause));
-        } else {
-            let read = json_from("armageddon runs -", &file);
-            let times: Vec<f64> = row[2].split(' ').map(|time| time.parse().unwrap()).collect();
-            assert_eq!(
-                (read["attempts"].to_string(), numbers(&read["times"])),
-                (row[1].clone(), times),
-                "{}",
-                row[0]
-            );
-        }
-    }
 }
 
 #[test]

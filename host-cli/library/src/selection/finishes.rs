@@ -15,8 +15,8 @@ use crate::history::{Clock, History};
 
 /// A finish is a stray if the majority of the finishes are this many times as long,
 const GAP: f64 = 2.0;
-/// or this many where its segments vouch for it.
-const GAP_IF_COMPLETE: f64 = 3.0;
+/// or this many on a route of one segment, where nothing tells that majority from disasters.
+const GAP_IN_ONE_SEGMENT: f64 = 3.0;
 /// How many finishes stand for the level around another.
 const NEIGHBOURS: usize = 5;
 /// A finish is in line from this share of its fastest neighbour,
@@ -70,10 +70,11 @@ pub(super) fn judge(finishes: &mut [Finish], history: &History, clock: Clock, ro
     let is_seconds = |finish: &Finish| finish.time.seconds() < haste;
 
     let mut complete: Vec<_> = finishes.iter_mut().filter(|finish| finish.complete).collect();
-    condemn(&mut complete, Reason::FarUnderOthers, is_seconds);
-    drop_impossible(&mut complete, &pace);
+    condemn(&mut complete, Reason::FarUnderOthers, |finish| {
+        is_seconds(finish) || (pace.is_impossible(finish.time) && pace.is_mashed(finish.attempt))
+    });
     drop_mashed(&mut complete, &pace);
-    drop_strays(&mut complete, GAP_IF_COMPLETE);
+    drop_strays(&mut complete, if history.segments.len() == 1 { GAP_IN_ONE_SEGMENT } else { GAP }, &pace);
     let has_standard = !complete.is_empty();
 
     let mut others: Vec<_> = finishes.iter_mut().filter(|finish| !finish.complete).collect();
@@ -92,7 +93,7 @@ pub(super) fn judge(finishes: &mut [Finish], history: &History, clock: Clock, ro
         condemn(&mut others, Reason::FarUnderOthers, |finish| {
             is_seconds(finish) || pace.is_impossible(finish.time)
         });
-        drop_strays(&mut others, GAP);
+        drop_strays(&mut others, GAP, &pace);
     }
 }
 
@@ -104,20 +105,13 @@ fn condemn(standing: &mut Vec<&mut Finish>, reason: Reason, mut guilty: impl FnM
     });
 }
 
-/// Spares the newest if their splits were not hasty, since the best segments may be out of date.
-fn drop_impossible(standing: &mut Vec<&mut Finish>, pace: &Pace) {
-    let newest_possible =
-        standing.iter().rfind(|finish| !pace.is_impossible(finish.time)).map(|finish| finish.attempt);
-    condemn(standing, Reason::FarUnderOthers, |finish| {
-        pace.is_impossible(finish.time)
-            && (Some(finish.attempt) < newest_possible || pace.has_haste(finish.attempt))
-    });
-}
-
-fn drop_strays(standing: &mut Vec<&mut Finish>, gap: f64) {
+/// Drops the strays, but those whose segments show them to be true runs among disasters.
+fn drop_strays(standing: &mut Vec<&mut Finish>, gap: f64, pace: &Pace) {
     let times: Vec<_> = standing.iter().map(|finish| finish.time).collect();
     let mut strays = strays(&times, gap).into_iter();
-    condemn(standing, Reason::FarUnderOthers, |_| strays.next() == Some(true));
+    condemn(standing, Reason::FarUnderOthers, |finish| {
+        strays.next() == Some(true) && (!finish.complete || pace.is_fast_throughout(finish.attempt))
+    });
 }
 
 /// Drops the finishes that beat all whole ones only because their closing splits were mashed. If

@@ -2,19 +2,21 @@
 
 use oddsmith_core::armageddon::Time;
 
-use super::route::Route;
+use super::route::{Believed, Route};
 use crate::history::{Clock, History};
 
 /// Closing segments that are a smaller share of the route are lost in the noise.
 const NOTICEABLE_SHARE: f64 = 0.02;
 
-/// The best segments, as far as they are known.
+/// The best and the usual segments, as far as they are known.
 pub(super) struct Pace<'a> {
     history: &'a History,
     clock: Clock,
     route: &'a Route,
     /// In seconds, from the start of each segment to the end. The last is zero.
     to_go: Vec<f64>,
+    /// Each segment's median, in seconds.
+    usual: Vec<f64>,
 }
 
 impl<'a> Pace<'a> {
@@ -24,7 +26,12 @@ impl<'a> Pace<'a> {
         for (at, segment) in segments.iter().enumerate().rev() {
             to_go[at] = to_go[at + 1] + segment.best.map_or(0.0, Time::seconds);
         }
-        Self { history, clock, route, to_go }
+        let median = |segment: Believed| {
+            let mut times: Vec<_> = segment.times.into_iter().map(|(_, time)| time).collect();
+            times.sort_unstable();
+            times.get(times.len() / 2).copied().or(segment.best).map_or(0.0, Time::seconds)
+        };
+        Self { history, clock, route, to_go, usual: segments.into_iter().map(median).collect() }
     }
 
     /// Whether `total` is under half the sum of best.
@@ -32,8 +39,23 @@ impl<'a> Pace<'a> {
         total.seconds() < self.to_go[0] / 2.0
     }
 
-    pub fn has_haste(&self, attempt: usize) -> bool {
-        self.history.splits_of(attempt).iter().any(|split| self.route.is_hasty(split))
+    /// Whether a hasty split starts the attempt or follows another. One alone may be a forgotten split.
+    pub fn is_mashed(&self, attempt: usize) -> bool {
+        let (splits, hasty) = (self.history.splits_of(attempt), |split| self.route.is_hasty(split));
+        splits.first().is_some_and(hasty) || splits.windows(2).any(|pair| pair.iter().all(hasty))
+    }
+
+    /// Whether most of the attempt's segments, skipped ones included, took under half the usual time.
+    /// Without any on this clock, nothing says otherwise.
+    pub fn is_fast_throughout(&self, attempt: usize) -> bool {
+        let (mut fast, mut others) = (0, 0);
+        let splits = self.history.splits_of(attempt);
+        for span in splits.split_inclusive(|split| split.times.on(self.clock).is_some()) {
+            let Some(time) = span.last().and_then(|split| split.times.on(self.clock)) else { continue };
+            let usual: f64 = span.iter().map(|split| self.usual[split.segment]).sum();
+            *(if time.seconds() < usual / 2.0 { &mut fast } else { &mut others }) += span.len();
+        }
+        fast > others || others == 0
     }
 
     /// Whether the closing segments were not run: they have no times or hasty ones, and the segment
