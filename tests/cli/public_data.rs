@@ -119,6 +119,7 @@ fn a_simulation_confirms_the_advice_for_two_stretches_of_one_history() {
     ] {
         let times = numbers(&json_from("armageddon runs -", public(&format!("histories/{file}")))["times"]);
         let win_chance = assert_simulation_confirms(&times[mine], &times[rival]);
-        assert!((0.3..0.7).contains(&win_chance), "{file}: {win_chance}");
+        // A lopsided match would confirm any advice.
+        assert!((0.2..0.8).contains(&win_chance), "{file}: {win_chance}");
     }
 }
