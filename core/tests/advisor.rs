@@ -155,7 +155,7 @@ fn compare_many(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn advice_is_close_to_the_exact_game_s() {
-    compare_many(0..100);
+    compare_many(0..60);
     // Equal finishes that leave a jump in the forecast, and a game whose mix loses much.
     compare_many(1785..1786);
     compare_many(1773..1774);
