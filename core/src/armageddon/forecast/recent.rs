@@ -3,9 +3,9 @@
 use super::fitted::{
     BEST_SHARE, FAST_SWINGS, FAST_TAIL, FIRST_GAIN, FIRST_SPREAD, GAIN_SHARE, SLOW_SWINGS, SLOW_TAIL,
 };
-use super::outlook::{Curve, bounded, curve};
+use super::outlook::{CHANCES, Curve, SPREADS, bounded};
 use super::strays::count_strays;
-use super::window::{RecentMean, Window};
+use super::window::{RecentMeans, Window};
 
 /// How far a beginner's form moves toward each new finish.
 pub(super) const FORM_RATE: f64 = 0.5;
@@ -26,6 +26,19 @@ const MOST_EXPERIENCE: f64 = 500.0;
 const NEW_LEVEL: usize = 5;
 /// The least distance of a new level from the earlier finishes.
 const LEAST_JUMP: f64 = 0.06;
+
+/// For each chance, the factors of excess and width in [`Recent::pooled`].
+const SHAPE: [(f64, f64); CHANCES.len()] = {
+    let mut shape = [(0.0, 0.0); CHANCES.len()];
+    let mut rest: (&mut [_], &[_], &[_]) = (&mut shape, &CHANCES, &SPREADS);
+    while let ([factors, slots @ ..], [chance, chances @ ..], [spread, spreads @ ..]) = rest {
+        let (below_half, past_tenth) = ((1.0 - 2.0 * *chance).max(0.0), (spread.abs() - 1.0).max(0.0));
+        let tail = if *spread < 0.0 { -FAST_TAIL } else { SLOW_TAIL };
+        *factors = (1.0 - below_half * below_half, *spread + tail * past_tenth * past_tenth);
+        rest = (slots, chances, spreads);
+    }
+    shape
+};
 
 /// The finishes that a forecast rests on.
 #[derive(Clone, Copy, Debug)]
@@ -102,26 +115,20 @@ impl Recent {
         let strays = count_strays(logs.len(), |rank| ranked.at(rank));
         let (best, slowest) = (ranked.at(strays), ranked.median_from(strays) + MOST_DELAY);
 
-        let mut form = RecentMean::new(1.0 - FORM_RATE * self.novelty());
-        let [mut gain, mut swing, mut mild_swing] = [const { RecentMean::new(SWING_MEMORY) }; 3];
+        let mut form = RecentMeans::new(1.0 - FORM_RATE * self.novelty());
+        let mut steps = RecentMeans::new(SWING_MEMORY);
         let (mut last, mut record) = (None::<f64>, f64::INFINITY);
         for log in logs.iter().rev().filter(|&&log| log >= best).map(|log| log.min(slowest)) {
-            form.add(log);
+            form.add([log]);
             if let Some(last) = last.replace(log) {
                 let change = (log - last).abs();
-                gain.add(bounded(record - log, 0.0, MOST_STEP));
-                swing.add(change);
-                mild_swing.add(change.min(MOST_STEP));
+                steps.add([bounded(record - log, 0.0, MOST_STEP), change, change.min(MOST_STEP)]);
             }
             record = record.min(log);
         }
-        Measures {
-            best,
-            form: form.get(),
-            gain: gain.assuming(0.0, self.first_weight),
-            swing: swing.assuming(FIRST_SWING, self.first_weight),
-            mild_swing: mild_swing.assuming(FIRST_SWING, self.first_weight),
-        }
+        steps.assume([0.0, FIRST_SWING, FIRST_SWING], self.first_weight);
+        let ([form], [gain, swing, mild_swing]) = (form.get(), steps.get());
+        Measures { best, form, gain, swing, mild_swing }
     }
 
     /// The log times that runners in general would meet next. After n finishes, at chance p:
@@ -143,11 +150,9 @@ impl Recent {
         let excess = (1.0 - BEST_SHARE * novelty) * (form - best);
         let fast_width = FAST_SWINGS * mild_swing + FIRST_SPREAD / finishes;
         let slow_width = SLOW_SWINGS * swing;
-        let square = |value: f64| value.max(0.0) * value.max(0.0);
-        curve(|chance, spread| {
-            let (width, tail) = if spread < 0.0 { (-fast_width, FAST_TAIL) } else { (slow_width, SLOW_TAIL) };
-            let widths = spread.abs() + tail * square(spread.abs() - 1.0);
-            best - progress + excess * (1.0 - square(1.0 - 2.0 * chance)) + width * widths
+        let base = best - progress;
+        SHAPE.map(|(excesses, widths)| {
+            base + excess * excesses + widths * if widths < 0.0 { fast_width } else { slow_width }
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::outlook::{bounded, log_of};
 use super::recent::{FORM_RATE, MOST_DELAY};
-use super::window::{RecentMean, Window};
+use super::window::{RecentMeans, Window};
 use crate::armageddon::Time;
 
 /// How many of a segment's latest times count.
@@ -24,7 +24,8 @@ fn form(times: &[Time]) -> Option<f64> {
     latest.iter().for_each(|&time| logs.push(log_of(time)));
     let median = logs.ranked(LATEST).median_from(0);
     logs.discount_slowest();
-    let mut form = RecentMean::new(1.0 - FORM_RATE);
-    logs.iter().rev().for_each(|log| form.add(bounded(*log, median - MOST_DELAY, median + MOST_DELAY)));
-    Some(form.get())
+    let mut form = RecentMeans::new(1.0 - FORM_RATE);
+    logs.iter().rev().for_each(|log| form.add([bounded(*log, median - MOST_DELAY, median + MOST_DELAY)]));
+    let [form] = form.get();
+    Some(form)
 }

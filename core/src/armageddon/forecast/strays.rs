@@ -38,8 +38,8 @@ pub(super) fn count_strays(count: usize, log_at: impl Fn(usize) -> f64) -> usize
         let rest = count.saturating_sub(strays);
         let fastest = log_at(strays);
         let median = log_at(strays.saturating_add(rest.saturating_sub(1) / 2));
-        let allowed = LEAST_GAP.max(2.0 * strays as f64 / rest as f64) + 2.0 * (median - fastest);
-        fastest - log_at(strays.saturating_sub(1)) > allowed
+        let spare_gap = fastest - log_at(strays.saturating_sub(1)) - 2.0 * (median - fastest);
+        spare_gap > LEAST_GAP && spare_gap > 2.0 * strays as f64 / rest as f64
     };
     (1..=MOST_STRAYS.min(count.saturating_sub(1) / 2)).rev().find(cut_off).unwrap_or(0)
 }

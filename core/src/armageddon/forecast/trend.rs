@@ -37,6 +37,8 @@ const ROOM: f64 = 0.0004;
 #[derive(Clone, Copy, Debug)]
 pub struct Forecast {
     recent: Recent,
+    /// What runners in general would meet next. Kept, since soft floats make it dear.
+    pooled: Curve,
     /// How often this runner meets each point of the pooled curve.
     met: Curve,
     /// How many finishes `met` stands for.
@@ -50,8 +52,9 @@ impl Forecast {
     /// Starts from a runner's oldest finish.
     pub fn new(first: Time) -> Self {
         let recent = Recent::new(log_of(first));
-        let outlook = Outlook::new(recent.pooled());
-        Self { recent, met: CHANCES, met_weight: POOL_WEIGHT, restarted: false, outlook }
+        let pooled = recent.pooled();
+        let outlook = Outlook::new(pooled);
+        Self { recent, pooled, met: CHANCES, met_weight: POOL_WEIGHT, restarted: false, outlook }
     }
 
     /// Adds the next finish.
@@ -65,6 +68,7 @@ impl Forecast {
         if self.restarted {
             (self.met, self.met_weight) = (CHANCES, POOL_WEIGHT);
         }
+        self.pooled = self.recent.pooled();
         self.outlook = self.shifted(0.0);
     }
 
@@ -113,8 +117,8 @@ impl Forecast {
     /// Only here does the slowest finish count in full, and a slower one can only lower chances.
     fn tally(&mut self, log: f64) {
         self.met_weight = LONGEST_MEMORY.min(self.met_weight + 1.0);
-        let (rate, pooled) = (1.0 / self.met_weight, self.recent.pooled());
-        let ([_, shares @ .., _], [_, points @ .., _]) = (&mut self.met, &pooled);
+        let rate = 1.0 / self.met_weight;
+        let ([_, shares @ .., _], [_, points @ .., _]) = (&mut self.met, &self.pooled);
         for (share, &point) in shares.iter_mut().zip(points) {
             *share += rate * (f64::from(log <= point) - *share);
         }
@@ -124,9 +128,9 @@ impl Forecast {
     ///
     /// After three equal finishes, the middle half reaches their time, whatever came before.
     fn shifted(&self, shift: f64) -> Outlook {
-        let (pooled, repeated) = (self.recent.pooled(), self.recent.repeated());
+        let repeated = self.recent.repeated();
         Outlook::new(curve(|chance, spread| {
-            let log = interpolate(&self.met, &pooled, chance) + shift;
+            let log = interpolate(&self.met, &self.pooled, chance) + shift;
             match (chance, repeated) {
                 (..=0.25, Some(repeated)) => log.min(repeated + ROOM * spread),
                 (0.75.., Some(repeated)) => log.max(repeated + ROOM * spread),

@@ -35,10 +35,13 @@ impl Window {
         }
         let (mut slowest, mut second) = (f64::NEG_INFINITY, f64::NEG_INFINITY);
         for &log in self.iter() {
-            second = second.max(slowest.min(log));
-            slowest = slowest.max(log);
+            if log > second {
+                (slowest, second) = if log > slowest { (log, slowest) } else { (slowest, log) };
+            }
         }
-        self.iter_mut().for_each(|log| *log = log.min(second));
+        if let Some(log) = self.iter_mut().find(|log| **log > second) {
+            *log = second;
+        }
     }
 
     /// The newest `count`, fastest first.
@@ -95,29 +98,30 @@ impl Ranked {
     }
 }
 
-/// A mean in which each value keeps a share of its weight whenever a newer one is added.
-pub(super) struct RecentMean {
+/// `N` means, in which each value keeps a share of its weight whenever a newer one is added.
+pub(super) struct RecentMeans<const N: usize> {
     memory: f64,
-    sum: f64,
+    sums: [f64; N],
     weight: f64,
 }
 
-impl RecentMean {
+impl<const N: usize> RecentMeans<N> {
     pub(super) const fn new(memory: f64) -> Self {
-        Self { memory, sum: 0.0, weight: 0.0 }
+        Self { memory, sums: [0.0; N], weight: 0.0 }
     }
 
-    pub(super) fn add(&mut self, value: f64) {
-        self.sum = self.memory * self.sum + value;
+    pub(super) fn add(&mut self, values: [f64; N]) {
+        self.sums.iter_mut().zip(values).for_each(|(sum, value)| *sum = self.memory * *sum + value);
         self.weight = self.memory * self.weight + 1.0;
     }
 
-    pub(super) fn get(&self) -> f64 {
-        self.sum / self.weight
+    /// Counts assumed values of the given weight among the real ones.
+    pub(super) fn assume(&mut self, values: [f64; N], weight: f64) {
+        self.sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += weight * value);
+        self.weight += weight;
     }
 
-    /// The mean, with an assumed value of the given weight among the real ones.
-    pub(super) fn assuming(&self, value: f64, weight: f64) -> f64 {
-        (self.sum + weight * value) / (self.weight + weight)
+    pub(super) fn get(&self) -> [f64; N] {
+        self.sums.map(|sum| sum / self.weight)
     }
 }
