@@ -119,7 +119,7 @@ impl<T: Copy> Factors<T> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Likeliest {
-    /// The lowest of the likeliest squares.
+    /// The lowest of the squares whose weight, as rounded, is the greatest.
     pub square: usize,
     /// The chance that the frog is there, within 1e-9 for each croak.
     pub chance: f64,

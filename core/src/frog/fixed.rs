@@ -28,8 +28,8 @@ const GUARD_BITS: u32 = 10;
 const TERM_BITS: u32 = Leading::BITS + GUARD_BITS;
 const _: () = assert!(MAX_SQUARES as u64 <= u64::MAX >> TERM_BITS, "a row's sum fits u64");
 
-/// The logarithm's error, as a share of its terms' sizes. No term passes through more than five
-/// roundings: at most one of `EPSILON`, in `libm::log10`, and the others of half that.
+/// Twice the logarithm's error, as a share of its terms' sizes. A term loses at most `EPSILON` in
+/// `libm::log10`, and half of that in each of at most six other roundings.
 const ROUNDING: f64 = 8.0 * f64::EPSILON;
 /// More than the logarithm of any `u64`.
 const SUM_LOG10_BOUND: f64 = 32.0;

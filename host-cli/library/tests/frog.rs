@@ -285,7 +285,8 @@ fn croaks_are_read_as_people_type_and_save_them() {
     ] {
         assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
     }
-    assert!(Croaks::read(b"PPN\xe2\x82").is_err());
+    let cut_short = Croaks::read(b"PPN\xe2\x82").unwrap_err();
+    assert!(cut_short.to_string().contains("not UTF-8") && cut_short.cure().is_none());
 }
 
 /// Random bytes are refused in one line, or give exactly their letters.

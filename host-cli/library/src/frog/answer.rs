@@ -235,7 +235,7 @@ pub struct Step {
     pub croak: Croak,
     /// The logarithm of the chance of the string so far.
     pub log10: Option<f64>,
-    /// The lowest of the likeliest squares.
+    /// A likeliest square.
     pub square: Option<u32>,
     /// The chance that the frog is there.
     pub chance: Option<f64>,

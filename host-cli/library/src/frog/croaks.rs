@@ -5,7 +5,7 @@ use oddsmith_core::frog::{Croak, EULER_CROAKS, MAX_CROAKS};
 use crate::error::{refuse, require};
 use crate::memory::filled;
 use crate::text::quoted;
-use crate::{Encoding, Result};
+use crate::{Encoding, Error, Result};
 
 /// What a sheet or a program's list puts between its items.
 const PUNCTUATION: [char; 7] = [',', ';', '|', '"', '\'', '[', ']'];
@@ -24,7 +24,16 @@ impl Croaks {
     /// Letters P and N in either case, with any spaces or a list's punctuation between them.
     pub fn read(bytes: &[u8]) -> Result<Self> {
         require!(!bytes.trim_ascii().is_empty(), "{NO_CROAKS}");
-        let text = Encoding::default().decode(bytes)?;
+        // Croaks have no encoding to choose, so a refusal drops that cure.
+        Encoding::default().read(bytes, Self::parse).map(|(croaks, _)| croaks).map_err(Error::new)
+    }
+
+    /// The croaks, in order.
+    pub fn as_slice(&self) -> &[Croak] {
+        &self.0
+    }
+
+    fn parse(text: &str) -> Result<Self> {
         let (mut count, mut line) = (0, 1);
         for letter in text.chars() {
             match Croak::try_from(letter) {
@@ -44,10 +53,5 @@ impl Croaks {
         let letters = text.chars().filter_map(|letter| Croak::try_from(letter).ok());
         croaks.iter_mut().zip(letters).for_each(|(slot, croak)| *slot = croak);
         Ok(Self(croaks))
-    }
-
-    /// The croaks, in order.
-    pub fn as_slice(&self) -> &[Croak] {
-        &self.0
     }
 }

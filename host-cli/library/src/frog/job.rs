@@ -39,7 +39,7 @@ impl<'a> Job<'a> {
         Ok(Self { work: size.check(&job.passes())?, ..job })
     }
 
-    /// The work that [`run`](Self::run) reports, at most. A desktop does about 4·10⁹ a second, and
+    /// The work that [`run`](Self::run) reports, at most. A desktop does about 3·10⁹ a second, and
     /// the limit is 10¹².
     pub fn work(&self) -> u64 {
         self.work

@@ -1,6 +1,6 @@
 //! How much work a job may be: up to minutes, and never hours.
 //!
-//! The unit of work is one square moved on by one croak in plain floating point, about 0.25 ns.
+//! The unit of work is one square moved on by one croak in plain floating point, about 0.3 ns.
 
 use oddsmith_core::frog::{Truth, digits_len};
 
@@ -24,7 +24,7 @@ const SMALLEST_BOARD: usize = 32;
 /// The work of a square at a croak, in each kind of pass.
 const PATH_WORK: u64 = 1;
 const WIDE_WORK: u64 = 8;
-const FIXED_WORK: u64 = 12;
+const FIXED_WORK: u64 = 8;
 const TRACE_WORK: u64 = 32;
 /// A unit of work does this much of the exact method's size, and of the naive frog's.
 const EXACT_SIZE_PER_WORK: f64 = 25.0;
