@@ -147,6 +147,17 @@ fn the_chip_advises_as_the_program_does_within_its_instructions() {
 }
 
 #[test]
+fn the_most_runs_that_fit_a_line_keep_to_the_instructions_too() {
+    let mut rng = Rng::with_seed(2);
+    for (count, seconds) in [(124, 5..10), (82, 55..66), (49, 3000..3300)] {
+        let [mine, rival] = [(); 2]
+            .map(|()| (0..count).map(|_| format!(" {}", rng.u32(seconds.clone()))).collect::<String>());
+        let instructions = CountingBoard::boot().ask(&format!("advise trend{mine} vs{rival}")).1;
+        assert!(instructions <= MOST_INSTRUCTIONS, "{count} runs each take {instructions}");
+    }
+}
+
+#[test]
 fn wrong_advice_does_not_pass() {
     let (mine, rival) = ("61 59.5 60.2 58.9", Some("60 60.4 59.1"));
     let reply = CountingBoard::boot().ask("advise trend 61 59.5 60.2 58.9 vs 60 60.4 59.1").0;
