@@ -77,6 +77,9 @@ visit("one runner of several, and the clock", async (visitor) => {
   await me.type({ "Runner or session": "Bo" });
   await me.select("Clock", "game");
   await assertAdvice(visitor, "--select Bo --clock game", sheet);
+  await visitor.type({ "Rival’s personal best": "4:20" });
+  await assertAdvice(visitor, "--select Bo --clock game --rival-pb 4:20", sheet);
+  assert.equal(await visitor.notes("Rival’s personal best"), "", "the rival takes my clock");
 });
 
 visit("two files dropped anywhere become both runners", async (visitor) => {

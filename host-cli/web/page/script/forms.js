@@ -2,14 +2,14 @@
 //
 //   data-with    on a form: it also reads this other form, and follows its changes
 //   data-draws   on a form: its answer has figures, so it follows the window's width
-//   data-waits   on a control: it counts only once a button is pressed
+//   data-waits   on a control or a form: it counts only once a button is pressed
 //   data-moves   on a slider: it writes into this field
 //   data-clears  around controls: a change in them empties this field
 
 import { all, control, one } from "./dom.js";
 import { Engine } from "./engine.js";
 import { chosenFiles } from "./files.js";
-import { showFailure, showReply, withdraw } from "./reply.js";
+import { NO_REPLY, showFailure, showReply, withdraw } from "./reply.js";
 
 const narrowWindow = matchMedia("(width < 52rem)");
 const engines = new Map(all("form", HTMLFormElement).map((form) => [form, new Engine()]));
@@ -48,6 +48,11 @@ async function ask(form, action = "") {
     return;
   }
   waiting.delete(form);
+  if ("waits" in form.dataset && !action) {
+    engine?.cancel();
+    showReply(form, NO_REPLY);
+    return;
+  }
   try {
     const reply = await engine?.ask(gather(form, action));
     if (reply) showReply(form, reply);

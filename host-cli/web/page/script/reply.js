@@ -14,6 +14,9 @@ import { notesOf, pointerTo, showProblems } from "./problems.js";
  * @property {string} json
  */
 
+/** @type {Reply} */
+export const NO_REPLY = { slots: {}, problems: [], values: {}, status: "", json: "" };
+
 /**
  * Each form's answer as JSON, while it stands. It stays text, since parsing would round its integers.
  * @type {Map<string, string>}
@@ -84,7 +87,7 @@ export function showReply(form, { slots, problems, values, status, json }) {
  * @param {string} message
  */
 export function showFailure(form, message) {
-  showReply(form, { slots: {}, problems: [], values: {}, status: message, json: "" });
+  showReply(form, { ...NO_REPLY, status: message });
   const note = Object.assign(document.createElement("p"), { className: "note error", textContent: message });
   one(`[data-slot="${form.id}.answer"]`, HTMLElement).append(note);
 }

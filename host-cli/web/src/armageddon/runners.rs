@@ -6,7 +6,7 @@ use oddsmith_library::number;
 
 use super::typed::runs_in_a_line;
 use crate::form::Form;
-use crate::reply::{Blame, Problem, Reply};
+use crate::reply::{Blame, Cause, Problem, Reply};
 
 const MAX_LAST: usize = 1_000_000_000;
 /// The controls that choose how a history is read and forecast.
@@ -38,6 +38,10 @@ impl<'a> Card<'a> {
         }
     }
 
+    fn mine(self) -> Self {
+        Self { group: "me", ..self }
+    }
+
     fn name(self, control: &str) -> String {
         format!("{}-{control}", self.group)
     }
@@ -50,14 +54,25 @@ impl<'a> Card<'a> {
         self.kind() == "same"
     }
 
+    /// A best hides the controls of a history, so what they hold must not count.
     fn has_chosen(self, control: &str) -> bool {
-        !self.form.text(&self.name(control)).is_empty()
+        self.kind() != "best" && !self.form.text(&self.name(control)).is_empty()
     }
 
-    /// The field that decides `control`. A rival like me takes mine, unless they have their own.
-    fn choice(self, control: &str) -> String {
-        let inherits = self.is_like_me() && !self.has_chosen(control);
-        if inherits { format!("me-{control}") } else { self.name(control) }
+    /// The field that decides `control`, if any does. Unless they have their own, a rival like me
+    /// takes mine, and any rival takes my clock, since a match has only one.
+    fn deciding_field(self, control: &str) -> Option<String> {
+        let inherits = self.is_like_me() || control == "clock";
+        let mut cards = [self].into_iter().chain(inherits.then_some(self.mine()));
+        cards.find(|card| card.has_chosen(control)).map(|card| card.name(control))
+    }
+
+    fn chosen(self, control: &str) -> &'a str {
+        self.deciding_field(control).map_or("", |field| self.form.text(&field))
+    }
+
+    fn parse<T, E: Cause>(self, control: &str, parse: fn(&str) -> Result<T, E>) -> Result<Option<T>, Problem> {
+        self.deciding_field(control).map_or(Ok(None), |field| self.form.parse(&field, parse))
     }
 
     /// Whether the rival is only my forecast again.
@@ -71,16 +86,16 @@ impl<'a> Card<'a> {
 
     fn source(self) -> Result<Source, Problem> {
         let Self { form, .. } = self;
-        let owner = if self.is_like_me() { Self { group: "me", ..self } } else { self };
+        let owner = if self.is_like_me() { self.mine() } else { self };
         let field = owner.source_field();
         let mut reading = Reading::default();
-        reading.column = form.owned(&self.choice("column"));
-        reading.select = form.owned(&self.choice("select"));
+        reading.column = self.deciding_field("column").and_then(|field| form.owned(&field));
+        reading.select = self.deciding_field("select").and_then(|field| form.owned(&field));
         let source = match owner.kind() {
             "best" => spelling::time(form.text(&field)).map(Source::Best),
             "times" => pasted(form.pasted(&field).unwrap_or_default(), &reading).map(Source::History),
             _ => {
-                reading.encoding = form.parse(&self.choice("encoding"), str::parse)?.unwrap_or_default();
+                reading.encoding = self.parse("encoding", str::parse)?.unwrap_or_default();
                 reading.read(form.bytes(&field).unwrap_or_default()).map(Source::History)
             }
         };
@@ -90,24 +105,20 @@ impl<'a> Card<'a> {
     fn runner(self) -> Result<Runner, Problem> {
         let (form, mut runner) = (self.form, Runner::new(self.source()?));
         runner.adjust = form.parse(&self.name("adjust"), str::parse)?.unwrap_or_default();
-        // A best hides the other controls, so what they hold must not count.
-        if matches!(runner.source, Source::Best(_)) {
-            return Ok(runner);
-        }
-        runner.filter.last = form.parse(&self.choice("last"), number::up_to::<MAX_LAST>)?;
-        runner.filter.since = form.parse(&self.choice("since"), dates::day)?;
-        runner.filter.keep_all = form.text(&self.choice("keep-all")) == "on";
-        runner.clock = match form.text(&self.choice("clock")) {
+        runner.clock = match self.chosen("clock") {
             "real" => Some(Clock::Real),
             "game" => Some(Clock::Game),
             _ => None,
         };
-        runner.model = match form.text(&self.choice("model")) {
+        runner.model = match self.chosen("model") {
             "trend" => Some(Model::Trend),
             "steady" => Some(Model::Steady),
             "empirical" => Some(Model::Empirical),
             _ => None,
         };
+        runner.filter.last = self.parse("last", number::up_to::<MAX_LAST>)?;
+        runner.filter.since = self.parse("since", dates::day)?;
+        runner.filter.keep_all = self.chosen("keep-all") == "on";
         Ok(runner)
     }
 }
