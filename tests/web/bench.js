@@ -1,14 +1,14 @@
 // Times the page from inside it, so that driving the browser is no part of the figures.
 
-import { statSync } from "node:fs";
-import { ADDRESS, launch, PAGE, settled } from "./browser.js";
+import { readFileSync, statSync } from "node:fs";
+import { ADDRESS, launch, PAGE } from "./browser.js";
 
 const ROUNDS = 9;
-const [mine = "", rival = ""] = process.argv.slice(2);
+const files = process.argv.slice(2).map((path) => readFileSync(path, "base64"));
 
-/** Notes when each change is made, and when each advice is on the page. */
+/** Notes when the files are dropped, and when each advice is on the page. */
 function keepTime() {
-  addEventListener("change", () => performance.mark("changed"), true);
+  addEventListener("drop", () => performance.mark("dropped"), true);
   new MutationObserver((changes) => {
     const isAnswered = changes.some(
       ({ target }) =>
@@ -26,38 +26,61 @@ function latest(page, mark) {
   return page.evaluate((mark) => performance.getEntriesByName(mark).at(-1)?.startTime ?? Number.NaN, mark);
 }
 
+/** @param {string[]} files in base64 */
+function toTransfer(files) {
+  const transfer = new DataTransfer();
+  for (const file of files) {
+    transfer.items.add(new File([Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))], "history"));
+  }
+  return transfer;
+}
+
 /**
- * @param {string} what
- * @param {number[]} times
- * @param {number} target
+ * @param {import("playwright-core").Page} page
+ * @param {number} count of answers so far
  */
-function report(what, times, target) {
+function answered(page, count) {
+  return page.evaluate(async (count) => {
+    while (performance.getEntriesByName("answered").length < count) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** The milliseconds of CPU that the pages' processes have used, which other load hardly changes. */
+async function cpuTime() {
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? 1000 * cpuTime : 0), 0);
+}
+
+/** @param {number[]} times */
+function summary(times) {
   const sorted = times.map(Math.round).sort((a, b) => a - b);
-  const spread = `${sorted[0]} to ${sorted.at(-1)}`;
-  console.log(
-    `${what}: median ${sorted[ROUNDS >> 1]} ms of ${ROUNDS} (${spread}); the target is ${target} ms`,
-  );
+  return `${sorted[ROUNDS >> 1]} ms (${sorted[0]} to ${sorted.at(-1)})`;
 }
 
 const browser = await launch();
-const [opening, advising] = /** @type {[number[], number[]]} */ ([[], []]);
+const devtools = await browser.newBrowserCDPSession();
+/** @type {Record<"opening" | "advising" | "openingCpu" | "advisingCpu", number[]>} */
+const times = { opening: [], advising: [], openingCpu: [], advisingCpu: [] };
 for (let round = 0; round < ROUNDS; round++) {
   // A context of its own has no compiled code from the round before.
   const page = await browser.newPage();
   await page.addInitScript(keepTime);
+  const beforeOpening = await cpuTime();
   await page.goto(ADDRESS);
-  await settled(page);
-  opening.push(await latest(page, "answered"));
+  await answered(page, 1);
+  times.openingCpu.push((await cpuTime()) - beforeOpening);
+  times.opening.push(await latest(page, "answered"));
 
-  // The rival's file alone gives no advice, so the advice that is timed is the first.
-  await page.setInputFiles("#rival-file", rival);
-  await settled(page);
-  await page.setInputFiles("#me-file", mine);
+  const dataTransfer = await page.evaluateHandle(toTransfer, files);
+  const beforeAdvising = await cpuTime();
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await answered(page, 2);
+  times.advisingCpu.push((await cpuTime()) - beforeAdvising);
+  times.advising.push((await latest(page, "answered")) - (await latest(page, "dropped")));
   await page.locator("[data-slot='advice.answer'] .headline").waitFor();
-  advising.push((await latest(page, "answered")) - (await latest(page, "changed")));
   await page.close();
 }
-console.log(`Chromium ${browser.version()}; the page is ${statSync(PAGE).size} bytes`);
-report("From opening to the first reply of the WebAssembly", opening, 500);
-report("From choosing the second file to the advice", advising, 300);
+console.log(`Chromium ${browser.version()}; ${statSync(PAGE).size} bytes; medians of ${ROUNDS}, and ranges`);
+console.log(`Ready (target 500 ms):  ${summary(times.opening)}; CPU ${summary(times.openingCpu)}`);
+console.log(`Advice (target 300 ms): ${summary(times.advising)}; CPU ${summary(times.advisingCpu)}`);
 await browser.close();

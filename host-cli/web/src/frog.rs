@@ -14,8 +14,8 @@ use crate::reply::{Blame, Problem, Reply};
 
 const CROAKS: &str = "frog-croaks";
 const MAX_CROAKS: usize = 100_000;
-/// A tenth of the library's limit: under a minute in a browser.
-const MAX_WORK: u64 = 100_000_000_000;
+/// Seconds in a browser, where the library's limit would be many minutes.
+const MAX_WORK: u64 = 25_000_000_000;
 const MADE_UP_CROAKS: usize = 200;
 const SQUARES_LISTED: usize = 8;
 
@@ -29,14 +29,14 @@ pub fn answer(form: &Form, reply: &mut Reply) -> Option<()> {
     let croaks = reply.accept(Croaks::read(letters?.as_bytes()).blame(CROAKS))?;
     let request = reply.accept(request(form, frog, &croaks))?;
 
-    let answer = match reply.accept(job(frog, &croaks, request))?.run(&()) {
+    let answer = match reply.accept(job(frog, &croaks, request, CROAKS))?.run(&()) {
         Ok(answer) => answer,
         // Impossible croaks have a chance and a trace, but no frog to locate.
         Err(why) => {
             reply.show("location", aside(capitalized(&format!("{why}."))));
             let mut request = request;
             (request.locate, request.path, request.figure) = (false, false, false);
-            reply.accept(job(frog, &croaks, request).and_then(|job| job.run(&()).blame(CROAKS)))?
+            reply.accept(job(frog, &croaks, request, CROAKS).and_then(|job| job.run(&()).blame(CROAKS)))?
         }
     };
     show(&answer, reply);
@@ -52,11 +52,11 @@ fn frog(form: &Form) -> Result<Frog, Problem> {
 
 /// Each choice is tried as it is added, so that a refusal stands beside the field that caused it.
 fn request(form: &Form, frog: Frog, croaks: &Croaks) -> Result<Request, Problem> {
-    let check = |request, field| Job::new(frog, croaks, request).map(drop).blame(field);
+    let check = |request, field| job(frog, croaks, request, field);
     let mut request = Request::default();
     (request.locate, request.path, request.trace, request.figure) = (true, true, true, true);
     request.layout = form.layout();
-    job(frog, croaks, request)?;
+    check(request, CROAKS)?;
     request.at = form.parse("frog-at", number::up_to::<MAX_CROAKS>)?;
     check(request, "frog-at")?;
     request.method = match form.text("frog-method") {
@@ -72,15 +72,18 @@ fn request(form: &Form, frog: Frog, croaks: &Croaks) -> Result<Request, Problem>
 }
 
 /// Within the page's limits, which are lower than the library's.
-fn job(frog: Frog, croaks: &Croaks, request: Request) -> Result<Job<'_>, Problem> {
+fn job<'a>(frog: Frog, croaks: &'a Croaks, request: Request, field: &str) -> Result<Job<'a>, Problem> {
     let count = croaks.as_slice().len();
     if count > MAX_CROAKS {
-        return Err(format!("the page takes up to {MAX_CROAKS} croaks, not {count}")).blame(CROAKS);
+        return Err(format!("the page takes up to {MAX_CROAKS} croaks, not {count}")).blame(field);
     }
-    let job = Job::new(frog, croaks, request).blame(CROAKS)?;
+    let job = Job::new(frog, croaks, request).blame(field)?;
     if job.work() > MAX_WORK {
-        return Err("that is too much work for the page; use fewer squares or croaks".to_owned())
-            .blame(CROAKS);
+        return Err(Problem::new(
+            field,
+            &"that is too much work for the page; use fewer squares or croaks",
+            [],
+        ));
     }
     Ok(job)
 }

@@ -6,7 +6,7 @@ import { embedded, one } from "./dom.js";
 /** @typedef {import("./reply.js").Reply} Reply */
 
 /** Work that ends within this many milliseconds is cheaper to wait for than to stop. */
-const PATIENCE = 50;
+const PATIENCE = 100;
 
 const workerUrl = URL.createObjectURL(
   new Blob([one("#worker", HTMLScriptElement).text], { type: "text/javascript" }),

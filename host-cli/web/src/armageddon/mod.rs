@@ -4,8 +4,8 @@ mod account;
 mod advice;
 mod equal;
 mod match_day;
+mod recent;
 mod runners;
-mod typed;
 
 pub use advice::{advice, draw};
 pub use equal::{odds, table};

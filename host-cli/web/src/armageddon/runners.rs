@@ -1,10 +1,10 @@
 //! From the two runners' cards to their profiles.
 
 use oddsmith_library::armageddon::{Model, Profile, Runner, Source};
-use oddsmith_library::history::{Clock, History, Reading, dates, spelling};
+use oddsmith_library::history::{Clock, Reading, dates, spelling};
 use oddsmith_library::number;
 
-use super::typed::runs_in_a_line;
+use super::recent;
 use crate::form::Form;
 use crate::reply::{Blame, Cause, Problem, Reply};
 
@@ -71,7 +71,11 @@ impl<'a> Card<'a> {
         self.deciding_field(control).map_or("", |field| self.form.text(&field))
     }
 
-    fn parse<T, E: Cause>(self, control: &str, parse: fn(&str) -> Result<T, E>) -> Result<Option<T>, Problem> {
+    fn parse<T, E: Cause>(
+        self,
+        control: &str,
+        parse: fn(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, Problem> {
         self.deciding_field(control).map_or(Ok(None), |field| self.form.parse(&field, parse))
     }
 
@@ -88,18 +92,17 @@ impl<'a> Card<'a> {
         let Self { form, .. } = self;
         let owner = if self.is_like_me() { self.mine() } else { self };
         let field = owner.source_field();
+        if owner.kind() == "best" {
+            return spelling::time(form.text(&field)).map(Source::Best).blame(&self.source_field());
+        }
         let mut reading = Reading::default();
         reading.column = self.deciding_field("column").and_then(|field| form.owned(&field));
         reading.select = self.deciding_field("select").and_then(|field| form.owned(&field));
-        let source = match owner.kind() {
-            "best" => spelling::time(form.text(&field)).map(Source::Best),
-            "times" => pasted(form.pasted(&field).unwrap_or_default(), &reading).map(Source::History),
-            _ => {
-                reading.encoding = self.parse("encoding", str::parse)?.unwrap_or_default();
-                reading.read(form.bytes(&field).unwrap_or_default()).map(Source::History)
-            }
-        };
-        source.blame(&self.source_field())
+        if owner.kind() == "file" {
+            reading.encoding = self.parse("encoding", str::parse)?.unwrap_or_default();
+        }
+        let history = recent::read(self.group, form.bytes(&field).unwrap_or_default(), reading);
+        history.map(Source::History).blame(&self.source_field())
     }
 
     fn runner(self) -> Result<Runner, Problem> {
@@ -120,13 +123,6 @@ impl<'a> Card<'a> {
         runner.filter.since = self.parse("since", dates::day)?;
         runner.filter.keep_all = self.chosen("keep-all") == "on";
         Ok(runner)
-    }
-}
-
-fn pasted(text: &str, reading: &Reading) -> oddsmith_library::Result<History> {
-    match runs_in_a_line(text) {
-        Some(runs) => Ok(History::typed(&runs?)),
-        None => reading.read(text.as_bytes()),
     }
 }
 

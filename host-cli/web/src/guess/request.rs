@@ -7,6 +7,9 @@ use oddsmith_library::number;
 use crate::form::Form;
 use crate::reply::{Blame, Problem};
 
+/// Lower than the library's limit, since each move of a game fills the table again.
+const MAX_COSTS: usize = 5000;
+
 /// A game, and how it was given.
 pub struct Given {
     pub request: Request,
@@ -24,6 +27,9 @@ pub fn given(form: &Form) -> Result<Option<Given>, Problem> {
         let mut reading = Reading::default();
         reading.column = form.owned("guess-column");
         let (prices, notes) = costs::read(text.as_bytes(), &reading).blame(field)?;
+        if prices.len() > MAX_COSTS {
+            return Err(format!("the page takes up to {MAX_COSTS} costs, not {}", prices.len())).blame(field);
+        }
         return Ok(Some(Given { request: Request::priced(prices).blame(field)?, field, notes }));
     }
     let (field, low) = ("guess-to", form.parse("guess-from", number::whole)?.unwrap_or(1));
