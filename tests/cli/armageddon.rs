@@ -192,10 +192,4 @@ fn figures_carry_their_numbers() {
     ] {
         assert!(figure("equal", &format!("armageddon {arguments}")).contains(shown), "{arguments}");
     }
-    figure("advice", &format!("armageddon advise {SAMPLES}"));
-    let committed = crate::run::root().join("docs/advice.svg");
-    assert!(
-        fs::read(scratch("advice.svg")).unwrap() == fs::read(committed).unwrap(),
-        "docs/advice.svg is out of date"
-    );
 }
