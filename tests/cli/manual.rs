@@ -19,7 +19,8 @@ fn assert_current(path: &Path, current: &str) {
 fn every_example_in_the_docs_prints_what_it_shows() {
     let pages = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let mut examples = 0;
-    for page in pages.chain([root().join("README.md")]).filter(|page| page.extension() == Some("md".as_ref())) {
+    for page in pages.chain([root().join("README.md")]).filter(|page| page.extension() == Some("md".as_ref()))
+    {
         let (mut current, mut in_example) = (String::new(), false);
         for line in fs::read_to_string(&page).unwrap().lines() {
             let command = line.strip_prefix("$ oddsmith").filter(|_| in_example);

@@ -60,6 +60,7 @@ fn guess() {
 fn values() {
     keep![Error::message, <Error as Display>::fmt, <() as Watch>::proceed, Chance::new, Chance::get];
     keep![Time::from_nanos, Time::from_millis, Time::nanos, Time::seconds];
+    keep![<Time as FromStr>::from_str, <Time as Display>::fmt];
 }
 
 fn forecasts() {
@@ -101,7 +102,7 @@ fn matches() {
     keep![Game::safest, Game::best_reply];
     drain(Game::declarations(any()));
     drain(Game::guarantees(any()));
-    keep![armageddon::solve_len, Equilibrium::win_chance, Equilibrium::gap, Equilibrium::draw];
+    keep![armageddon::solve_len, Game::solve, Equilibrium::win_chance, Equilibrium::gap, Equilibrium::draw];
     drain(Equilibrium::strategy(any()).chain(Equilibrium::rival_strategy(any())));
 }
 
@@ -129,8 +130,7 @@ fn frog() {
 
 /// With `guess` and `forecasts`, all that keeps an overflow check where those are on.
 fn others_with_overflow_checks() {
-    keep![<Time as FromStr>::from_str, <Time as Display>::fmt, equal::mix_distribution];
-    keep![Game::solve, Game::safest_with_room, Game::best_reply_with_room];
+    keep![equal::mix_distribution, Game::safest_with_room, Game::best_reply_with_room];
     keep![Fixed::bounds, Listener::bounds, frog::locate, frog::likeliest_path];
     keep![Float::hear, Float::log10, Float::likeliest, Float::chance_on];
 }
