@@ -4,9 +4,6 @@ use serde_json::{Value, json};
 
 use crate::run::{assert_refused, json_from, numbers, run};
 
-#[path = "faults.rs"]
-mod faults;
-
 const RUNS: &str = "armageddon runs -";
 
 fn times(options: &str, file: impl AsRef<[u8]>) -> Vec<f64> {

@@ -2,6 +2,7 @@
 
 mod armageddon;
 mod bad_input;
+mod faults;
 mod frog;
 mod guess;
 mod histories;

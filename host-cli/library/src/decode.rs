@@ -37,10 +37,6 @@ impl FromStr for Encoding {
 }
 
 impl Encoding {
-    pub(crate) fn decode(self, bytes: &[u8]) -> Result<String> {
-        self.read(bytes, |text| Ok(text.into())).map(|(text, _)| text)
-    }
-
     /// What `reader` makes of the text, and the encoding's name if some bytes did not fit it.
     pub(crate) fn read<T>(
         self,

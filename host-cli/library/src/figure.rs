@@ -1,5 +1,4 @@
 //! SVG figures: a few shapes, and axes to place them on.
-#![allow(missing_docs)]
 
 use std::fmt::{Arguments, Write};
 

@@ -10,7 +10,7 @@
 pub mod armageddon;
 mod decode;
 mod error;
-pub mod figure;
+mod figure;
 pub mod frog;
 pub mod guess;
 pub mod history;
@@ -22,3 +22,4 @@ pub mod text;
 
 pub use decode::{Encoding, MAX_FILE_BYTES};
 pub use error::{Cure, Error, Result, Setting};
+pub use figure::{Layout, shade};

@@ -12,7 +12,7 @@ pub fn plain(text: &str) -> String {
 }
 
 /// Users' text, short and in quotes, for a message.
-pub fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let start: String = text.chars().take(60).collect();
     format!("'{}{}'", plain(&start), if start.len() < text.len() { "…" } else { "" })
 }

@@ -2,12 +2,12 @@
 
 use fastrand::Rng;
 use oddsmith_core::armageddon::{self, Chance, Time};
+use oddsmith_library::Layout;
 use oddsmith_library::Setting;
 use oddsmith_library::armageddon::{
     Adjust, Advice, Backtest, Basis, Model, Profile, Questions, Ruling, Runner, Series, Share, Source,
     Warning, rough_percent, turn,
 };
-use oddsmith_library::figure::Layout;
 use oddsmith_library::history::{History, Reading, spelling};
 
 const MINE: &str = "57:57 56:00 54:31 53:14 54:21 52:26 DNF 51:31 53:22 52:13 50:49 52:07 51:19";

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 use oddsmith_core::Watch;
 use oddsmith_core::frog::{Croak, Truth};
-use oddsmith_library::figure::Layout;
+use oddsmith_library::Layout;
 use oddsmith_library::frog::{Answer, Chance, Croaks, Frog, Job, Method, Request, truth};
 use oddsmith_library::{Result, Setting};
 

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use oddsmith_core::armageddon::{Chance, Time};
+use oddsmith_library::Layout;
 use oddsmith_library::armageddon::{Advice, Profile, Questions, Series};
-use oddsmith_library::figure::Layout;
 use oddsmith_library::history::spelling;
 use oddsmith_library::number;
 use serde::Serialize;

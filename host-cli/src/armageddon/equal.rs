@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use oddsmith_core::armageddon::Chance;
+use oddsmith_library::Layout;
 use oddsmith_library::armageddon::equal::{Headline, Odds, Safest, Spread};
-use oddsmith_library::figure::Layout;
 use oddsmith_library::number;
 
 use crate::output::{Format, Report};

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::num::NonZeroU32;
 
 use anyhow::Result;
+use oddsmith_library::Layout;
 use oddsmith_library::armageddon::{Mixes, equal};
-use oddsmith_library::figure::Layout;
 use oddsmith_library::text::percent;
 
 use super::bands::bands;

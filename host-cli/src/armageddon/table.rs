@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use anstyle::{RgbColor, Style};
 use anyhow::{Result, ensure};
 use oddsmith_library::armageddon::equal::{self, Table};
-use oddsmith_library::figure::{Layout, shade};
+use oddsmith_library::{Layout, shade};
 
 use crate::output::{self, Format, Report};
 use crate::plot::{SvgPath, svg_path};

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use anstyle::{RgbColor, Style};
-use oddsmith_library::figure::shade;
 use oddsmith_library::guess::{Answer, CostTable, Node, Openings};
+use oddsmith_library::shade;
 
 use crate::output::Report;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use oddsmith_library::figure::Layout;
+use oddsmith_library::Layout;
 
 use crate::reply::{Blame, Cause, Problem};
 

@@ -10,7 +10,7 @@ use crate::text::quoted;
 use crate::{Error, Result};
 
 /// In nanoseconds.
-pub const SECOND: u64 = 1_000_000_000;
+pub(crate) const SECOND: u64 = 1_000_000_000;
 pub(super) const MILLISECOND: u64 = SECOND / 1000;
 pub(super) const MINUTE: u64 = 60 * SECOND;
 pub(super) const HOUR: u64 = 60 * MINUTE;
@@ -202,25 +202,12 @@ fn iso_8601(plain: &str) -> Option<u128> {
 }
 
 /// The fewest decimals that show `time` exactly.
-pub fn decimals(time: Time) -> u32 {
+pub(crate) fn decimals(time: Time) -> u32 {
     (0..9).find(|decimals| time.nanos().is_multiple_of(10_u64.pow(9 - decimals))).unwrap_or(9)
 }
 
-/// Rounds before it splits into fields, so that 119.996 s shows as 2:00.00.
-pub fn show(time: Time, decimals: u32) -> String {
-    let (unit, per_second) = (10_u64.pow(9 - decimals), 10_u64.pow(decimals));
-    let ticks = time.nanos().saturating_add(unit / 2) / unit;
-    let (seconds, width) = (ticks / per_second, decimals as usize);
-    let fraction = if decimals == 0 { String::new() } else { format!(".{:0width$}", ticks % per_second) };
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}{fraction}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}{fraction}"),
-    }
-}
-
-/// With as many decimals as it has.
-pub fn show_exactly(time: Time) -> String {
-    show(time, decimals(time))
+pub(crate) fn show(time: Time, decimals: u32) -> String {
+    format!("{time:.*}", decimals as usize)
 }
 
 #[cfg(test)]

@@ -11,7 +11,8 @@ use crate::error::require;
 use crate::selection::Runs;
 pub use warning::ForecastWarning;
 
-/// How many equally likely times stand for a forecast.
+/// How many equally likely times stand for a forecast. A multiple of the 500 cells of the core's
+/// `Advisor`, so that its lower bound holds in this game too.
 const QUANTILES: usize = 10_000;
 
 /// How the next run is forecast.
