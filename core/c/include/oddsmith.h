@@ -87,7 +87,7 @@ oddsmith_status oddsmith_equal_draw(double uniform, double *declaration);
 
 typedef struct oddsmith_advisor oddsmith_advisor;
 
-#define ODDSMITH_ADVISOR_SIZE 7168
+#define ODDSMITH_ADVISOR_SIZE 7680
 #define ODDSMITH_MAX_BANDS 20
 
 /* Whose run it is. A rival with no runs is as good as you are. */

@@ -9,7 +9,7 @@ use crate::pointers::{Handle, Held, Memory, output};
 use crate::status::Status;
 
 /// `ODDSMITH_ADVISOR_SIZE`.
-const SIZE: usize = 7168;
+const SIZE: usize = 7680;
 /// `ODDSMITH_MAX_BANDS`.
 const BANDS: usize = 20;
 const _: () = assert!(size_of::<Handle<Advisor>>() <= SIZE);
