@@ -60,8 +60,10 @@ visit("a sheet's encoding and columns, with the rival in my own file", async (vi
   const rows = DAYS.map((day) => `1:${20 + day}.5,1:${31 - day}.2`);
   const sheet = scratch("both.csv", Buffer.from(["Zoë,René", ...rows].join("\n"), "latin1"));
   await me.choose(sheet);
+  await me.press("Encoding");
+  await me.type({ Encoding: "windows-1252" });
   await me.press("Column");
-  await me.type({ Encoding: "windows-1252", Column: "Zoë" });
+  await me.type({ Column: "Zoë" });
   await rival.tick("Like me");
   await rival.open("More options");
   await rival.type({ Column: "René" });
