@@ -1,5 +1,7 @@
 //! Costs that rise evenly, and two ways to remember the costs of a span's prefixes.
 
+use core::cell::Cell;
+
 /// Amounts for `len` neighbouring numbers: `first`, `first + slope`, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Line {
@@ -89,14 +91,39 @@ impl Run {
 
 /// Keeps the latest runs in order. When the slots are full, it forgets the older half.
 pub(super) struct LatestRuns<'a> {
-    pub slots: &'a mut [Run],
-    pub used: usize,
+    slots: &'a mut [Run],
+    used: usize,
+    /// The slot that was recalled last. The next one is mostly near it.
+    recalled: Cell<usize>,
+}
+
+impl<'a> LatestRuns<'a> {
+    pub(super) const fn new(slots: &'a mut [Run]) -> Self {
+        Self { slots, used: 0, recalled: Cell::new(0) }
+    }
+
+    /// The slot of the last run that starts by `index`. It strides out from the one recalled last,
+    /// twice as far each time, and then bisects the last stride.
+    fn slot_of(&self, index: u64) -> Option<usize> {
+        let runs = self.slots.get(..self.used)?;
+        let starts_by = |slot: usize| runs.get(slot).is_some_and(|run| run.index <= index);
+        let (mut from, mut to, mut stride) = (self.recalled.get(), self.recalled.get() + 1, 1);
+        while from > 0 && !starts_by(from) {
+            (from, to, stride) = (from.saturating_sub(stride), from, 2 * stride);
+        }
+        while starts_by(to) {
+            (from, to, stride) = (to, to + stride, 2 * stride);
+        }
+        let last_stride = runs.get(from..to.min(runs.len()))?;
+        (from + last_stride.partition_point(|run| run.index <= index)).checked_sub(1)
+    }
 }
 
 impl Memory for LatestRuns<'_> {
     fn recall(&self, index: u64, _: u64) -> Option<Line> {
-        let runs = self.slots.get(..self.used)?;
-        let run = runs.get(runs.partition_point(|run| run.index <= index).checked_sub(1)?)?;
+        let slot = self.slot_of(index)?;
+        self.recalled.set(slot);
+        let run = self.slots.get(slot)?;
         run.costs.skip(index - run.index)
     }
 

@@ -45,7 +45,7 @@ pub fn sum_of_costs(span: Span, mut costs: &mut [u64], watch: &dyn Watch) -> Res
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
 pub fn sum_in_runs(span: Span, runs: &mut [Run], watch: &dyn Watch) -> Result<u128, Error> {
-    sum(span, &mut LatestRuns { slots: runs, used: 0 }, watch)
+    sum(span, &mut LatestRuns::new(runs), watch)
 }
 
 /// The buffer length that suits [`sum_in_runs`] for `count` numbers.
@@ -249,8 +249,8 @@ mod tests {
     fn runs_len_holds_every_run() -> Result<(), Error> {
         for count in (1..21).map(|level| (2_u64 << level) - 1) {
             for low in [1, count, 10 * count, Span::MAX - count] {
-                let mut runs =
-                    LatestRuns { slots: &mut std::vec![Run::EMPTY; runs_len(count as usize)], used: 0 };
+                let mut slots = std::vec![Run::EMPTY; runs_len(count as usize)];
+                let mut runs = LatestRuns::new(&mut slots);
                 sum(Span::new(low, low + count - 1)?, &mut runs, &())?;
                 assert!(runs.recall(0, 0).is_some(), "{count} from {low}");
             }
