@@ -47,6 +47,18 @@ fn warnings(profile: &Profile) -> Vec<String> {
 }
 
 #[test]
+fn a_list_that_is_sorted_by_time_is_not_taken_as_a_decline_in_silence() {
+    let is_told = |times, model| warnings(&listed(times, model)).concat().contains("fastest to slowest");
+    assert!(is_told("4:01 4:05 4:05 4:09 4:12 4:20", Model::Trend));
+    assert!(!is_told("4:01 4:05 4:05 4:09 4:12 4:20", Model::Steady));
+    for ordinary in
+        ["4:01 4:05 4:09 4:12", "4:05 4:01 4:09 4:12 4:20", "4:20 4:12 4:09 4:05 4:01", "61 61 61 61 62"]
+    {
+        assert!(!is_told(ordinary, Model::Trend), "{ordinary}");
+    }
+}
+
+#[test]
 fn a_fast_stray_is_named_wherever_it_stands() {
     for (model, verdict) in
         [(Model::Trend, "leaves it out"), (Model::Steady, "leaves it out"), (Model::Empirical, "counts it")]

@@ -24,7 +24,7 @@ pub enum Note {
     Heeded { line: usize, word: String },
     /// This `text` may say that the row is no finish, but it was read as one.
     Unheeded { line: usize, text: String },
-    /// This `text` is not `what` its column holds, such as "a date", and was left out.
+    /// This `text` is not `what` its column holds, such as "a date". The rest of its row counts.
     Unreadable { line: usize, text: String, what: &'static str },
     /// A quoted cell takes in lines that look like rows.
     QuotedRows { line: usize },
@@ -89,7 +89,7 @@ impl fmt::Display for Note {
             Self::NoTime { line } => write!(f, "line {line}: there is no time, so the row counts as a reset"),
             Self::Heeded { line, word } => write!(f, "line {line}: the row says {}, so it is no finish", quoted(word)),
             Self::Unheeded { line, text } => write!(f, "line {line}: the row is read as it stands, though it says {}", quoted(text)),
-            Self::Unreadable { line, text, what } => write!(f, "line {line}: {} is not {what}, and is left out", quoted(text)),
+            Self::Unreadable { line, text, what } => write!(f, "line {line}: {} is not {what}, so the row is read without that cell", quoted(text)),
             Self::QuotedRows { line } => write!(f, "line {line}: quotation marks make one cell of lines that look like rows"),
             Self::Penalties { runs, added } => {
                 let runs = counted(*runs, "run", "runs");
@@ -116,7 +116,7 @@ impl fmt::Display for Note {
                 quoted(&format!("{text}:00"))
             ),
             Self::MaybeThousands { text } => write!(f, "the comma in times such as {} is read as a decimal mark; if it groups thousands, remove it", quoted(text)),
-Self::MaybeMinutes => f.write_str(
+            Self::MaybeMinutes => f.write_str(
                 "every time ends in :00 and is read as hours and minutes, but a spreadsheet may have made them of minutes and seconds",
             ),
             Self::MaybeTimeOfDay { header } => write!(f, "{} is read as the runs' times, but may be the time of day", quoted(header)),

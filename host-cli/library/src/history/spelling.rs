@@ -133,6 +133,9 @@ pub(super) fn normalized(text: &str) -> String {
         other => other,
     };
     let text = plain_number(text).unwrap_or_else(|| text.into());
+    if text.is_ascii() && text.len() <= LONGEST {
+        return text.to_ascii_lowercase().replace(',', ".");
+    }
     text.nfkc().take(LONGEST + 1).map(straighten).flat_map(char::to_lowercase).collect()
 }
 

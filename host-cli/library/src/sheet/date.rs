@@ -1,8 +1,11 @@
 //! Dates and times of day, as people, spreadsheets and timers write them.
 
+use std::sync::LazyLock;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
+use rustc_hash::FxHashMap;
 
 use super::words::{LONGEST, Words, folded, words};
 
@@ -116,10 +119,20 @@ fn calendar(text: &str, headed: bool) -> Option<Moment> {
 }
 
 fn month(word: &str) -> Option<i8> {
-    word.chars().nth(2)?;
-    let begins = |names: &str| names.split(' ').any(|name| name.starts_with(word));
-    let mut months = (1..).zip(MONTHS).filter(|(_, names)| begins(names));
-    months.next().filter(|_| months.next().is_none()).map(|(month, _)| month)
+    /// Each start of a name, and its month unless two months share it.
+    static STARTS: LazyLock<FxHashMap<&str, Option<i8>>> = LazyLock::new(|| {
+        let mut starts = FxHashMap::default();
+        for (month, names) in (1..).zip(MONTHS) {
+            for name in names.split(' ') {
+                for (place, letter) in name.char_indices().skip(2) {
+                    let known = starts.entry(&name[..place + letter.len_utf8()]).or_insert(Some(month));
+                    *known = known.filter(|&other| other == month);
+                }
+            }
+        }
+        starts
+    });
+    *STARTS.get(word)?
 }
 
 fn clock_start(text: &str) -> Option<usize> {

@@ -4,7 +4,7 @@ use super::headers::names_a_role;
 use super::kind::{Kind, counts_rows, half};
 use super::role::number;
 use super::rows::Row;
-use super::words::{has_digit, key, name};
+use super::words::{has_digit, is_letter, key, name};
 use super::{date, summary};
 use crate::error::refuse;
 use crate::number::is_digits;
@@ -134,7 +134,7 @@ fn by_content(rows: &[Row], width: usize, kind: &Kind) -> Result<usize> {
 
 /// A value, or a mistyped one: that must be reported, and not taken for a title.
 fn looks_like_data(cell: &str, kind: &Kind) -> bool {
-    (kind.is_value)(cell) || has_digit(cell) && cell.chars().filter(|c| c.is_alphabetic()).count() < 2
+    (kind.is_value)(cell) || has_digit(cell) && cell.chars().filter(|&c| is_letter(c)).count() < 2
 }
 
 /// Whether a row is a header although it has something like a value, as in `Date,100 m`.
@@ -147,6 +147,6 @@ fn heads(row: &Row, below: &[Row], column: usize) -> bool {
     };
     let metres = |cell: &str| cell.strip_suffix(['m', 'M'])?.trim().parse::<u32>().ok();
     let is_distance = metres(row.cell(column)).is_some_and(|metres| metres >= 25)
-        && half(cells(column), |cell| !cell.contains(char::is_alphabetic));
+        && half(cells(column), |cell| !cell.contains(is_letter));
     is_distance || row.filled().any(names_keys)
 }

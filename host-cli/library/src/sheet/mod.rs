@@ -11,6 +11,7 @@ pub mod role;
 mod rows;
 mod separator;
 mod summary;
+mod tally;
 mod verdict;
 pub mod words;
 
@@ -19,7 +20,7 @@ use self::role::Role;
 use self::rows::{Cut, Rows};
 pub use self::rows::{LINE_BREAKS, MAX_LINES, Row};
 pub use self::verdict::{Keys, Tag, Verdict};
-use self::words::has_digit;
+use self::words::{has_digit, is_letter};
 use crate::Result;
 use crate::error::require;
 use crate::number::is_digits;
@@ -179,7 +180,7 @@ fn repeats(header: &Row, row: &Row) -> bool {
 fn is_comment(row: &Row, kind: &Kind) -> bool {
     // A spreadsheet's errors, such as #REF!, stand for values.
     let is_error = |rest: &str| !rest.contains(' ') && rest.ends_with(['!', '?']) || rest == "N/A";
-    let is_remark = |rest: &str| rest.contains(char::is_alphabetic) && !is_error(rest);
+    let is_remark = |rest: &str| rest.contains(is_letter) && !is_error(rest);
     row.width() == 1 && row.cell(0).strip_prefix('#').is_some_and(is_remark) && !kind.is_header(row.cell(0))
 }
 

@@ -2,6 +2,7 @@
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
+use super::tally::Tally;
 use super::words::{clipped, push_clipped};
 use crate::Result;
 use crate::error::{refuse, require};
@@ -9,7 +10,6 @@ use crate::error::{refuse, require};
 /// The most lines of a table, and the most runs of any other list.
 pub const MAX_LINES: usize = 1_000_000;
 pub const MAX_COLUMNS: usize = 1000;
-const MAX_FILLED_CELLS: usize = 10_000_000;
 const MAX_ROW_MIB: usize = 1;
 
 pub const LINE_BREAKS: [char; 2] = ['\n', '\r'];
@@ -102,7 +102,7 @@ pub struct Rows<'t> {
     /// How much of the text is read, and the line that this reaches.
     position: usize,
     line: usize,
-    filled_cells: usize,
+    tally: Tally,
     reader: Reader,
     bytes: Vec<u8>,
     ends: Vec<usize>,
@@ -115,7 +115,7 @@ impl<'t> Rows<'t> {
             cut,
             position: 0,
             line: 1,
-            filled_cells: 0,
+            tally: Tally::default(),
             reader: ReaderBuilder::new().delimiter(cut.separator()).build(),
             bytes: vec![0; (text.len() + 2).min(MAX_ROW_MIB << 20)],
             ends: vec![0; MAX_COLUMNS],
@@ -139,11 +139,7 @@ impl<'t> Rows<'t> {
             }
             require!(self.line <= MAX_LINES, "the file is too long: the limit is {MAX_LINES} lines");
             let row = self.record()?;
-            self.filled_cells += row.filled().count();
-            require!(
-                self.filled_cells <= MAX_FILLED_CELLS,
-                "the table is too large: the limit is {MAX_FILLED_CELLS} cells that are not empty"
-            );
+            self.tally.add(row.filled().map(|(_, cell)| cell))?;
             if row.width() > 0 {
                 return Ok(Some(row));
             }

@@ -4,7 +4,7 @@ use super::date::{self, Moment};
 use super::role::{Role, number};
 use super::rows::Row;
 use super::summary::{self, Label};
-use super::words::{Words, has_digit, key};
+use super::words::{Words, has_digit, key, may_have_words};
 
 /// What people and spreadsheets write in place of a run's date or number.
 static STAND_INS: Words = Words::new(
@@ -43,10 +43,7 @@ pub fn of(row: &Row, roles: &[Role]) -> Verdict {
     let role = |column| roles.get(column).copied().unwrap_or(Role::Unknown);
     let keys = keys(row, role);
     let (mut tag, mut stranger, mut has_words) = (None, None, false);
-    let worded = |(_, (_, cell)): &(usize, (usize, &str))| {
-        cell.contains(|c: char| c.is_ascii_alphabetic() || !c.is_ascii())
-    };
-    for (place, (column, cell)) in row.filled().enumerate().filter(worded) {
+    for (place, (column, cell)) in row.filled().enumerate().filter(|(_, (_, cell))| may_have_words(cell)) {
         let role = role(column);
         let label = match role {
             Role::Date if keys.moment.is_some() => continue,

@@ -1,8 +1,8 @@
 //! Words, matched whatever their letter case, accents, width or punctuation.
 
-use std::collections::HashSet;
 use std::sync::OnceLock;
 
+use rustc_hash::FxHashSet;
 use unicode_normalization::char::{decompose_canonical, decompose_compatible, is_combining_mark};
 
 /// No word, date or value is longer, in bytes.
@@ -13,7 +13,7 @@ const KEPT: usize = 120;
 /// A closed list of words or phrases.
 pub struct Words {
     list: &'static str,
-    keys: OnceLock<HashSet<String>>,
+    keys: OnceLock<FxHashSet<String>>,
 }
 
 impl Words {
@@ -34,7 +34,13 @@ pub fn folded(text: &str) -> String {
         return text.to_ascii_lowercase();
     }
     let mut folded = String::with_capacity(text.len());
-    let mut keep = |c: char| folded.extend(c.to_lowercase().filter(|&c| !is_combining_mark(c)));
+    let mut keep = |c: char| match c {
+        _ if c.is_ascii() => folded.push(c.to_ascii_lowercase()),
+        _ if is_combining_mark(c) => {}
+        // Asking is far quicker than converting.
+        _ if c.is_uppercase() => folded.extend(c.to_lowercase()),
+        _ => folded.push(c),
+    };
     for c in text.chars() {
         match c {
             '\u{ff00}'..='\u{ffef}' => decompose_compatible(c, &mut keep),
@@ -48,8 +54,9 @@ pub fn folded(text: &str) -> String {
 /// The letters and digits, folded. A text that has none, such as `#`, is its own key.
 pub fn key(text: &str) -> String {
     let mut key = folded(text.trim());
-    if key.contains(char::is_alphanumeric) {
-        key.retain(char::is_alphanumeric);
+    let counts = |c: char| is_letter(c) || c.is_numeric();
+    if key.contains(counts) {
+        key.retain(counts);
     }
     key
 }
@@ -61,7 +68,17 @@ pub fn name(text: &str) -> String {
 
 /// The runs of letters in a folded text.
 pub fn words(folded: &str) -> impl Iterator<Item = &str> + Clone {
-    folded.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+    folded.split(|c: char| !is_letter(c)).filter(|word| !word.is_empty())
+}
+
+/// `char::is_alphabetic` searches a list, and takes a hundred times as long for some scripts.
+pub fn is_letter(c: char) -> bool {
+    unicode_ident::is_xid_start(c)
+}
+
+/// A quick test, which every cell with a letter passes.
+pub fn may_have_words(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
 }
 
 /// Whether there is a digit of any script.

@@ -5,18 +5,23 @@ use oddsmith_core::armageddon::{Forecast, Outlook, Time, fast_strays};
 use super::warning::ForecastWarning;
 use crate::selection::{Runs, SegmentTime};
 
+/// The model's longest memory fades by 1 in 1,000 a finish, so older ones would only cost time.
+const MOST_OBSERVED: usize = 100_000;
 /// A level is the median of this many finishes. Fewer than this at a new one do not restart the forecast.
 const LEVEL: usize = 5;
 /// Finishes this far from the earlier level, on log times, are worth a warning.
 const FAR: f64 = 0.12;
 /// A finish's segments may differ from its time by this share, and still be its parts.
 const ADDS_UP: f64 = 0.01;
+/// So many different times go from fastest to slowest by chance once in 120.
+const RANKED: usize = 5;
 
 /// `runs` has a finish, and `ranked` is its times, fastest first.
 pub(super) fn forecast(runs: &Runs, ranked: &[Time]) -> (Outlook, Vec<ForecastWarning>) {
-    let mut forecast = Forecast::new(runs.times[0]);
+    let first = runs.times.len().saturating_sub(MOST_OBSERVED);
+    let mut forecast = Forecast::new(runs.times[first]);
     let mut level_start = None;
-    for (place, &time) in runs.times.iter().enumerate().skip(1) {
+    for (place, &time) in runs.times.iter().enumerate().skip(first + 1) {
         forecast.observe(time);
         if forecast.restarted() {
             level_start = Some(place + 1 - forecast.remembered());
@@ -46,7 +51,9 @@ pub(super) fn forecast(runs: &Runs, ranked: &[Time]) -> (Outlook, Vec<ForecastWa
     let slowest_old_stray = fast_strays(ranked).last().copied();
     let strays = (forgotten.iter().filter(|&&time| Some(time) <= slowest_old_stray))
         .chain(untold.iter().filter(|&&time| is_stray(time)));
+    let looks_ranked = runs.times == ranked && ranked.chunk_by(PartialEq::eq).count() >= RANKED;
     let warnings = [
+        looks_ranked.then_some(ForecastWarning::Ranked),
         ForecastWarning::of_strays(strays.copied().collect(), true),
         new_level(forgotten, remembered).filter(|_| level_start == Some(forgotten.len())),
         far_off.map(|(earlier, last)| ForecastWarning::FarOff {

@@ -39,6 +39,8 @@ pub enum ForecastWarning {
         /// Whether the forecast does without them.
         left_out: bool,
     },
+    /// Each finish is slower than the last, as in a list that was sorted by time.
+    Ranked,
 }
 
 impl ForecastWarning {
@@ -50,6 +52,9 @@ impl ForecastWarning {
     pub fn cure(&self) -> Option<Cure> {
         match self {
             Self::FarOff { .. } => Some(Setting::Last.to("if the route changed, count only the runs since")),
+            Self::Ranked => {
+                Some(Setting::SteadyModel.to("if they are sorted by time, take them in no order"))
+            }
             Self::FastStrays { .. } | Self::NewLevel { .. } => None,
         }
     }
@@ -82,6 +87,9 @@ impl fmt::Display for ForecastWarning {
                 if times.last() < Some(earlier) { "faster" } else { "slower" },
                 listed(times),
                 verdict(*left_out, times)
+            ),
+            Self::Ranked => f.write_str(
+                "the finishes go from fastest to slowest, so the forecast takes the runner to be getting slower",
             ),
         }
     }

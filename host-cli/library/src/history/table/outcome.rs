@@ -10,7 +10,7 @@ use crate::error::{refuse, require};
 use crate::history::note::{Note, Notes};
 use crate::history::spelling::{FAILURES, Run};
 use crate::sheet::role::Role;
-use crate::sheet::words::{LONGEST, folded, key, name, words};
+use crate::sheet::words::{LONGEST, folded, key, may_have_words, name, words};
 use crate::sheet::{Row, Sheet, headers};
 use crate::text::quoted;
 
@@ -135,7 +135,7 @@ fn penalty(cell: &str, unit: Unit) -> Option<Status> {
 
 /// A note that is a plain `DNF` is heeded. One that only may be a status is reported.
 fn remark(line: usize, cell: &str, notes: &mut Notes) -> Status {
-    let has_words = cell.contains(|c: char| c == '+' || !c.is_ascii() || c.is_ascii_alphabetic());
+    let has_words = may_have_words(cell) || cell.contains('+');
     if cell.len() > LONGEST || !has_words {
         return Status::Finished;
     }
