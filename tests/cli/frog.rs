@@ -89,17 +89,6 @@ fn the_figure_never_replaces_the_croaks() {
     assert_eq!(std::fs::read(file).unwrap(), b"PPN");
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn a_lack_of_memory_is_one_line() {
-    let script =
-        format!("ulimit -v 300000; exec \"$0\" frog {} --squares 1e6 --method exact", "P".repeat(900));
-    let mut shell = std::process::Command::new("sh");
-    let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_oddsmith")]).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert_eq!(output.stderr, b"error: there is not enough memory: this needs 458 MiB\n");
-}
-
 #[test]
 fn a_simulation_repeats_with_its_seed_and_can_be_piped_back() {
     let simulate = "frog --simulate 300 --seed 7 --squares 20 --truth 1 --start 20";

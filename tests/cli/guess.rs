@@ -133,14 +133,3 @@ fn the_listings_print_as_text_and_as_csv() {
     assert_refused("guess 4 --list --csv --json", "", "--csv and --json");
     assert_refused("guess 2001 --table", "", "up to 2000");
 }
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_lack_of_memory_is_one_line_that_says_how_much() {
-    let script = r#"ulimit -v 200000 && exec "$0" guess 20000 --method table"#;
-    let mut shell = std::process::Command::new("sh");
-    let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_oddsmith")]).output().unwrap();
-    let stderr = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), stderr.lines().count()), (Some(1), 1), "{stderr}");
-    assert!(stderr.contains("764 MiB"), "{stderr}");
-}

@@ -114,7 +114,7 @@ impl Figure {
                 (left, top) = (MARGIN, top + 20.0);
             }
             self.key((left, top + 10.0), colour, meaning);
-            left += width + 16.0;
+            left += width + 24.0;
         }
         self.reach(top + 20.0)
     }

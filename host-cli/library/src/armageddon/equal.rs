@@ -110,15 +110,10 @@ impl Table {
     pub fn new(steps: NonZeroU32) -> Result<Self> {
         limit(steps, MAX_TABLE_STEPS)?;
         let declarations: Vec<_> = equal::declarations(steps).collect();
-        let row = |&mine| {
-            let mut row = memory::filled(declarations.len(), 0.0)?;
-            row.iter_mut()
-                .zip(&declarations)
-                .for_each(|(cell, &rival)| *cell = equal::win_chance(mine, rival));
-            Ok(row)
-        };
+        memory::check(declarations.len().pow(2) * size_of::<f64>())?;
+        let row = |&mine| declarations.iter().map(|&rival| equal::win_chance(mine, rival)).collect();
         Ok(Self {
-            win_chance: declarations.iter().map(row).collect::<Result<_>>()?,
+            win_chance: declarations.iter().map(row).collect(),
             declarations: declarations.iter().map(|declaration| declaration.get()).collect(),
         })
     }

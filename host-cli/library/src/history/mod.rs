@@ -16,7 +16,8 @@ mod table;
 pub use self::note::Note;
 pub use self::record::{Clock, History};
 use crate::error::refuse;
-use crate::{Encoding, Result};
+use crate::sheet::MAX_LINES;
+use crate::{Encoding, Result, memory};
 
 /// How to read a file.
 #[derive(Clone, Debug, Default)]
@@ -39,6 +40,7 @@ impl Reading {
     }
 
     fn read_text(&self, text: &str) -> Result<History> {
+        memory::check(memory_for(text))?;
         let select = self.select.as_deref();
         if text.trim_start().starts_with('<') {
             return Ok(choice::sole(livesplit::read(text)?, select));
@@ -61,4 +63,11 @@ impl Reading {
             )
         }
     }
+}
+
+/// About the most that reading a text and forecasting from it take. Nearly every run has a number.
+fn memory_for(text: &str) -> usize {
+    const BYTES_PER_RUN: usize = 220;
+    let numbers = text.as_bytes().split(|byte| !byte.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    BYTES_PER_RUN * numbers.take(MAX_LINES).count()
 }
