@@ -148,5 +148,6 @@ fn heads(row: &Row, below: &[Row], column: usize) -> bool {
     let metres = |cell: &str| cell.strip_suffix(['m', 'M'])?.trim().parse::<u32>().ok();
     let is_distance = metres(row.cell(column)).is_some_and(|metres| metres >= 25)
         && half(cells(column), |cell| !cell.contains(is_letter));
-    is_distance || row.filled().any(names_keys)
+    let is_dated = row.filled().any(|(other, cell)| other != column && date::moment(cell, false).is_some());
+    !is_dated && (is_distance || row.filled().any(names_keys))
 }

@@ -71,7 +71,8 @@ impl<'t> Sheet<'t> {
         let units = has_units.then(|| sample.remove(0)).inspect(|units| preamble = units.line);
         sample.retain(|row| !header.as_ref().is_some_and(|header| repeats(header, row)));
         let roles = role::assign(header.as_ref(), &sample, column, kind);
-        let header_known = named || wanted.is_some();
+        let may_be_data = header.as_ref().is_some_and(|header| (kind.is_value)(header.cell(column)));
+        let header_known = named || wanted.is_some() && !may_be_data;
         Ok(Self { text, cut, kind, column, roles, header, header_known, units, sample, preamble })
     }
 

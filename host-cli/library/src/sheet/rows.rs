@@ -62,7 +62,11 @@ impl Row {
             let cell = cell.trim();
             // After a space, quotes are no longer the CSV's own.
             let cell = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell);
-            push_clipped(&mut row.text, cell);
+            if cell.contains('\r') {
+                push_clipped(&mut row.text, &cell.replace("\r\n", "\n"));
+            } else {
+                push_clipped(&mut row.text, cell);
+            }
             row.ends.push(row.text.len());
         }
         row

@@ -201,3 +201,18 @@ fn a_doubtful_or_broken_file_is_refused_with_its_cause() {
         file(text).is_refused(cause);
     }
 }
+
+#[test]
+fn a_first_run_is_not_lost_to_the_header_in_silence() {
+    let dated = "Day;Secs;Note\n1.3.2026;61;fell\n2.3.2026;62;2\n3.3.2026;63;4\n";
+    file(dated).column("2").gives([61.0, 62.0, 63.0]);
+    file("Run;100\n1;62\n2;63\n").column("2").gives([62.0, 63.0]).noting("passed over 'Run' as the header");
+}
+
+#[test]
+fn the_line_ends_within_a_cell_do_not_change_what_it_says() {
+    // With one byte more, the note would be too long to be searched.
+    let sheet = format!("Time,Note\n61,\"DNF\n{}\"\n62,\n", "x".repeat(60));
+    let notes = |sheet: &str| file(sheet).gives([61.0, 62.0]).noting("though it says").notes();
+    assert_eq!(notes(&sheet), notes(&sheet.replace('\n', "\r\n")));
+}
