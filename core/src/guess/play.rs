@@ -116,14 +116,33 @@ impl<'a> Round<'a> {
     /// Plays the best guesses until `secret` is found, and shows `on_miss` each wrong one.
     /// Returns all that was paid.
     pub fn find(&mut self, secret: u64, mut on_miss: impl FnMut(u64)) -> Result<u64, Error> {
+        let mut cost = self.solver.cost(self.remaining)?;
         loop {
-            let guess = self.best_guess()?;
+            let guess = self.solver.guess_within(self.remaining, cost)?;
             if self.guess_against(guess, secret)?.is_none() {
                 return Ok(self.paid);
             }
             on_miss(guess);
+            let enough = cost.checked_sub(self.solver.price(guess)?).ok_or(Error::Internal)?;
+            cost = cost_below(self.solver, self.remaining, enough)?;
         }
     }
+}
+
+/// The cost of `span`, given a budget that is `enough`. After a best guess little of that is spare,
+/// so this steps down from it in growing strides before it bisects.
+fn cost_below(solver: &dyn Solver, span: Span, mut enough: u64) -> Result<u64, Error> {
+    const GROWTH: u64 = 256;
+    let (mut least, mut stride) = (0, 1_u64);
+    while least < enough {
+        let budget = enough.saturating_sub(stride).max(least.midpoint(enough));
+        if solver.fits(span, budget)? {
+            (enough, stride) = (budget, stride.saturating_mul(GROWTH));
+        } else {
+            (least, stride) = (budget + 1, u64::MAX);
+        }
+    }
+    Ok(enough)
 }
 
 /// Shows `on_miss` the wrong guesses of a worst case, and returns its secret. Their prices add up

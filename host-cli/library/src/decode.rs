@@ -43,7 +43,7 @@ impl Encoding {
         bytes: &[u8],
         reader: impl FnOnce(&str) -> Result<T>,
     ) -> Result<(T, Option<&'static str>)> {
-        require!(bytes.len() <= MAX_FILE_BYTES, "the file is too large: the limit is {MAX_MIB} MiB");
+        check_size(bytes.len())?;
         let (text, encoding, malformed) = self.0.decode(bytes);
         // A crash while saving can leave NULs after the text.
         let text = text.trim_end_matches('\0');
@@ -56,11 +56,16 @@ impl Encoding {
         );
         // A refusal that has a cure and shows no garbled text stands on its own.
         let is_garbled = |error: &Error| error.cure().is_none() || error.to_string().contains('\u{fffd}');
-        match reader(text) {
+        match check_size(text.len()).and_then(|()| reader(text)) {
             Err(error) if malformed && is_garbled(&error) => Err(error
                 .at(format_args!("the file's encoding is not {}", encoding.name()))
                 .cured_by(NAME_THE_ENCODING)),
             read => Ok((read?, malformed.then(|| encoding.name()))),
         }
     }
+}
+
+fn check_size(bytes: usize) -> Result<()> {
+    require!(bytes <= MAX_FILE_BYTES, "the file is too large: the limit is {MAX_MIB} MiB");
+    Ok(())
 }
