@@ -9,6 +9,7 @@
 import { all, control, one } from "./dom.js";
 import { Engine } from "./engine.js";
 import { chosenFiles } from "./files.js";
+import { rehearse } from "./rehearsal.js";
 import { NO_REPLY, showFailure, showReply, withdraw } from "./reply.js";
 
 const narrowWindow = matchMedia("(width < 52rem)");
@@ -56,6 +57,7 @@ async function ask(form, action = "") {
   try {
     const reply = await engine?.ask(gather(form, action));
     if (reply) showReply(form, reply);
+    if (reply && engine && form.id === "advice") rehearse(engine);
   } catch (error) {
     showFailure(form, error instanceof Error ? error.message : String(error));
   }
