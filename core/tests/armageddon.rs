@@ -309,6 +309,8 @@ fn times_display_as_a_runner_writes_them() {
     let time = Time::from_millis(3_599_995);
     assert_eq!(format!("{time:.0} {time:.2} {time:.3}"), "1:00:00 1:00:00.00 59:59.995");
     assert_eq!(format!("{time:.11}"), "59:59.99500000000");
+    assert_eq!(format!("{:.2}", Time::from_nanos(119_996_000_000)), "2:00.00");
+    assert_eq!(format!("{:.0}", Time::from_nanos(3_599_500_000_000)), "1:00:00");
     assert_eq!(format!("{time:11}|{time:<9.0}|{time:*^12}"), "  59:59.995|1:00:00  |*59:59.995**");
 
     let mut rng = Rng::with_seed(9);

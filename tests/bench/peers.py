@@ -26,7 +26,7 @@ def highs(declarations: int) -> float:
     a, b = np.meshgrid(*[np.linspace(0, 1, declarations)] * 2, indexing="ij")
     wins = np.where(a < b, 0.5 + a * b - b * b / 2, np.where(a > b, 0.5 - a * b + a * a / 2, 0.5))
     ones, zeros = np.ones(declarations), np.zeros(declarations)
-    # HiGHS solves this form of the game fastest.
+    # A form of the game that HiGHS solves quickly, so that the comparison is fair to it.
     solved = linprog(
         np.r_[zeros, -1],
         np.c_[-wins.T, ones],

@@ -47,7 +47,7 @@ pub fn up_to<const MOST: usize>(text: &str) -> Result<usize, String> {
 }
 
 /// `2/3`, `0.75`, `0,75` or `75%`, exactly, as a numerator and a denominator.
-pub fn ratio(text: &str) -> Option<(u64, u64)> {
+pub(crate) fn ratio(text: &str) -> Option<(u64, u64)> {
     let digits = |text: &str| Some(text.trim()).filter(|text| is_digits(text))?.parse::<u64>().ok();
     if let Some((numerator, denominator)) = text.split_once('/') {
         return digits(numerator).zip(digits(denominator));

@@ -139,7 +139,7 @@ impl Profile {
     }
 
     /// The best time of each segment, added up; `None` without segments.
-    pub fn sum_of_best(&self) -> Option<Time> {
+    pub(super) fn sum_of_best(&self) -> Option<Time> {
         self.runs.as_ref()?.sum_of_best
     }
 

@@ -31,7 +31,7 @@ pub use game::Paid;
 pub use oddsmith_core::guess::{Hint, Method, Node, Prospect, Span};
 pub use openings::Openings;
 pub use play::{Play, Reply};
-pub use request::{MAX_TABLE_METHOD, Request, View};
+pub use request::{Request, View};
 pub use solved::{Solved, Watcher, unwatched};
 pub use table::CostTable;
 pub use tree::Tree;

@@ -44,7 +44,7 @@ impl Openings {
     }
 
     /// Every first guess that ties for the least cost.
-    pub fn best_guesses(&self) -> Vec<u64> {
+    fn best_guesses(&self) -> Vec<u64> {
         self.all.iter().filter(|opening| self.is_best(opening)).map(|opening| opening.guess).collect()
     }
 

@@ -6,7 +6,7 @@ use crate::error::require;
 use crate::{Error, Result, Setting};
 
 /// The most numbers that the table method takes, and so the most prices.
-pub const MAX_TABLE_METHOD: u64 = 20_000;
+const MAX_TABLE_METHOD: u64 = 20_000;
 
 /// A part of an [`Answer`](super::Answer) that is only made on request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

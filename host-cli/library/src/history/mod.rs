@@ -20,7 +20,7 @@ use crate::sheet::MAX_LINES;
 use crate::{Encoding, Result, memory};
 
 /// How to read a file.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
     /// Where the file has no byte-order mark.

@@ -209,10 +209,6 @@ pub(crate) fn decimals(time: Time) -> u32 {
     (0..9).find(|decimals| time.nanos().is_multiple_of(10_u64.pow(9 - decimals))).unwrap_or(9)
 }
 
-pub(crate) fn show(time: Time, decimals: u32) -> String {
-    format!("{time:.*}", decimals as usize)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -253,11 +249,5 @@ mod tests {
         {
             assert!(time(text).is_err(), "{text}");
         }
-    }
-
-    #[test]
-    fn rounding_carries_into_minutes() {
-        assert_eq!(show(Time::from_nanos(119_996_000_000), 2), "2:00.00");
-        assert_eq!(show(Time::from_nanos(3_599_500_000_000), 0), "1:00:00");
     }
 }

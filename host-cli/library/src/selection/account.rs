@@ -5,7 +5,6 @@ use std::fmt;
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 
-use crate::history::spelling::show;
 use crate::history::{Clock, Note};
 use crate::text::{counted, list};
 use crate::{Cure, Setting};
@@ -39,7 +38,7 @@ impl fmt::Display for Reason {
         match *self {
             Self::NoTime => f.write_str("no time was recorded"),
             Self::FarUnderStoredBest(best) => {
-                write!(f, "under three quarters of the stored best, {}", show(best, 2))
+                write!(f, "under three quarters of the stored best, {best:.2}")
             }
             Self::FarUnderOthers => f.write_str("far too fast to be a whole run"),
             Self::Mashed => f.write_str("the last splits were pressed in quick succession"),
@@ -135,40 +134,32 @@ impl fmt::Display for Doubt {
                 write!(f, "could not read {} ({example})", counted(count, "time", "times"))
             }
             Self::SuddenlyFaster { ref times, before } => {
-                let times: Vec<_> = times.iter().map(|&time| show(time, 2)).collect();
+                let times: Vec<_> = times.iter().map(|time| format!("{time:.2}")).collect();
                 let last = if times.len() == 1 { "finish".into() } else { finishes(times.len()) };
                 write!(
                     f,
-                    "kept the last {last} ({}), though the runs just before took {} or more; if the timer was stopped early, type the true times instead",
-                    list(&times),
-                    show(before, 2)
+                    "kept the last {last} ({}), though the runs just before took {before:.2} or more; if the timer was stopped early, type the true times instead",
+                    list(&times)
                 )
             }
             Self::UnderStoredBest { count, fastest, stored } => write!(
                 f,
-                "kept {} faster than the stored best of {}, such as {}",
-                finishes(count),
-                show(stored, 2),
-                show(fastest, 2)
+                "kept {} faster than the stored best of {stored:.2}, such as {fastest:.2}",
+                finishes(count)
             ),
             Self::NoneComplete => {
                 f.write_str("no finish has a time in the last segment, so all may be of an old route")
             }
             Self::FalseStoredBest(best) => {
-                write!(
-                    f,
-                    "passed over the stored best of {}, which looks false or of an old route",
-                    show(best, 2)
-                )
+                write!(f, "passed over the stored best of {best:.2}, which looks false or of an old route")
             }
             Self::Paused { count, longest } => write!(
                 f,
-                "{} paused, for up to {}; the times leave that out, but a match would not",
-                counted(count, "finished run was", "finished runs were"),
-                show(longest, 0)
+                "{} paused, for up to {longest:.0}; the times leave that out, but a match would not",
+                counted(count, "finished run was", "finished runs were")
             ),
             Self::OnlyStoredBest(best) => {
-                write!(f, "there is no finish to go by, so only the stored best of {} is used", show(best, 2))
+                write!(f, "there is no finish to go by, so only the stored best of {best:.2} is used")
             }
             Self::TypedSince => {
                 f.write_str("typed times have no dates, so the first day does not apply to them")

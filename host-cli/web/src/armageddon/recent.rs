@@ -13,14 +13,6 @@ struct Read {
     history: Result<History>,
 }
 
-impl Read {
-    fn is_of(&self, bytes: &[u8], reading: &Reading) -> bool {
-        let Reading { encoding, column, select, .. } = &self.reading;
-        (encoding, column, select) == (&reading.encoding, &reading.column, &reading.select)
-            && self.bytes == bytes
-    }
-}
-
 thread_local! {
     static LAST: RefCell<BTreeMap<&'static str, Read>> = const { RefCell::new(BTreeMap::new()) };
 }
@@ -28,7 +20,7 @@ thread_local! {
 /// As [`Reading::read`], for the card of `group`.
 pub fn read(group: &'static str, bytes: &[u8], reading: Reading) -> Result<History> {
     LAST.with_borrow_mut(|last| {
-        last.retain(|&card, read| card != group || read.is_of(bytes, &reading));
+        last.retain(|&card, read| card != group || read.reading == reading && read.bytes == bytes);
         let read = || Read { history: reading.read(bytes), bytes: bytes.into(), reading };
         last.entry(group).or_insert_with(read).history.clone()
     })

@@ -172,7 +172,7 @@ impl History {
     }
 
     /// Whether the user typed these runs.
-    pub fn is_typed(&self) -> bool {
+    pub(crate) fn is_typed(&self) -> bool {
         self.origin == Origin::Typed
     }
 
