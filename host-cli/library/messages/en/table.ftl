@@ -50,7 +50,6 @@ quoted-rows = quotation marks make one cell of lines that look like rows; remove
 comma-or-columns = { $text } may be one number or two columns; write numbers without a comma, or name the column with { $setting }
 comma-in-a-number = there are more cells than in the first row; put a number that has a comma in quotes
 one-time-or-two = { $text } may be one time or two; separate the times with spaces or ;
-time-above-header = there is a time above the header; move it under the header, or remove it
 
 ## Which column
 
@@ -60,6 +59,9 @@ no-column-of-times = no column surely holds the times; head it Time, or name it 
 no-such-column = no column is named { $name }; the table begins { $cells }
 several-columns = the columns { $columns } could each be the time; choose one with { $setting }
 several-game-times = the columns { $columns } could each be the game time; choose one with { $setting }
+runs-side-by-side =
+    { $columns } are each a run of their own; give each run a row, as a spreadsheet's Transpose does, or choose
+    one column with { $setting }
 parts-of-a-time = { $column } and { $other } may each be a part of the time; join them in one column, or choose one with { $setting }
 maybe-time-of-day = { $column } may be the time of day, with the run's time in { $others }; choose one with { $setting }
 only-times-of-day =

@@ -40,7 +40,6 @@ quoted-rows = 別々の行に見える部分が、引用符で1つのセルに�
 comma-or-columns = { $text }が1つの数なのか2つの列なのか判断できません。数からカンマを取るか、{ $setting }を指定してください
 comma-in-a-number = 最初の行よりセルが多くなっています。カンマを含む数は引用符で囲んでください
 one-time-or-two = { $text }が1つのタイムなのか2つなのか判断できません。タイムは空白か;で区切ってください
-time-above-header = 見出しより上にタイムがあります。見出しの下に移すか、削除してください
 
 no-times = タイムのある行がありません。1行に1つずつタイムを書くか、「タイム」という列のある表にしてください
 no-runners = 表に走者の名前がありません。「走者」という列を加えるか、走者ごとに名前を見出しにしたタイムの列を作ってください
@@ -48,6 +47,7 @@ no-column-of-times = どの列がタイムなのか判断できません。見�
 no-such-column = { $name }という列はありません。表の先頭は{ $cells }です
 several-columns = { $columns }のどの列がタイムなのか判断できません。{ $setting }で1つ選んでください
 several-game-times = { $columns }のどの列がゲーム内時間なのか判断できません。{ $setting }で1つ選んでください
+runs-side-by-side = { $columns }は、それぞれが1回の走行です。表計算ソフトの「行と列を入れ替える」などで1回を1行にするか、{ $setting }で列を1つ選んでください
 parts-of-a-time = { $column }と{ $other }は、それぞれタイムの一部かもしれません。1つの列にまとめるか、{ $setting }で1つ選んでください
 maybe-time-of-day = { $column }は時刻で、タイムは{ $others }にあるのかもしれません。{ $setting }で1つ選んでください
 only-times-of-day =

@@ -164,7 +164,7 @@ pub struct History {
     /// The attempts whose timer was paused, in order, and for how long.
     pub(crate) pauses: Box<[(usize, Time)]>,
     /// There is at most one for each clock.
-    pub(crate) unreadable: Box<[Unreadable]>,
+    pub(crate) unreadable: Vec<Unreadable>,
 }
 
 impl History {

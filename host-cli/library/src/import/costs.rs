@@ -1,7 +1,8 @@
 //! A price for each number, from a list or a sheet.
 
 use super::table::block::{self, Block};
-use super::table::cell::{self, Kind, Label};
+use super::table::cell::{self, Kind};
+use super::table::choose;
 use super::table::column::{self, Column, Role, are_consecutive};
 use super::table::cut::{self, LINE_BREAKS, counts_rows, unquoted};
 use super::table::grid::{MAX_LINES, Source};
@@ -25,12 +26,8 @@ pub fn costs(bytes: &[u8], options: &Options) -> Result<(Vec<u64>, Vec<Diagnosti
             vec![cut::grid(&text, wanted.is_some())?]
         }
     };
-    let mut blocks = Vec::new();
-    for grid in &grids {
-        blocks.extend(block::find(grid, wanted)?.into_iter().filter(|block| block.len() > 0));
-    }
-    let names: Vec<_> =
-        blocks.iter().map(|block| [&*block.grid.name, &block.name].join(" ").trim().into()).collect();
+    let blocks = block::find(&grids, wanted)?;
+    let names: Vec<_> = blocks.iter().map(Block::label).collect();
     require!(blocks.len() < 2, "several-cost-tables", names = select::listed(&names));
     of_block(blocks.first().ok_or(error!("no-costs"))?, wanted)
 }
@@ -54,10 +51,10 @@ fn of_block(block: &Block, wanted: Option<&str>) -> Result<(Vec<u64>, Vec<Diagno
     let (grid, columns) = (block.grid, column::study(block));
     let main = match wanted {
         _ if grid.source == Source::Lines => &columns[1],
-        Some(wanted) => &columns[block::column_named(block, columns.len(), wanted)?],
+        Some(wanted) => choose::named(&columns, wanted)?,
         None => only_column(&columns)?,
     };
-    let starts: Option<Vec<_>> = main.filled().map(|cell| Some(cell.split_once(' ')?.0)).collect();
+    let starts: Option<Vec<_>> = main.filled.iter().map(|cell| Some(cell.split_once(' ')?.0)).collect();
     require!(
         !starts.is_some_and(|starts| starts.len() > 1 && counts_rows(starts.into_iter())),
         "cost-or-columns"
@@ -68,12 +65,14 @@ fn of_block(block: &Block, wanted: Option<&str>) -> Result<(Vec<u64>, Vec<Diagno
     for row in block.rows() {
         let (place, number) =
             (|| grid.place(row.line), numbers.and_then(|numbers| cell::number(row.cell(numbers.index))));
-        let label =
-            row.filled().find(|(_, cell)| Label::of(cell) > Some(Label::Record)).filter(|_| number.is_none());
+        let label = row
+            .filled()
+            .find(|(_, cell)| cell::label(cell).is_some_and(|list| list != List::Record))
+            .filter(|_| number.is_none());
         // An item may be called "max", so such a word labels a summary only in place of a number.
         if let Some((_, label)) = label.filter(|(_, label)| {
             numbers.is_some()
-                || Label::of(label) == Some(Label::Statistic)
+                || cell::label(label) == Some(List::Statistic)
                 || label.len() > 3 && row.first().1 == *label
         }) {
             warnings.extend(
@@ -82,12 +81,8 @@ fn of_block(block: &Block, wanted: Option<&str>) -> Result<(Vec<u64>, Vec<Diagno
             );
             continue;
         }
-        let whole = if grid.source == Source::Lines {
-            &[row.cell(1), row.cell(2)].join(" ")
-        } else {
-            row.cell(main.index)
-        };
-        let cost = cost(whole.trim()).map_err(|error| error.at(place()))?;
+        let whole = row.cell(main.index);
+        let cost = cost(whole).map_err(|error| error.at(place()))?;
         if numbers.is_some() && number.is_none() && rows.len() > 1 && u128::from(cost) == sum {
             warnings.extend(
                 (warnings.len() < 5)

@@ -95,11 +95,11 @@ fn sessions(text: &str) -> Result<BTreeMap<u32, Session<'_>>> {
                 .into_iter()
                 .map(str::trim)
                 .find(|name| !name.is_empty());
-            session.name = clipped(shown.unwrap_or(number));
+            session.name = clipped(shown.unwrap_or(number)).into();
             let event = [field(field(data, "opt"), "scrType"), field(data, "scr")]
                 .into_iter()
                 .find(|event| !event.is_empty());
-            session.event = clipped(&unwrapped(event.unwrap_or_default()));
+            session.event = clipped(&unwrapped(event.unwrap_or_default())).into();
         }
         Ok(())
     });

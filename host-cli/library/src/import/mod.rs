@@ -78,7 +78,7 @@ pub fn history(bytes: &[u8], options: &Options) -> Result<History> {
     foreign::refuse(bytes)?;
     match workbook::sheets(bytes)? {
         Some(sheets) => {
-            table::history(sheets.into_iter().map(cube_timers::fixed).collect::<Result<_>>()?, options)
+            only_history(sheets.into_iter().map(cube_timers::fixed).collect::<Result<_>>()?, options)
         }
         None => from_text(&options.encoding.decode(bytes)?, options, false),
     }
@@ -95,7 +95,9 @@ pub fn runners(bytes: &[u8], options: &Options) -> Result<Vec<(String, History)>
             vec![table::cut::grid(&text, options.column.is_some())?]
         }
     };
-    table::runners(grids, options)
+    let runners = table::read(grids, options, true)?;
+    require!(runners.iter().any(|(name, _)| !name.is_empty()), "no-runners");
+    Ok(runners)
 }
 
 /// Reads times that were pasted as one text, which may have been copied from a sheet.
@@ -106,8 +108,12 @@ pub fn pasted(text: &str, options: &Options) -> Result<History> {
 
 /// Reads times that were typed one by one, oldest first.
 pub fn typed(items: &[String], options: &Options) -> Result<History> {
-    let grid = table::list::grid(items.iter().map(String::as_str), Source::Typed)?;
-    table::history(vec![grid], &Options { unit: options.unit, ..Options::default() }).map(as_typed)
+    let grid = table::list::of_items(items.iter().map(String::as_str), Source::Typed)?;
+    only_history(vec![grid], &Options { unit: options.unit, ..Options::default() }).map(as_typed)
+}
+
+fn only_history(grids: Vec<Grid>, options: &Options) -> Result<History> {
+    Ok(table::read(grids, options, false)?.pop().ok_or(error!("no-times"))?.1)
 }
 
 /// Typed times that name no clock are on whichever one the match is on.
@@ -118,8 +124,11 @@ fn as_typed(mut history: History) -> History {
     History { origin: Origin::Typed, ..history }
 }
 
+/// A table's first header may start with `<` too.
 fn is_xml(text: &str) -> bool {
-    text.trim_start().starts_with('<')
+    let text = text.trim();
+    ["<?", "<!", "<Run ", "<Run>"].iter().any(|start| text.starts_with(start))
+        || text.starts_with('<') && text.ends_with('>')
 }
 
 fn from_text(text: &str, options: &Options, is_pasted: bool) -> Result<History> {
@@ -128,7 +137,7 @@ fn from_text(text: &str, options: &Options, is_pasted: bool) -> Result<History> 
         return Ok(select::sole(livesplit::read(text)?, select));
     }
     if !json::begins(text) {
-        return table::history(vec![grid(text, options.column.is_some(), is_pasted)?], options);
+        return only_history(vec![grid(text, options.column.is_some(), is_pasted)?], options);
     }
     match json::first_key(text, JsonFormat::of_key)? {
         Some(JsonFormat::Racetime) => racetime::read(text, select),
@@ -146,7 +155,9 @@ fn grid(text: &str, has_column: bool, is_pasted: bool) -> Result<Grid> {
     }
     let grid = match cube_timers::cut(text)? {
         Some(grid) => grid,
-        None => table::list::read(text, is_pasted)?.map_or_else(|| table::cut::grid(text, false), Ok)?,
+        None => {
+            table::list::along_lines(text, is_pasted)?.map_or_else(|| table::cut::grid(text, false), Ok)?
+        }
     };
     cube_timers::fixed(grid)
 }
@@ -197,6 +208,7 @@ mod tests {
             "Date,Ann,Bo\n2026-03-01,4:31,5:00\n2026-03-02,4:12,DNF",
             "Ann,Status,Bo,Status\n4:31,done,5:00,done\n4:12,done,1:00,DNF",
             "Ann,,Bo,\nRun,Time,Run,Time\n2,4:12,1,5:00\n1,4:31,2,DNF",
+            "<Name>,Time\nAnn,4:31\nBo,5:00\nAnn,4:12\nBo,DNF",
             "Kuka,Time\nAnn,4:31\nBo,5:00\nAnn,4:12\nBo,DNF",
         ] {
             assert_eq!(field(table, None).unwrap(), both, "{table}");

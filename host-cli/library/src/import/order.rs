@@ -1,10 +1,11 @@
 //! The order of the runs. The forecast needs it, and sheets are often sorted another way.
 
+use itertools::Itertools;
 use jiff::civil::Date;
 
 use crate::armageddon::history::Attempt;
 use crate::parse::date::{MILLIS_PER_DAY, Moment};
-use crate::{Message, Result, error, require, say};
+use crate::{Message, Result, error, say};
 
 /// Dates without a year that lie further apart are on either side of New Year.
 const HALF_A_YEAR: i64 = 183 * MILLIS_PER_DAY;
@@ -23,9 +24,11 @@ impl Keyed {
     }
 }
 
+type Ordered = (Vec<Attempt>, Option<Message>);
+
 /// How the rows stand.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Order {
+enum Order {
     OldestFirst,
     NewestFirst,
     /// It holds the rows' places, oldest first.
@@ -40,11 +43,7 @@ impl Order {
             (true, true) => Self::Tied,
             (true, false) => Self::OldestFirst,
             (false, true) => Self::NewestFirst,
-            (false, false) => {
-                let mut places: Vec<_> = (0..keys.len()).collect();
-                places.sort_by_key(|&place| &keys[place]);
-                Self::Mixed(places)
-            }
+            (false, false) => Self::Mixed((0..keys.len()).sorted_by_key(|&place| &keys[place]).collect()),
         }
     }
 
@@ -53,7 +52,7 @@ impl Order {
     }
 
     /// The attempts, oldest first. They have their dates if those can be read only one way.
-    pub fn apply(&self, mut rows: Vec<Keyed>) -> Vec<Attempt> {
+    fn apply(&self, mut rows: Vec<Keyed>) -> Vec<Attempt> {
         if let [reading] = readings(&rows)[..] {
             let mut day = None;
             for row in &mut rows {
@@ -69,51 +68,25 @@ impl Order {
     }
 }
 
-/// The titles of the columns that may give a table's order.
-#[derive(Default)]
-pub struct KeyColumns {
-    pub dates: Option<Message>,
-    pub numbers: Option<Message>,
-    /// Whether those are only whole numbers, and not known to be the runs' own.
-    pub are_numbers_guessed: bool,
-    /// Whether a timer wrote the rows, so that they stand in order unless their keys say otherwise.
-    pub is_a_timer_s: bool,
-}
-
-impl KeyColumns {
-    /// The order of the rows and, if a column gave it, a sentence that says so.
-    pub fn settle(mut self, rows: &mut [Keyed]) -> Result<(Order, Option<Message>)> {
-        let numbered = by_numbers(rows);
-        if let Some(column) = self.numbers.take_if(|_| self.are_numbers_guessed) {
-            let is_moved =
-                |order: &Order| *order == Order::NewestFirst || order.is_mixed() && is_sorted_by_time(rows);
-            require!(
-                self.dates.is_some() || !numbered.as_ref().is_some_and(is_moved),
-                "maybe-run-numbers",
-                column
-            );
-            rows.iter_mut().for_each(|row| row.number = None);
-        }
-        let numbers = self.numbers.filter(|_| rows.iter().any(|row| row.number.is_some()));
-        let (order, column) = match (
-            self.dates.map(|column| (by_dates(rows), column)),
-            numbers.map(|column| (column, numbered)),
-        ) {
-            _ if rows.len() < 2 => return Ok((Order::Tied, None)),
-            (Some((Some(order), column)), _) if order != Order::Tied => (order, column),
-            (_, Some((column, Some(order)))) if order != Order::Tied => (order, column),
-            _ if self.is_a_timer_s => return Ok((Order::Tied, None)),
-            (Some((None, column)), _) => return Err(error!("dates-unsettled", column)),
-            (_, Some((column, None))) => return Err(error!("numbers-unsettled", column)),
-            _ => return Ok((Order::Tied, None)),
-        };
-        let sentence = match order {
-            Order::NewestFirst => say!("plan-newest-first", column),
-            Order::Mixed(_) => say!("plan-sorted", column),
-            _ => say!("plan-oldest-first", column),
-        };
-        Ok((order, Some(sentence)))
-    }
+/// A table's attempts, oldest first, and a sentence if one of the columns with these titles gave the order.
+pub fn of_table(rows: Vec<Keyed>, keys: [Option<Message>; 2], is_timer: bool) -> Result<Ordered> {
+    let [dates, numbers] = keys.map(|column| column.filter(|_| rows.len() > 1));
+    let dates = dates.map(|column| (by_dates(&rows), column));
+    let has_numbers = rows.iter().any(|row| row.number.is_some());
+    let (order, column) = match (dates, numbers.filter(|_| has_numbers).map(|own| (by_numbers(&rows), own))) {
+        (Some((Some(order), column)), _) if order != Order::Tied => (order, Some(column)),
+        (_, Some((Some(order), column))) if order != Order::Tied => (order, Some(column)),
+        // A timer's rows stand in order unless their keys say otherwise.
+        (Some((None, column)), _) if !is_timer => return Err(error!("dates-unsettled", column)),
+        (_, Some((None, column))) if !is_timer => return Err(error!("numbers-unsettled", column)),
+        _ => (Order::Tied, None),
+    };
+    let sentence = column.map(|column| match order {
+        Order::NewestFirst => say!("plan-newest-first", column),
+        Order::Mixed(_) => say!("plan-sorted", column),
+        _ => say!("plan-oldest-first", column),
+    });
+    Ok((order.apply(rows), sentence))
 }
 
 /// The attempts of a timer or a site, oldest first. Their dates leave no doubt.
@@ -123,13 +96,13 @@ pub fn oldest_first(rows: Vec<Keyed>) -> Vec<Attempt> {
 
 /// The order of the dates, then the times of day, then the numbers, if the dates settle it.
 fn by_dates(rows: &[Keyed]) -> Option<Order> {
-    let mut orders: Vec<_> = readings(rows).into_iter().map(|reading| by_reading(rows, reading)).collect();
-    orders.dedup();
+    let mut orders =
+        readings(rows).into_iter().map(|reading| by_reading(rows, reading)).dedup().collect_vec();
     // Of 01/02 and 02/01, the reading that runs one way is right, unless the rows were sorted by time.
     if orders.len() > 1 && !is_sorted_by_time(rows) && rows.iter().all(|row| row.number.is_none()) {
         orders.retain(|order| order.as_ref().is_some_and(|order| !order.is_mixed()));
     }
-    let [order] = <[_; 1]>::try_from(orders).ok()?;
+    let order = orders.into_iter().exactly_one().ok()?;
     // A row without a date has a place only between its neighbours.
     let is_placed = |row: &Keyed| row.moment.is_some() || !row.attempt.times.any() && !row.attempt.failed;
     order.filter(|order| !order.is_mixed() || rows.iter().all(is_placed))

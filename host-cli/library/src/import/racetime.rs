@@ -64,7 +64,7 @@ impl TryFrom<Box<RawValue>> for Named {
 
     fn try_from(json: Box<RawValue>) -> Result<Self> {
         const KEYS: [&str; 6] = ["value", "full_name", "name", "short_name", "slug", "id"];
-        let text = |json| json::parse::<String>(json).ok().map(|text| clipped(&text));
+        let text = |json| json::parse::<String>(json).ok().map(|text| clipped(&text).into_owned());
         if let Some(name) = text(json.get()) {
             return Ok(Self(vec![name]));
         }

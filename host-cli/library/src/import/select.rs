@@ -71,7 +71,7 @@ impl<'a> Wanted<'a> {
 
 /// Names as they are compared, with a slash after each: `333 / OH` and `333, oh` are `333/oh/`.
 fn path(text: &str) -> String {
-    let part = |part: &str| folded(part.trim().trim_end_matches('.')) + "/";
+    let part = |part: &str| format!("{}/", folded(part.trim().trim_end_matches('.')));
     plain(text).split(['/', ',']).map(part).collect()
 }
 
@@ -126,14 +126,14 @@ impl Choice<'_> {
         if seen.len() <= MOST_LISTED {
             let whole: String = things.iter().map(|names| path(names[0]) + "\n").collect();
             if seen.iter().all(|(other, _)| *other != whole) {
-                seen.push((whole, things.iter().map(|names| clipped(names[0])).collect()));
+                seen.push((whole, things.iter().map(|names| clipped(names[0]).into()).collect()));
             }
         }
         is_wanted && !self.is_open()
     }
 
     /// Whether the user has yet to choose.
-    fn is_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         self.taken.len() > 1 && !self.wanted.takes_the_rest()
     }
 

@@ -7,7 +7,7 @@ use quick_xml::events::Event;
 use zip::ZipArchive;
 
 use super::MAX_FILE_BYTES;
-use super::table::grid::{Grid, MAX_COLUMNS, Tally};
+use super::table::grid::{Grid, MAX_COLUMNS, Source};
 use crate::parse::time::{self, MILLISECOND};
 use crate::{Diagnostic, Result, error, require};
 
@@ -161,7 +161,6 @@ fn streamed(mut workbook: Xlsx<Bytes>) -> Result<Vec<Grid>> {
 #[derive(Default)]
 struct Sheets {
     grids: Vec<Grid>,
-    tally: Tally,
 }
 
 impl Sheets {
@@ -169,7 +168,8 @@ impl Sheets {
     fn add(&mut self, name: String, cells: impl Iterator<Item = Result<((u32, u32), String)>>) -> Result<()> {
         const MAX_SHEETS: usize = 1000;
         require!(self.grids.len() < MAX_SHEETS, "too-many-sheets", limit = MAX_SHEETS);
-        let (mut grid, mut line, mut row) = (Grid::sheet(name, self.tally), 0, Vec::new());
+        let (mut grid, mut line, mut row) = (Grid::new(Source::Workbook), 0, Vec::new());
+        (grid.name, grid.tally) = (name, self.grids.last().map(|last| last.tally).unwrap_or_default());
         for cell in cells.filter(|cell| !cell.as_ref().is_ok_and(|(_, text)| text.is_empty())) {
             let ((own_row, column), text) = cell?;
             if own_row as usize + 1 != line {
@@ -181,7 +181,6 @@ impl Sheets {
             row[column as usize] = text;
         }
         grid.push(line, &row)?;
-        self.tally = grid.tally;
         self.grids.push(grid);
         Ok(())
     }

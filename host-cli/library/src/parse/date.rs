@@ -7,9 +7,10 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use rustc_hash::FxHashMap;
 
-use super::words::{LONGEST, List, folded, words};
+use super::words::{LONGEST, List, Meaning, folded, has_digit, may_have_words, words};
 use crate::{Result, error};
 
+pub(crate) const MILLIS_PER_HOUR: i32 = 3_600_000;
 pub(crate) const MILLIS_PER_DAY: i64 = 86_400_000;
 /// A spreadsheet's number for 1 January 1970.
 const SERIAL_1970: f64 = 25_569.0;
@@ -46,7 +47,7 @@ pub fn day(text: &str) -> Result<Date> {
 
 /// A bare number or `3/14` is a date only where a header says so.
 pub(crate) fn moment(text: &str, headed: bool) -> Option<Moment> {
-    let text = folded(Some(text).filter(|text| text.len() <= LONGEST)?);
+    let text = folded(Some(text).filter(|text| text.len() <= LONGEST && has_digit(text))?);
     if let Some(moment) = headed.then(|| counted(&text)).flatten() {
         return Some(moment);
     }
@@ -57,7 +58,7 @@ pub(crate) fn moment(text: &str, headed: bool) -> Option<Moment> {
 
 /// A spreadsheet's serial number, `20260301`, or Unix time in seconds or milliseconds.
 fn counted(text: &str) -> Option<Moment> {
-    match text.replace(',', ".").parse::<f64>().ok()? {
+    match if text.contains(',') { text.replace(',', ".").parse() } else { text.parse::<f64>() }.ok()? {
         serial @ SERIAL_1970..1e5 => {
             Moment::from_millis(((serial - SERIAL_1970) * MILLIS_PER_DAY as f64).round() as i64)
         }
@@ -70,15 +71,13 @@ fn counted(text: &str) -> Option<Moment> {
 
 fn calendar(text: &str, headed: bool) -> Option<Moment> {
     let is_digit = |c: char| c.is_ascii_digit();
-    let numbers: Vec<_> = text.split(|c| !is_digit(c)).filter(|number| !number.is_empty()).collect();
     // A weekday, in any language, may stand before or after.
     let inner = text.trim_matches(|c| !is_digit(c));
-    if !(1..=3).contains(&numbers.len())
-        || words(inner).any(|word| !List::Joint.has(word) && month(word).is_none())
-    {
+    if words(inner).any(|word| !List::Joint.has(word) && month(word).is_none()) {
         return None;
     }
-    let year_first = inner.contains(['年', '月']) || inner.contains(&folded("월"));
+    let numbers: Vec<_> = text.split(|c| !is_digit(c)).filter(|number| !number.is_empty()).collect();
+    let year_first = !inner.is_ascii() && (inner.contains(['年', '月']) || inner.contains(&*folded("월")));
     let (year, month_or_day, day_or_month, may_swap) =
         match (words(text).filter_map(month).last(), &numbers[..]) {
             (Some(month), &[day]) => (None, month, day, false),
@@ -151,6 +150,15 @@ pub(crate) fn clock(text: &str) -> Option<i32> {
     };
     let minutes = 60 * i32::from(hour) + i32::from(minute) - offset_minutes(after).unwrap_or(0);
     Some(60_000 * minutes + (second * 1e3).round() as i32)
+}
+
+/// A time with AM or PM and nothing else, in milliseconds since midnight.
+pub(crate) fn time_of_day(text: &str) -> Option<i32> {
+    let text = folded(Some(text).filter(|text| may_have_words(text) && text.contains([':', '：']))?);
+    let is_half = |word| Meaning::of(word).is_any(&[List::Morning, List::Afternoon]);
+    let is_marked = words(&text).next().is_some_and(is_half) && words(&text).skip(1).all(|word| word == "m");
+    let is_alone = text.split([' ', ',', '/', '-']).filter(|part| has_digit(part)).count() == 1;
+    (is_marked && is_alone).then(|| clock(&text))?
 }
 
 /// `+01:00`, `-0500` or `GMT+9`.

@@ -1,11 +1,13 @@
 //! Times as people write and read them.
 
+use std::borrow::Cow;
+
 use oddsmith_core::Error as Fault;
 use oddsmith_core::armageddon::Time;
 use unicode_normalization::UnicodeNormalization;
 
 use super::number::{self, is_digits};
-use super::words::{LONGEST, List, Meaning, key, name};
+use super::words::{LONGEST, List, Meaning};
 use crate::message::quoted;
 use crate::{Diagnostic, Result, error};
 
@@ -16,14 +18,21 @@ pub(crate) const MINUTE: u64 = 60 * SECOND;
 pub(crate) const HOUR: u64 = 60 * MINUTE;
 pub(crate) const DAY: u64 = 24 * HOUR;
 
-/// Each unit's length and its names, longest first.
-const UNITS: [(u64, List); 5] = [
-    (DAY, List::Days),
-    (HOUR, List::Hours),
-    (MINUTE, List::Minutes),
-    (SECOND, List::Seconds),
-    (MILLISECOND, List::Millis),
+/// Each unit's length, names and symbol, longest first.
+const UNITS: [(u64, List, &str); 9] = [
+    (DAY, List::Days, "days"),
+    (HOUR, List::Hours, "h"),
+    (MINUTE, List::Minutes, "min"),
+    (SECOND, List::Seconds, "s"),
+    (SECOND / 10, List::Tenths, "ds"),
+    (SECOND / 100, List::Hundredths, "cs"),
+    (MILLISECOND, List::Millis, "ms"),
+    (1000, List::Micros, "µs"),
+    (1, List::Nanos, "ns"),
 ];
+
+/// A time itself is written only in these. "3DS" is none.
+const PARTS: [u64; 5] = [DAY, HOUR, MINUTE, SECOND, MILLISECOND];
 
 /// How an attempt ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +89,7 @@ pub(crate) fn parse_run(text: &str) -> Result<Run, Flaw> {
     // Cubers bracket an average's best and worst solve.
     let text = text.strip_prefix('(').and_then(|text| text.strip_suffix(')')).unwrap_or(text);
     if text.len() <= LONGEST && !text.starts_with(char::is_numeric) {
-        let meaning = Meaning::of(&name(text));
+        let meaning = Meaning::before_brackets(text);
         if meaning.is(List::Failure) {
             return Ok(Run::Failed);
         } else if meaning.is_any(&[List::NoTime, List::Reset]) {
@@ -107,7 +116,8 @@ fn parse_time(text: &str) -> Result<Time, Flaw> {
 
 /// Twisty Timer writes 1:02:03.45 as `1h 2:03.45`, and 1:00:03.45 as `1h 03.45`.
 fn past_an_hour(plain: &str) -> Option<String> {
-    let (hours, rest) = plain.split_once("h ").filter(|(hours, _)| is_digits(hours))?;
+    let (hours, rest) = plain.split_once('h').filter(|(hours, _)| is_digits(hours))?;
+    let rest = rest.strip_prefix(' ')?;
     let is_clock = rest.contains([':', '.']) && rest.chars().all(|c| c.is_ascii_digit() || ":.".contains(c));
     is_clock.then(|| format!("{hours}:{}{rest}", if rest.contains(':') { "" } else { "0:" }))
 }
@@ -140,18 +150,18 @@ pub(crate) fn normalized(text: &str) -> String {
 
 /// Undoes a spreadsheet's `8.345E+01`, `1,284.1`, `1.284,1` or `1 284`.
 fn plain_number(text: &str) -> Option<String> {
-    if ["E+", "E-", "e+", "e-"].iter().any(|exponent| text.contains(exponent)) {
+    if text.match_indices(['+', '-']).any(|(at, _)| text[..at].ends_with(['E', 'e'])) {
         let value =
             text.replace(',', ".").parse::<f64>().ok().filter(|value| (1e-9..1e20).contains(value))?;
         return Some(value.to_string());
     }
     let Some(mark) = text.chars().rfind(|c| matches!(c, '.' | ',')) else {
         // A plain space may separate two numbers.
-        return number::ungrouped(text).filter(|_| text.contains(['\u{a0}', '\u{202f}']));
+        return text.contains(['\u{a0}', '\u{202f}']).then(|| number::ungrouped(text))?;
     };
-    let (units, decimals) = text.split_once(mark)?;
+    let (units, decimals) = text.split_once(mark).filter(|(_, decimals)| is_digits(decimals))?;
     let units = number::ungrouped(&units.replace('.', ",")).filter(|_| !units.contains(['\'', '’']))?;
-    is_digits(decimals).then(|| format!("{units}.{decimals}"))
+    Some(format!("{units}.{decimals}"))
 }
 
 /// The length of the unit that has this name.
@@ -159,8 +169,12 @@ pub(crate) fn unit(text: &str) -> Option<u64> {
     let text = text.trim();
     // Only the marks for minutes and seconds are not words.
     let is_word = text.chars().all(char::is_alphabetic) || text.trim_matches(['\'', '"']).is_empty();
-    let meaning = Meaning::of(&Some(text).filter(|_| is_word).map(key)?);
-    UNITS.iter().find(|&&(_, names)| meaning.is(names)).map(|&(length, _)| length)
+    let meaning = Meaning::of(Some(text).filter(|_| is_word)?);
+    UNITS.iter().find(|unit| meaning.is(unit.1)).map(|unit| unit.0)
+}
+
+pub(crate) fn symbol(length: u64) -> &'static str {
+    UNITS.iter().find(|unit| unit.0 == length).map_or("", |unit| unit.2)
 }
 
 /// A [`normalized`] number of units, in nanoseconds.
@@ -183,9 +197,9 @@ fn with_units(mut rest: &str) -> Option<u128> {
         let smaller = |length: &u64| larger.is_none_or(|larger| *length < larger);
         let (number, length) = match name {
             // A last number without a unit: decimals after seconds, or else the next unit down.
-            "" if larger == Some(SECOND) => (format!("0.{number}"), SECOND),
-            "" => (number.into(), larger.and(UNITS.iter().map(|&(length, _)| length).find(smaller))?),
-            name => (number.into(), unit(name).filter(smaller)?),
+            "" if larger == Some(SECOND) => (Cow::from(format!("0.{number}")), SECOND),
+            "" => (number.into(), larger.and(PARTS[..4].iter().copied().find(smaller))?),
+            name => (number.into(), unit(name).filter(|length| PARTS.contains(length)).filter(smaller)?),
         };
         let part = amount(&number, length).filter(|_| rest.is_empty() || is_digits(&number))?;
         if larger.is_some_and(|larger| part >= larger.into()) {
@@ -245,7 +259,7 @@ mod tests {
     #[test]
     fn doubtful_spellings_are_refused() {
         for text in
-            "1:75|1:2:3:4|-5|0|1m75s|3s 2m|1m 2m|1.5m 3s|1 23|1,234,5|nan|1e3|m|5x|1:23 PM|1001d||1ms 2|P1M|PT|PT5|1m-5s"
+            "1:75|1:2:3:4|-5|0|1m75s|3s 2m|1m 2m|1.5m 3s|1 23|1,234,5|nan|1e3|m|5x|1:23 PM|1001d||1ms 2|3DS|P1M|PT|PT5|1m-5s"
                 .split('|')
         {
             assert!(time(text).is_err(), "{text}");

@@ -1,6 +1,6 @@
 //! Words, matched whatever their letter case, accents, width or punctuation.
 
-use std::ops::BitOrAssign;
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
@@ -52,7 +52,7 @@ lists! {
     FinalTime Total
     /// These give way to the three lists above.
     LesserTime RealTime GameTime RawTime Cost
-    Penalty With Without Date Start End Number Runner Category
+    Penalty PlusTwo With Without Date Start Number Runner Category
     /// These tell runs apart if a value repeats. Otherwise they may just name each run.
     Event Segment Status Result Unit Note Rival
     /// A header with one of these words is not about the run's own time or order.
@@ -75,19 +75,18 @@ impl List {
         rest.split('[').next().unwrap_or_default().trim()
     }
 
-    /// Whether a [`key`] or a [`name`] is listed.
-    pub fn has(self, key: &str) -> bool {
-        Meaning::of(key).is(self)
+    pub fn has(self, text: &str) -> bool {
+        Meaning::of(text).is(self)
     }
 }
 
 /// The lists that hold a word.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Meaning(u64);
 
 impl Meaning {
-    /// The meaning of a [`key`] or a [`name`].
-    pub fn of(wanted: &str) -> Self {
+    /// The meaning of a text as a whole.
+    pub fn of(text: &str) -> Self {
         static MEANINGS: LazyLock<FxHashMap<String, u64>> = LazyLock::new(|| {
             let mut meanings = FxHashMap::default();
             for &list in LISTS {
@@ -97,7 +96,18 @@ impl Meaning {
             }
             meanings
         });
-        Self(MEANINGS.get(wanted).copied().unwrap_or(0))
+        let is_a_key = text.bytes().all(|byte| byte.is_ascii_lowercase());
+        Self(*if is_a_key { MEANINGS.get(text) } else { MEANINGS.get(&key(text)) }.unwrap_or(&0))
+    }
+
+    /// The meaning of what stands before any bracket, as `DNF` does in `DNF(44.83)`.
+    pub fn before_brackets(text: &str) -> Self {
+        Self::of(text.split(['(', '[', '（', '［']).find(|part| !part.is_empty()).unwrap_or(text))
+    }
+
+    /// The meanings of all of a text's words.
+    pub fn of_words(text: &str) -> Self {
+        Self(words(&folded(text)).fold(0, |all, word| all | Self::of(word).0))
     }
 
     pub fn is(self, list: List) -> bool {
@@ -109,21 +119,14 @@ impl Meaning {
     }
 }
 
-impl BitOrAssign for Meaning {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-/// Whether any word of a text is in one of the lists.
-pub fn mentions(text: &str, lists: &[List]) -> bool {
-    words(&folded(text)).any(|word| Meaning::of(word).is_any(lists))
-}
-
 /// In lower case, without accents or full-width forms.
-pub fn folded(text: &str) -> String {
+pub fn folded(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
-        return text.to_ascii_lowercase();
+        return if text.contains(char::is_uppercase) {
+            text.to_ascii_lowercase().into()
+        } else {
+            text.into()
+        };
     }
     let mut folded = String::with_capacity(text.len());
     let mut keep = |c: char| match c {
@@ -140,12 +143,12 @@ pub fn folded(text: &str) -> String {
             _ => decompose_canonical(c, &mut keep),
         }
     }
-    folded
+    folded.into()
 }
 
 /// The letters and digits, folded. A text that has none, such as `#`, is its own key.
 pub fn key(text: &str) -> String {
-    let mut key = folded(text.trim());
+    let mut key = folded(text.trim()).into_owned();
     let counts = |c: char| is_letter(c) || c.is_numeric();
     if key.contains(counts) {
         key.retain(counts);
@@ -153,13 +156,8 @@ pub fn key(text: &str) -> String {
     key
 }
 
-/// The key of what stands before any bracket: `Real time (s)` is `realtime`.
-pub fn name(text: &str) -> String {
-    key(text.split(['(', '[', '（', '［']).next().unwrap_or(text))
-}
-
 /// The runs of letters in a folded text.
-pub fn words(folded: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn words(folded: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     folded.split(|c: char| !is_letter(c)).filter(|word| !word.is_empty())
 }
 
@@ -178,16 +176,8 @@ pub fn has_digit(text: &str) -> bool {
     text.contains(char::is_numeric)
 }
 
-/// Appends a text, or the start of a long one, so that no later step has to mind its length.
-pub fn push_clipped(onto: &mut String, text: &str) {
+/// A text, or the start of a long one, so that no later step has to mind its length.
+pub fn clipped(text: &str) -> Cow<'_, str> {
     let end = (0..=text.len().min(KEPT)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
-    onto.push_str(&text[..end]);
-    onto.extend((end < text.len()).then_some('…'));
-}
-
-/// A text, or the start of a long one.
-pub fn clipped(text: &str) -> String {
-    let mut start = String::new();
-    push_clipped(&mut start, text);
-    start
+    if end < text.len() { format!("{}…", &text[..end]).into() } else { text.into() }
 }

@@ -113,6 +113,9 @@ fn tables_one_under_another_are_refused_until_one_is_selected() {
         ("Run,Ann\n1,4:31\n2,4:12\n3,4:25\nRun,Bo\n1,9:59", "Ann", "Bo"),
         ("Run,Time\n1,4:31\n2,4:12\n3,4:25\n\nRun,Time\n1,9:59", "1", "2"),
         ("Run,Time\n1,4:31\n2,4:12\n3,4:25\nRun,Time\n1,9:59", "1", "2"),
+        ("1,4:31\n2,4:12\n3,4:25\nRun,Time\n4,9:59", "1", "2"),
+        ("# Any%\n4:31\n4:12\n4:25\n# 100%\n9:59", "Any%", "100%"),
+        ("Run,Time\n# Mile\n1,4:31\n2,4:12\n# tired\n3,4:25\n# 3000 m\n4,9:59", "Mile", "3000 m"),
         ("Ann\n4:31\n4:12\n4:25\nBo\n9:59", "Ann", "Bo"),
     ] {
         file(text).needs(Input::Select, &format!("'{one}', '{other}'"));

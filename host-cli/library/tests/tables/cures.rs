@@ -10,7 +10,6 @@ fn each_edit_that_a_refusal_names_cures_it() {
         ("1,271\n2,252\n3,265", "without a comma", ",", ";"),
         ("Run,Time\n1,4:31,0\n2,4:12\n3,4:25", "in quotes", "4:31,0", "\"4:31,0\""),
         ("4:31,00,4:12,00,4:25,00", "with spaces or ;", "00,", "00;"),
-        ("1,271\nRun,Time\n2,252\n3,265", "move it under the header", "1,271\nRun,Time", "Run,Time\n1,271"),
         ("Deaths;Note\n271;a\n252;b\n265;c", "head it Time", "Deaths", "Time"),
         ("Time (frames)\n271\n252\n265", "in seconds", "frames", "s"),
         ("4:31\n4.12\n4:25", "write it with a colon", ".", ":"),

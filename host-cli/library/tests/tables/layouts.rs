@@ -200,7 +200,6 @@ fn a_doubtful_or_broken_file_is_refused_with_its_cause() {
         ("5,183.45\n6,184.10\n", "one number or two columns"),
         ("run,time\n1,4:31,20\n", "line 2: there are more cells"),
         ("run;note;time\n1;;1:00\n2;1:01\n", "line 3: '1:01' stands outside 'time'"),
-        ("1,60\nrun,time\n2,61\n", "line 1: there is a time above the header"),
     ] {
         file(text).is_refused(cause);
     }

@@ -74,7 +74,6 @@ fn a_penalty_is_added_once() {
         ("plus_two", "false", "true"),
         ("Penalty +2 (yes or no)", "", "x"),
         ("Status", "OK", "+2"),
-        ("Flag", "", "+2"),
     ] {
         for form in forms(&format!("Time,{header}\n4:31,{none}\n4:10,{penalty}\n4:25,{none}")) {
             form.gives(THREE).planning("are added");

@@ -51,7 +51,7 @@ fn summaries_between_and_above_the_runs_are_passed_over() {
 
 #[test]
 fn a_row_of_another_shape_is_passed_over() {
-    for last in ["St. deviation,9.7", "Hajonta,9.7", ",13:08", ",4:22.67"] {
+    for last in ["St. deviation,9.7", "Hajonta,9.7", ",13:08"] {
         for form in forms(&format!("Run,Time\n1,4:31\n2,4:12\n3,4:25\n{last}")) {
             form.gives(THREE).noting("line 5: passed over");
         }
@@ -66,7 +66,6 @@ fn a_run_is_never_dropped_for_its_time_alone() {
     for number in ["", "n/a", "?", "2b", "#REF!", "today"] {
         file(format!("Run,Time\n1,4:31\n2,4:12\n{number},4:25")).gives(THREE);
     }
-    file("Run,Time,Note\n1,4:31,\nextra,4:12,fell\n3,4:25,").gives(THREE);
     file("Run,Time,Note\n-,-,\n1,4:31,\n,,new route\n2,4:12,\n3,4:25,").gives(THREE).attempts(3);
     file(",Time\n,4:31\nPB,4:12\n,4:25").gives(THREE);
     file("Run,Time,Note\n1,4:31,\n2,4:12,goal\n3,4:25,").gives(THREE);

@@ -94,7 +94,7 @@ fn a_header_that_looks_like_a_time_is_no_run() {
 #[test]
 fn times_that_may_mean_something_else_are_refused_until_the_unit_is_given() {
     type Cures = &'static [(&'static str, &'static [f64])];
-    let cures: [(&str, &str, Cures); 13] = [
+    let cures: [(&str, &str, Cures); 12] = [
         (
             "0.036226852 0.0364583",
             "fractions of a day",
@@ -118,7 +118,6 @@ fn times_that_may_mean_something_else_are_refused_until_the_unit_is_given() {
                 ("h:mm:ss", &[187_800.0, 186_480.0]),
             ],
         ),
-        ("59:30:00 1:02:00 58:00:00", "end in :00", &[("m:ss", &[3570.0, 3720.0, 3480.0])]),
         (
             "58:45 1:01 59:30",
             "may be hours and minutes",
@@ -163,13 +162,15 @@ fn so_are_those_that_only_a_spreadsheet_writes() {
     file("14.21\n16.93").unit("ms").needs(Input::Unit, "'16.93' would be");
     file("983\n1,284\n").is_refused("line 2: beside '983', '1,284'");
     file("83,45\n1.284\n").is_refused("thousands or decimals");
-    file("Run;Time\n1;2.142\n2;2.088").needs(Input::Unit, "may group thousands");
+    file("Run;Time\n1;2.142\n2;2.088").gives([2.142, 2.088]);
     file("983\n21:24\n").gives([983.0, 1284.0]);
 }
 
 #[test]
 fn spoiled_times_are_mended_where_only_one_reading_makes_sense() {
     file("23:41\n24:05:00\n23:52").gives([1421.0, 1445.0, 1432.0]).planning("a spreadsheet made hours");
+    file("59:30:00\n1:02:00\n58:00:00").gives([3570.0, 3720.0, 3480.0]);
+    file("59:30:00\n1:02:00\n58:00:00").unit("m:ss").gives([3570.0, 3720.0, 3480.0]);
     file("4:31:00\n4:12.5\n4:25:00").gives([271.0, 252.5, 265.0]);
     file("Time (mm:ss)\n52:10:00\n52:30:00").gives([3130.0, 3150.0]);
     file("12:52:10 AM\n1:02:03 AM").gives([3130.0, 3723.0]);

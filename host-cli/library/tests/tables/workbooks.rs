@@ -51,7 +51,7 @@ fn each_kind_is_read_by_its_cells_own_types() {
             .planning("at the bottom")
             .quietly();
         file(bytes).select("Any%").since("2026-03-03").gives([3140.0]);
-        file(bytes).select("Typed").needs(Input::Unit, "sheet 'Typed', row 2: times such as '4:31:00'");
+        file(bytes).select("Typed").needs(Input::Unit, "sheet 'Typed', row 4: times such as '4:25:00'");
         file(bytes).select("Typed").unit("m:ss").gives(THREE);
         file(bytes).select("Club").needs(Input::Select, "'Club / Ann', 'Club / Bo'");
         file(bytes).select("Club / Ann").gives([14.21, 13.87]).failed(1);

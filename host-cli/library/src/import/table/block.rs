@@ -1,352 +1,222 @@
 //! The tables that stand one under another in a grid, each with its title and its header.
 
-use std::ops::Range;
 use std::rc::Rc;
 
-use super::cell::{self, Kind, Label, has_colon};
-use super::grid::{Grid, Row, Source};
-use super::heading::Heading;
-use super::status;
-use super::unit::Unit;
-use crate::message::{list, quoted};
-use crate::parse::words::{List, folded, has_digit, is_letter, key, mentions};
-use crate::parse::{date, time};
-use crate::{Input, Result, error, require};
+use itertools::Itertools;
+
+use super::cell::{self, is_figure, is_marked};
+use super::{Grid, Heading, Kind, Row, Source, Unit, heading::BRACKETS, status};
+use crate::parse::time;
+use crate::parse::words::{List, Meaning, folded, has_digit, is_letter, key};
+use crate::{Result, require};
 
 /// This many rows may stand above the header.
 const PREAMBLE: usize = 30;
-/// This many rows settle what each column is.
-const SAMPLE: usize = 130;
 /// This is for all of a file's blocks together, since each column costs a study of its first rows.
-pub const MAX_BLOCK_COLUMNS: usize = 10_000;
+const MAX_BLOCK_COLUMNS: usize = 10_000;
+/// Runs on either side of a comment or a repeated header are of two kinds if they are this far apart.
+const OTHER_LEVEL: f64 = 1.25;
 
 /// Rows under one header.
 pub struct Block<'g> {
     pub grid: &'g Grid,
-    /// What chooses it among the grid's blocks. A grid's only block has no name.
-    pub name: String,
+    /// The names of its sheet and of itself. A grid's only block has none.
+    pub names: [String; 2],
     /// It is empty if there is no header.
     pub headings: Rc<[Heading]>,
-    /// The header's place in the grid.
-    header: Option<usize>,
-    places: Range<usize>,
+    pub places: Vec<u32>,
+}
+
+/// The blocks that hold runs. `column` is a header that the user named.
+pub fn find<'g>(grids: &'g [Grid], column: Option<&str>) -> Result<Vec<Block<'g>>> {
+    let (mut all, mut width) = (Vec::new(), 0);
+    for grid in grids {
+        let mut blocks = split(grid, column, &mut width)?;
+        let is_result = |cell: &str| Kind::of(cell).is_time() || status::may_end(cell);
+        let is_alone = blocks.len() == 1 && grids.len() == 1;
+        blocks.retain(|block| is_alone || block.rows().any(|row| row.has(is_result) && !has_label(&row)));
+        let uses = blocks.iter().counts_by(|block| folded(&block.names[1]).into_owned());
+        for (number, name) in (1..).zip(blocks.iter_mut().map(|block| &mut block.names[1])) {
+            match uses[&*folded(name)] {
+                1 if uses.len() == 1 => name.clear(),
+                1 if !name.is_empty() => {}
+                _ => *name = format!("{name} {number}").trim().into(),
+            }
+        }
+        all.extend(blocks);
+    }
+    Ok(all)
+}
+
+/// `width` counts the columns of all the blocks so far.
+fn split<'g>(grid: &'g Grid, column: Option<&str>, width: &mut usize) -> Result<Vec<Block<'g>>> {
+    let names = [grid.name.clone(), String::new()];
+    let mut block = Block { grid, names, headings: Rc::new([]), places: Vec::new() };
+    let is_free = matches!(grid.source, Source::Separated(_) | Source::Lines | Source::Workbook);
+    let header = first_header(grid, column).filter(|_| is_free || grid.source == Source::Timer);
+    // Of what stands above the header, only runs are kept, as a block of their own.
+    let is_run = |row: &Row| !row.is_lone() && (row.has(is_marked) || cell::is_key(row.first().1));
+    let is_preamble = |row: &Row| Some(row.place) < header && (!is_run(row) || has_label(row));
+    let (mut blocks, mut divider) = (Vec::new(), None);
+    for row in grid.rows(0..grid.len()).skip_while(is_preamble) {
+        let next = if Some(row.place) == header || is_free && block.is_header(&row) {
+            let above = title_above(grid, &row);
+            let title = above.as_ref().filter(|above| !is_comment(above));
+            block.places.pop_if(|last| title.is_some_and(|title| title.place == *last as usize));
+            // Files that were joined repeat their header, with no title or blank line before it.
+            if block.repeats(&row) && title.is_none() && !grid.follows_a_gap(&row) {
+                divider = divider.or(Some(""));
+                continue;
+            }
+            block.under(&row, above.as_ref())
+        } else if is_free && is_comment(&row) {
+            divider = Some(row.first().1);
+            continue;
+        } else if is_free && block.is_title(&row) {
+            block.titled(row.first().1, None)
+        } else if let Some(title) =
+            divider.take().filter(|_| block.places.is_empty() || block.level_changes(&row))
+        {
+            block.titled(title, Some(&row))
+        } else {
+            block.places.extend((!block.places.is_empty() || !are_units(&row)).then_some(row.place as u32));
+            continue;
+        };
+        *width += row.cells.len().max(next.headings.len());
+        require!(*width <= MAX_BLOCK_COLUMNS, "too-many-blocks", limit = MAX_BLOCK_COLUMNS);
+        blocks.push(std::mem::replace(&mut block, next));
+    }
+    Ok(blocks.into_iter().chain([block]).filter(|block| !block.places.is_empty()).collect())
+}
+
+/// The place of the first row that names the values, or else of the last one above the data.
+fn first_header(grid: &Grid, wanted: Option<&str>) -> Option<usize> {
+    let top = grid.rows(0..2 * PREAMBLE).filter(|row| !is_comment(row)).collect_vec();
+    // A lone "Times" above a wider table is its title.
+    let is_title = |row: &Row, next: &Row| row.is_lone() && row.first().0 == 0 && !next.is_lone();
+    let rows = top.iter().circular_tuple_windows().take(PREAMBLE).filter(|(row, next)| !is_title(row, next));
+    let is_wanted = |row: &Row| row.place == 0 && row.has(|cell| wanted.map(key) == Some(key(cell)));
+    let may_head = |&(row, next): &(&Row, &Row)| !is_data(row, next) || is_wanted(row) && !row.has(is_marked);
+    let names_values = |cell: &str| Heading::new(cell).names_values();
+    let named = rows.clone().find(|pair| pair.0.has(names_values) && may_head(pair));
+    let last = || rows.take_while(may_head).filter(|(row, _)| row.place == 0 || !are_units(row)).last();
+    named.or_else(last).map(|(row, _)| row.place)
+}
+
+/// A header may have something like a time, as `Date,100 m` has. `DNF` is one over a yes or a no.
+fn is_data(row: &Row, next: &Row) -> bool {
+    let pairs = row.filled().map(|(column, cell)| (cell, next.cell(column)));
+    let is_a_time = |cell| Kind::of(cell).is_time() && status::answer(cell).is_none();
+    let ends_a_run = |(cell, below)| status::may_end(cell) && (is_a_time(below) || status::may_end(below));
+    let is_long = |cell: &str| cell.find(|c: char| !c.is_numeric()) > Some(1) && cell.ends_with(is_letter);
+    let has_distance = pairs.clone().any(|(cell, below)| is_long(cell) && Kind::of(below) < Kind::Timed);
+    let names_a_key = |(cell, below): (&str, &str)| Heading::new(cell).is_usual() && cell::is_key(below);
+    let first = Heading::new(row.first().1);
+    let heads = first.is_usual() && !has_label(row) || pairs.clone().any(names_a_key);
+    let is_plain = !row.has(|cell| is_marked(cell) || Kind::of(cell) == Kind::Date);
+    let is_header = first.is(List::Time) || is_plain && (heads || has_distance && !cell::is_key(&first.text));
+    (row.has(is_figure) || pairs.into_iter().any(ends_a_run)) && !is_header
 }
 
 impl<'g> Block<'g> {
-    /// Its rows, without those that repeat the header.
     pub fn rows(&self) -> impl Iterator<Item = Row<'g>> {
-        let header = self.header.map(|place| self.grid.row(place));
-        self.grid
-            .rows(self.places.clone())
-            .filter(move |row| header.as_ref().is_none_or(|header| !repeats(header, row)))
+        self.places.iter().map(|&place| self.grid.row(place as usize))
     }
 
-    pub fn len(&self) -> usize {
-        self.places.len()
+    /// Its names, as the user would give them.
+    pub fn label(&self) -> String {
+        self.names.iter().filter(|name| !name.is_empty()).join(" / ")
     }
 
-    /// The number of cells in its header or, without one, in its first row.
-    pub fn width(&self) -> usize {
-        let first = || self.grid.rows(self.places.clone()).next().map_or(0, |row| row.cells.len());
-        if self.headings.is_empty() { first() } else { self.headings.len() }
+    /// The next block under the same header.
+    fn titled(&self, title: &str, first: Option<&Row>) -> Self {
+        let names = [self.grid.name.clone(), title.trim_start_matches(['#', ' ']).into()];
+        let places = Vec::from_iter(first.map(|row| row.place as u32));
+        Self { grid: self.grid, names, headings: self.headings.clone(), places }
     }
 
-    pub fn sample(&self) -> Vec<Row<'g>> {
-        self.rows().take(SAMPLE).collect()
-    }
-
-    /// What stands over a column in the row above the header, as a merged cell would.
-    pub fn over(&self, column: usize) -> Option<&'g str> {
-        let above = self.grid.row(self.header?.checked_sub(1)?);
-        above
-            .filled()
-            .take_while(|&(at, _)| at <= column)
-            .last()
-            .map(|(_, cell)| cell)
-            .filter(|_| !above.is_lone())
-    }
-
-    /// Starts a block under the header at `place`, and under the row of units if there is one.
-    fn under(grid: &'g Grid, place: usize, name: &str) -> Self {
-        let header = grid.row(place);
-        let is_unit = |cell: &str| {
-            cell.starts_with(['(', '[']) && Kind::of(cell) == Kind::Words || Unit::named(cell).is_some()
-        };
-        let are_units = |row: &Row| {
-            row.filled().all(|(_, cell)| cell == "-" || is_unit(cell))
-                && row.filled().any(|(_, cell)| is_unit(cell))
-        };
-        let units = grid.rows(place + 1..place + 2).find(are_units);
-        let heading =
-            |(column, text): (usize, &&str)| match units.as_ref().map_or("", |units| units.cell(column)) {
+    /// The block that a header and any row of units start. Without a title, it goes by a header of its own.
+    fn under(&self, header: &Row, above: Option<&Row>) -> Self {
+        let units = self.grid.rows(header.place + 1..header.place + 2).find(are_units);
+        let heading = |(column, text): (usize, &&str)| {
+            let heading = match units.as_ref().map_or("", |row| row.cell(column)) {
                 "" | "-" => Heading::new(text),
-                unit => Heading::new(&format!("{text} ({})", unit.trim_matches(['(', ')', '[', ']']))),
+                unit => Heading::new(&format!("{text} ({})", unit.trim_matches(BRACKETS))),
             };
-        let start = place + 1 + usize::from(units.is_some());
-        let headings = header.cells.iter().enumerate().map(heading).collect();
-        Self { grid, name: name.into(), headings, header: Some(place), places: start..grid.len() }
-    }
-
-    /// Whether a row that stands alone in the first column is the title of the rows under it.
-    fn is_title(&self, row: &Row) -> bool {
-        let (column, cell) = row.first();
-        let first = self.headings.iter().position(|heading| !heading.text.is_empty());
-        let heading = self.headings.get(column).cloned().unwrap_or_default();
-        let is_keyed = heading.is(List::Date) || heading.is(List::Number);
-        // Elsewhere a word may be a mistyped time, a name or a note.
-        let has_room = is_keyed
-            || !heading.is_usual() && (row.follows_a_gap || first.is_some())
-            || row.follows_a_gap && heading.names_values();
-        let is_text = Kind::of(cell) == Kind::Words || is_keyed && cell.contains(is_letter);
-        let is_data = || {
-            cell::is_key(cell)
-                || date::moment(cell, true).is_some()
-                || status::status(cell).is_some()
-                || status::answer(cell).is_some()
-                || List::StandIn.has(&key(cell))
+            // A merged cell spans the empty ones after it.
+            let titles = above.filter(|row| !row.is_lone() && heading.rank.is_some()).into_iter();
+            let title = titles.flat_map(Row::filled).take_while(|&(at, _)| at <= column).last();
+            Heading { owner: title.map_or(*text, |title| title.1).into(), ..heading }
         };
-        first.is_none_or(|first| column <= first)
-            && has_room
-            && is_text
-            && !is_data()
-            && Label::of(cell).is_none()
+        let headings: Rc<[_]> = header.cells.iter().enumerate().map(heading).collect();
+        let own = header.filled().find(|&(column, _)| !headings[column].is_usual()).unwrap_or_default();
+        Self { headings, ..self.titled(above.map_or(own, Row::first).1, None) }
     }
 
     /// Whether a row is the header of another table.
     fn is_header(&self, row: &Row) -> bool {
+        let (column, first) = row.first();
+        let is_same = |heading: &Heading| heading.text.eq_ignore_ascii_case(first) && heading.is_usual();
+        let is_usual = |cell: &str| Heading::new(cell).is_usual() && cell::label(cell).is_none();
+        let is_wordy = || !row.has(|cell| cell.starts_with(char::is_numeric) || Kind::of(cell) < Kind::Words);
+        let starts_alike = self.headings.get(column).is_some_and(is_same) && !row.has(is_marked);
+        self.repeats(row) || starts_alike || !row.is_lone() && is_wordy() && row.has(is_usual)
+    }
+
+    fn repeats(&self, row: &Row) -> bool {
+        let is_same = |(column, own): (usize, &Heading)| own.text.eq_ignore_ascii_case(row.cell(column));
+        !self.headings.is_empty() && self.headings.iter().enumerate().all(is_same)
+    }
+
+    /// Whether a row is the title of those under it. Elsewhere a word may be a mistyped time or a note.
+    fn is_title(&self, row: &Row) -> bool {
         let (column, cell) = row.first();
-        let is_same = |heading: &Heading| heading.is_usual() && heading.text.eq_ignore_ascii_case(cell);
-        let is_all_words = || {
-            row.filled().all(|(_, cell)| !cell.starts_with(char::is_numeric) && Kind::of(cell) == Kind::Words)
+        let has_room = || match self.headings.get(column) {
+            Some(heading) if heading.meaning.is_any(&[List::Date, List::Number]) => !cell::is_key(cell),
+            Some(heading) if !heading.names_values() => !heading.is_usual() && !is_figure(cell),
+            _ => (self.places.is_empty() || self.grid.follows_a_gap(row)) && !is_figure(cell),
         };
-        let is_usual = |(_, cell): (usize, &str)| Heading::new(cell).is_usual() && Label::of(cell).is_none();
-        self.headings.get(column).is_some_and(is_same)
-            && !row
-                .filled()
-                .any(|(_, cell)| has_colon(cell) || cell.contains('.') && Kind::of(cell).is_time())
-            || !row.is_lone() && is_all_words() && row.filled().any(is_usual)
+        let is_words = row.is_lone() && cell.contains(is_text);
+        let leads = self.headings.iter().take(column).all(|own| own.text.is_empty());
+        let is_last = row.place + 1 == self.grid.len();
+        is_words && leads && !is_last && has_room() && !status::is_known(cell) && cell::label(cell).is_none()
+    }
+
+    /// Whether the block's last few times are all far from the first few from a row on.
+    fn level_changes(&self, row: &Row) -> bool {
+        let time = |cell: &str| time::time(Some(cell).filter(|cell| cell.contains([':', '.']))?).ok();
+        let longest = |place| self.grid.row(place).cells.into_iter().filter_map(time).max();
+        let above = self.places.iter().rev().take(3).filter_map(|&place| longest(place as usize));
+        let below = (row.place..self.grid.len()).take(3).filter_map(longest);
+        let mut ratios = above.cartesian_product(below).map(|(a, b)| a.max(b).seconds() / a.min(b).seconds());
+        ratios.next() > Some(OTHER_LEVEL) && ratios.all(|ratio| ratio > OTHER_LEVEL)
     }
 }
 
-fn repeats(header: &Row, row: &Row) -> bool {
-    header.first().1.eq_ignore_ascii_case(row.first().1)
-        && header
-            .filled()
-            .map(|(at, cell)| (at, folded(cell)))
-            .eq(row.filled().map(|(at, cell)| (at, folded(cell))))
+/// Above a wider header, even "3000 m" is a title.
+fn title_above<'g>(grid: &'g Grid, header: &Row) -> Option<Row<'g>> {
+    let above = grid.row(header.place.checked_sub(1)?);
+    (!above.has(if above.is_lone() && !header.is_lone() { is_marked } else { is_figure })).then_some(above)
 }
 
-/// Whether the times just above a row and just under it are far apart.
-fn level_changes(grid: &Grid, place: usize) -> bool {
-    let seconds = |cell: &str| Some(time::time(cell).ok().filter(|_| has_colon(cell))?.seconds());
-    let are_apart =
-        |(a, b): (&&str, &&str)| seconds(a).zip(seconds(b)).is_some_and(|(a, b)| a.max(b) > 1.25 * a.min(b));
-    place + 1 < grid.len() && grid.row(place - 1).cells.iter().zip(&grid.row(place + 1).cells).any(are_apart)
-}
-
-fn has_figure(row: &Row) -> bool {
-    row.filled().any(|(_, cell)| Kind::of(cell).is_figure())
+/// A title such as "100%" has no letter.
+fn is_text(c: char) -> bool {
+    is_letter(c) || c == '%'
 }
 
 fn has_label(row: &Row) -> bool {
-    row.filled().any(|(_, cell)| mentions(cell, &Label::LISTS) && !List::GivenName.has(&key(cell)))
+    Meaning::of_words(row.first().1).is_any(&cell::LABELS) && !List::GivenName.has(row.first().1)
 }
 
-/// The blocks that hold something. `column` is a header that the user named.
-pub fn find<'g>(grid: &'g Grid, column: Option<&str>) -> Result<Vec<Block<'g>>> {
-    let top: Vec<_> = grid.rows(0..if grid.is_a_list() { 0 } else { 2 * PREAMBLE }).collect();
-    let (header, start) = first_header(&top, column);
-    for row in &top[..header.unwrap_or(start)] {
-        let is_run = row.filled().skip(1).any(|(_, cell)| {
-            has_colon(cell) && Kind::of(cell).is_time()
-                || Kind::of(cell).is_time() && cell::is_key(row.first().1)
-        });
-        if is_run && !has_label(row) {
-            return Err(error!("time-above-header").at(grid.place(row.line)));
-        }
-    }
-    let title = header.unwrap_or(start).checked_sub(1).map(|above| &top[above]).filter(|row| row.is_lone());
-    let name = title.map_or("", |row| row.first().1);
-    let headless =
-        Block { grid, name: name.into(), headings: Rc::new([]), header: None, places: start..grid.len() };
-    let mut block = header.map_or(headless, |place| Block::under(grid, place, name));
-    if matches!(grid.source, Source::Values | Source::Typed | Source::Timer) {
-        return Ok(vec![block]);
-    }
-
-    let (mut blocks, mut columns) = (Vec::new(), 0);
-    let mut above = block.places.start.checked_sub(1).map(|place| grid.row(place));
-    for row in grid.rows(block.places.clone()) {
-        let place = row.place;
-        let next = if place < block.places.start {
-            None
-        } else if block.is_header(&row) {
-            // Files that were joined repeat their header, with no title or blank line before it.
-            let title =
-                above.as_ref().filter(|above| above.filled().all(|(_, cell)| Kind::of(cell) == Kind::Words));
-            let is_repeat = block.header.is_some_and(|header| repeats(&grid.row(header), &row));
-            let end = place - usize::from(title.is_some());
-            (title.is_some() || !is_repeat || row.follows_a_gap || level_changes(grid, place))
-                .then(|| (end, Block::under(grid, place, title.map_or("", |title| title.first().1))))
-        } else if row.is_lone() && !has_colon(row.first().1) && place + 1 < grid.len() && block.is_title(&row)
-        {
-            let headings = Rc::clone(&block.headings);
-            Some((
-                place,
-                Block { name: row.first().1.into(), headings, places: place + 1..grid.len(), ..block },
-            ))
-        } else {
-            None
-        };
-        if let Some((end, next)) = next {
-            columns += row.cells.len().max(next.headings.len());
-            require!(columns <= MAX_BLOCK_COLUMNS, "too-many-blocks", limit = MAX_BLOCK_COLUMNS);
-            block.places.end = end.max(block.places.start);
-            blocks.push(std::mem::replace(&mut block, next));
-        }
-        above = Some(row);
-    }
-    blocks.push(block);
-
-    let is_run = |row: Row| row.filled().any(|(_, cell)| Kind::of(cell) < Kind::Words) && !has_label(&row);
-    if blocks.len() > 1 {
-        blocks.retain(|block| block.rows().any(is_run));
-    }
-    name_apart(&mut blocks);
-    Ok(blocks)
+fn are_units(row: &Row) -> bool {
+    let is_aside = |cell: &str| cell.starts_with(['(', '[']) && !has_digit(cell) && !status::may_end(cell);
+    let is_unit = |cell: &str| is_aside(cell) || Unit::named(cell).is_some();
+    row.has(is_unit) && !row.has(|cell| cell != "-" && !is_unit(cell))
 }
 
-/// A block without a title goes by its header or by its number.
-fn name_apart(blocks: &mut [Block]) {
-    let (count, mut names) = (blocks.len(), Vec::new());
-    for (number, block) in (1..).zip(blocks) {
-        let own = block.headings.iter().find(|heading| !heading.text.is_empty() && !heading.is_usual());
-        let name = if block.name.is_empty() { own.map_or("", |heading| &heading.text) } else { &block.name };
-        block.name = match name {
-            _ if count == 1 => String::new(),
-            _ if name.is_empty() || names.contains(&folded(name)) => format!("{name} {number}").trim().into(),
-            _ => name.into(),
-        };
-        names.push(folded(&block.name));
-    }
-}
-
-/// The place of the first header, and that of the first row of data if there is none.
-fn first_header(top: &[Row], wanted: Option<&str>) -> (Option<usize>, usize) {
-    let below = |place: usize, column: usize| {
-        top[place + 1..].iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
-    };
-    let most = |place, column, test: &dyn Fn(&str) -> bool| {
-        let passed = below(place, column).filter(|cell| test(cell)).count();
-        passed > 0 && 2 * passed >= below(place, column).count()
-    };
-    // A header may have something like a time, as `Date,100 m` has.
-    let heads = |place: usize| {
-        let row = &top[place];
-        let is_marked = row.filled().any(|(_, cell)| cell.contains([':', '.']) && Kind::of(cell).is_time());
-        let names_keys = |(column, cell): (usize, &str)| {
-            let is_word = Heading::new(cell).is_usual()
-                || !is_marked && Kind::of(cell) == Kind::Words && !List::StandIn.has(&key(cell));
-            is_word && !cell::is_key(cell) && Label::of(cell).is_none() && most(place, column, &cell::is_key)
-        };
-        let is_distance = |(column, cell): (usize, &str)| {
-            let is_large =
-                cell.split(|c: char| !c.is_ascii_digit()).next().is_some_and(|number| number.len() > 1);
-            is_large
-                && !is_marked
-                && cell.ends_with(is_letter)
-                && most(place, column, &|cell| has_digit(cell) && !cell.contains(is_letter))
-        };
-        let is_dated = row.filled().any(|(_, cell)| Kind::of(cell) == Kind::Date);
-        !is_dated
-            && (row.filled().any(names_keys)
-                || row.filled().any(is_distance)
-                    && !row.filled().any(|(_, cell)| cell::number(cell).is_some()))
-    };
-    let is_data = |place: usize| {
-        let ends_a_run = |(column, cell): (usize, &str)| {
-            let is_ending = Kind::of(cell) == Kind::NoTime
-                || matches!(status::note(cell), status::Says::MaybeFailed | status::Says::Unclear);
-            is_ending
-                && most(place, column, &|cell| Kind::of(cell).is_time() && status::answer(cell).is_none())
-        };
-        has_figure(&top[place]) && !heads(place)
-            || top[place].filled().any(ends_a_run)
-            || top[place].filled().all(|(_, cell)| Kind::of(cell) == Kind::NoTime)
-    };
-    // A lone "Times" above a wider table is its title.
-    let is_title = |place: usize| {
-        let (column, _) = top[place].first();
-        top[place].is_lone()
-            && top.get(place + 1).is_some_and(|next| next.cells.len() > 1 && column == 0 && !next.is_lone())
-    };
-
-    for (place, row) in top.iter().enumerate().take(PREAMBLE).filter(|&(place, _)| !is_title(place)) {
-        let is_wanted = wanted.is_some_and(|wanted| row.filled().any(|(_, cell)| key(cell) == key(wanted)));
-        let names_values = row.filled().any(|(_, cell)| Heading::new(cell).names_values());
-        let names_times = |(column, cell): (usize, &str)| {
-            Heading::new(cell).is(List::Time) && most(place, column, &|cell| Kind::of(cell).is_time())
-        };
-        // A box of totals may stand beside the header.
-        if is_wanted && has_figure(row) && place == 0
-            || names_values && (!is_data(place) || row.filled().any(names_times) && has_label(row))
-        {
-            return (Some(place), place + 1);
-        }
-        if is_data(place)
-            && Kind::of(row.first().1).is_figure()
-            && row.filled().any(|(_, cell)| has_colon(cell) && Kind::of(cell).is_time())
-        {
-            break;
-        }
-    }
-    let start = (0..top.len()).find(|&place| is_data(place)).unwrap_or(top.len());
-    let is_units = |place: usize| {
-        place > 0
-            && top[place]
-                .filled()
-                .all(|(_, cell)| Unit::named(cell.trim_matches(['(', ')', '[', ']'])).is_some())
-    };
-    let header = start.checked_sub(1).map(|place| place - usize::from(is_units(place)));
-    (header.filter(|&place| !is_title(place)), start)
-}
-
-/// The column that the user named by its number or its header.
-pub fn column_named(block: &Block, width: usize, wanted: &str) -> Result<usize> {
-    let wanted = wanted.trim().trim_matches('\'');
-    if let Some(number) = wanted.parse::<usize>().ok().filter(|number| (1..=width).contains(number)) {
-        return Ok(number - 1);
-    }
-    let (whole, start) = (key(wanted), Heading::new(wanted).name);
-    type Test<'t> = &'t dyn Fn(usize, &Heading) -> bool;
-    let tests: [Test; 4] = [
-        &|_, heading| {
-            heading.text == wanted
-                || wanted.strip_suffix('…').is_some_and(|start| heading.text.starts_with(start))
-        },
-        &|_, heading| key(&heading.text) == whole,
-        &|column, heading| {
-            heading.rank() == Some(0) && block.over(column).is_some_and(|over| key(over) == whole)
-        },
-        &|_, heading| heading.name == start && !wanted.contains('('),
-    ];
-    for test in tests {
-        match (0..block.headings.len())
-            .filter(|&column| test(column, &block.headings[column]))
-            .collect::<Vec<_>>()[..]
-        {
-            [] => {}
-            [column] => return Ok(column),
-            ref columns => {
-                return Err(error!(
-                    "several-columns",
-                    columns = list(columns.iter().map(|column| column + 1)),
-                    setting = Input::Column
-                ));
-            }
-        }
-    }
-    let first = block.grid.row(block.header.unwrap_or(block.places.start));
-    let cells: Vec<_> = first.filled().map(|(_, cell)| quoted(cell)).collect();
-    Err(error!(Input::Column, "no-such-column", name = quoted(wanted), cells = list(cells)))
+/// A spreadsheet's errors, such as `#REF!`, stand for values, and `#` may head the rows' numbers.
+fn is_comment(row: &Row) -> bool {
+    let is_error = |rest: &str| !rest.contains(' ') && rest.ends_with(['!', '?']) || List::NoTime.has(rest);
+    row.first().1.strip_prefix('#').is_some_and(|rest| rest.contains(is_text) && !is_error(rest))
+        && !row.has(|cell| Heading::new(cell).names_values())
 }

@@ -1,236 +1,141 @@
 //! Which column holds the runs' times. A guess needs evidence.
 
-use super::cell::{Kind, Label};
-use super::column::{Column, Role};
-use crate::armageddon::history::Clock;
-use crate::message::list;
-use crate::parse::date;
-use crate::parse::words::List;
-use crate::{Diagnostic, Input, Result, error, require};
+use itertools::Itertools;
 
-const HOUR: i32 = 3_600_000;
+use super::{Column, Heading, Kind, Role, cell};
+use crate::armageddon::history::Clock;
+use crate::import::select::Wanted;
+use crate::message::{list, quoted};
+use crate::parse::date::{self, MILLIS_PER_HOUR};
+use crate::parse::words::{List, key};
+use crate::{Diagnostic, Input, Message, Result, error, require};
+
 /// Nobody's runs all start before this hour.
-const EARLIEST_HOUR: i32 = 7;
-/// A time that is under this share of every other is not that of a whole run.
-pub const FAR_UNDER: f64 = 0.9;
+const EARLIEST: i32 = 7 * MILLIS_PER_HOUR;
+const SETTING: Input = Input::Column;
+
+/// A column of times, with its name if it was chosen among others.
+pub type Main<'c> = (&'c Column<'c>, Option<&'c str>);
+
+/// The columns of times to read. A field `takes_all` of those that stand side by side.
+pub fn times<'c>(columns: &'c [Column], wanted: &Wanted, takes_all: bool) -> Result<Vec<Main<'c>>> {
+    let rivals = candidates(columns, takes_all);
+    let chosen = rivals.iter().map(|&column| (column, Some(&*column.heading.owner)));
+    let selected = chosen.clone().filter(|main| wanted.mentions(&main.0.heading.owner)).collect_vec();
+    let have_names = chosen.clone().map(|main| main.1).chain([Some("")]).all_unique();
+    let are_runs = rivals.iter().all(|column| is_one_run(column));
+    let clocks = columns.iter().filter(|column| column.role == Role::TimeOfDay).collect_vec();
+    match rivals[..] {
+        [main] => check(main, columns).map(|()| vec![(main, None)]),
+        [] if clocks.is_empty() => Err(error!("no-column-of-times", setting = SETTING)),
+        [] => Err(error!("only-times-of-day", columns = titles(&clocks), setting = SETTING)),
+        _ if selected.len() == 1 => Ok(selected),
+        _ if are_runs => Err(error!("runs-side-by-side", columns = titles(&rivals), setting = SETTING)),
+        _ if takes_all && have_names => Ok(chosen.collect()),
+        _ => Err(several(&rivals)),
+    }
+}
+
+/// Whether it is headed `Race 1` or the like, or by a date.
+fn is_one_run(column: &Column) -> bool {
+    cell::is_key(&column.heading.owner) && Kind::of(&column.heading.owner) != Kind::Whole
+}
 
 /// The columns that could each be the times, with equal right.
-pub fn candidates<'c, 'g>(columns: &'c [Column<'g>]) -> Vec<&'c Column<'g>> {
+fn candidates<'c>(columns: &'c [Column], takes_all: bool) -> Vec<&'c Column<'c>> {
     let with = |role| columns.iter().filter(move |column| column.role == role);
-    let times: Vec<_> = with(Role::Times).filter(|column| !is_running_total(column, columns)).collect();
-    let is_outdone = |column: &Column| {
-        let others = || times.iter().filter(|other| other.index != column.index);
-        let has_penalties = columns.iter().any(|other| matches!(other.role, Role::Penalty(_)));
-        match column.spelling {
-            // A total or a result may be a score.
-            Some(Kind::Whole) if column.heading.is(List::Total) || column.heading.is(List::Result) => {
-                others().any(|other| other.spelling > Some(Kind::Whole) || other.heading.rank().is_some())
-            }
-            Some(Kind::TimeOfDay) => others().any(|other| other.heading.rank().is_some()),
-            _ => {
-                column.heading.is(List::Total)
-                    && has_penalties
-                    && others().any(|other| other.heading.is(List::Time))
-            }
-        }
-    };
-    let mut named: Vec<_> = times
-        .iter()
-        .copied()
-        .filter(|column| column.heading.rank().is_some() && !is_outdone(column))
-        .collect();
-    // A total is a rival to any other name but the game's.
-    let best = named
-        .iter()
-        .filter(|column| !column.heading.is(List::Total))
-        .filter_map(|column| column.heading.rank())
-        .min();
-    let best = if best == Some(2) && named.iter().any(|column| column.heading.is(List::Total)) {
-        None
-    } else {
-        best
-    };
-    named.retain(|column| column.heading.rank() == best || column.heading.is(List::Total));
-    if !named.is_empty() {
-        // So is "Any% final".
-        let is_a_total = |column: &&Column| {
-            column.heading.rank().is_none()
-                && column.heading.mentions(List::Total)
-                && column.spelling == Some(Kind::Timed)
-        };
-        named.extend(times.into_iter().filter(is_a_total));
-        return named;
-    }
-    // A column that is named as the times is read, even if every run in it failed.
-    let is_named = |column: &&Column| {
-        column.heading.rank().is_some()
-            && column.spelling.is_none()
-            && column.role != Role::Date
-            && !column.heading.meaning.is_any(&[List::Result, List::Total])
-    };
-    if let Some(column) = columns.iter().find(is_named).filter(|_| {
-        times.is_empty()
-            || columns.iter().find(is_named).is_some_and(|column| column.filled().next().is_some())
-    }) {
-        return vec![column];
+    let has_marks = with(Role::Times).any(|column| column.spelling > Some(Kind::Whole));
+    // A total may be a score, or the sum of several runs or runners.
+    let is_a_part = |column: &&Column| is_one_run(column) || takes_all && column.heading.rank.is_none();
+    let has_parts = with(Role::Times).filter(is_a_part).count() > 1;
+    let times = with(Role::Times).filter(|column| !(has_parts && column.heading.is(List::Total)));
+    let is_total = |column: &Column| column.heading.words.is_any(&[List::Total, List::Result]);
+    let is_a_score = |column: &Column| is_total(column) && column.spelling == Some(Kind::Whole) && has_marks;
+    let rank = |own: &Column| own.heading.rank.filter(|_| !is_a_score(own) && !own.filled.is_empty());
+    if let Some(best) = times.clone().filter_map(rank).min() {
+        // A total is a rival to any other name, unless it only adds the penalties.
+        let has_penalties = with(Role::Penalty).count() > 0;
+        let is_rival = |own: &Column| is_total(own) && own.spelling > Some(Kind::Whole) && !has_penalties;
+        return times.filter(|column| rank(column) == Some(best) || is_rival(column)).collect();
     }
 
     // Bare numbers are not the times where anything else looks more like them.
-    let is_timed = |column: &Column| {
-        let is_a_best = Label::of(&column.heading.text).is_some_and(|label| label < Label::Statistic);
-        column.spelling >= Some(Kind::Timed) && (matches!(column.role, Role::Times | Role::Note) || is_a_best)
-    };
-    let is_garbled =
-        |column: &Column| column.role == Role::Note && column.most(|cell| Kind::of(cell) == Kind::Figures);
+    let is_a_best =
+        |own: &&Column| cell::label(&own.heading.text).is_some_and(|list| list != List::Statistic);
+    let is_garbled = |own: &Column| own.most(|cell| matches!(Kind::of(cell), Kind::Figures | Kind::Timed));
+    let mut timed = with(Role::Times).chain(with(Role::Aside).filter(is_a_best));
+    let has_timed = timed.any(|own| own.spelling == Some(Kind::Timed)) || with(Role::Note).any(is_garbled);
     let has_start_and_end = with(Role::TimeOfDay).count() > 1;
-    let beats_whole = columns.iter().any(|column| is_timed(column) || is_garbled(column));
     let is_believed = |column: &&Column| match column.spelling {
-        Some(Kind::Whole) => {
-            column.heading.is_a_unit() && column.heading.name != "hr" || !beats_whole && !has_start_and_end
-        }
+        Some(Kind::Whole) => column.heading.is_a_unit() || !has_timed && !has_start_and_end,
         Some(Kind::Decimal) => column.heading.unit.is_some() || !has_start_and_end,
-        _ => true,
+        _ => !column.filled.is_empty() || with(Role::Times).count() == 1,
     };
-    let mut guessed: Vec<_> = times.iter().copied().filter(is_believed).collect();
-    if times.is_empty() {
-        guessed.extend(with(Role::Aside).filter(|column| column.spelling > Some(Kind::Whole)));
-    }
-    if let [main] = guessed[..] {
-        guessed.extend(columns.iter().filter(|column| may_be_a_runner(column, main, false)));
-    }
-    if let [column] = columns { vec![column] } else { guessed }
-}
-
-/// Whether a column of nothing but failures may be another runner's.
-pub fn may_be_a_runner(column: &Column, main: &Column, was_chosen: bool) -> bool {
-    let is_named = |column: &Column| !column.heading.text.is_empty() && !column.heading.is_usual();
-    let has_only_failures = column.role == Role::Result
-        && column.cells.iter().all(|(_, kind)| matches!(kind, Kind::NoTime | Kind::Empty));
-    if !(has_only_failures
-        && is_named(column)
-        && (is_named(main) || main.heading.name == "mytime")
-        && !column.heading.mentions(List::Result)
-        && !column.heading.mentions(List::Aside))
-    {
-        return false;
-    }
-    // A run that failed has no time, or a short one.
-    let seconds = main.seconds();
-    let times = |failed: bool| {
-        let rows =
-            seconds.iter().zip(&column.cells).filter(move |(_, (_, kind))| (*kind == Kind::NoTime) == failed);
-        rows.filter_map(|(time, _)| *time)
-    };
-    // Where the column would fail every run, none is known to be short.
-    let fastest = times(false).reduce(f64::min).unwrap_or(0.0);
-    times(true).any(|time| time >= FAR_UNDER * fastest) || was_chosen && times(true).next().is_none()
-}
-
-fn is_running_total(column: &Column, columns: &[Column]) -> bool {
-    let adds_up = |other: &Column| {
-        let rows: Vec<_> = column
-            .seconds()
-            .into_iter()
-            .zip(other.seconds())
-            .filter_map(|(sum, time)| sum.zip(time))
-            .collect();
-        let steps = rows.windows(2).filter(|pair| (pair[1].0 - pair[0].0 - pair[1].1).abs() <= 1.0).count();
-        steps > 0 && 2 * steps >= rows.len()
-    };
-    column.heading.is(List::Total)
-        && columns
-            .iter()
-            .any(|other| other.role == Role::Times && other.index != column.index && adds_up(other))
-}
-
-/// The refusal of these columns, or of none.
-pub fn refusal(candidates: &[&Column], columns: &[Column]) -> Diagnostic {
-    let clocks: Vec<_> =
-        columns.iter().filter(|column| column.role == Role::TimeOfDay).map(Column::title).collect();
-    let has_twins = |column: &Column| {
-        candidates.iter().filter(|other| other.heading.text == column.heading.text).count() > 1
-    };
-    let title = |column: &&Column| {
-        if has_twins(column) { (column.index + 1).into() } else { crate::Argument::from(column.title()) }
-    };
-    match candidates {
-        [] if clocks.is_empty() => error!("no-column-of-times", setting = Input::Column),
-        [] => error!("only-times-of-day", columns = list(clocks), setting = Input::Column),
-        _ => error!("several-columns", columns = list(candidates.iter().map(title)), setting = Input::Column),
+    match columns {
+        [only] => vec![only],
+        _ if with(Role::Times).count() > 0 => times.filter(is_believed).collect(),
+        _ => with(Role::Aside).filter(|column| column.spelling > Some(Kind::Whole)).collect(),
     }
 }
 
 /// Refuses the only candidate if the columns beside it show that it may be something else.
-pub fn check(main: &Column, columns: &[Column]) -> Result<()> {
-    let others = || columns.iter().filter(|column| column.index != main.index);
-    let times = || others().filter(|column| column.role == Role::Times);
-    let (column, setting) = (main.title(), Input::Column);
-    if let Some(part) = times().find(|other| other.heading.is_a_unit() && main.heading.is_a_unit()) {
-        return Err(error!("parts-of-a-time", column, other = part.title(), setting));
-    }
-    if !main.fits_a_clock() {
-        return Ok(());
-    }
-    let clocks = |column: &Column| {
-        column
-            .cells
-            .iter()
-            .map(|(cell, _)| Some((date::clock(cell)?, cell.matches(':').count())))
-            .collect::<Vec<_>>()
-    };
-    let ends_after = |start: &&Column| {
-        let pairs: Vec<_> =
-            clocks(start).into_iter().zip(clocks(main)).filter_map(|(start, end)| start.zip(end)).collect();
-        let is_soon = |&((start, fields), (end, end_fields)): &((i32, usize), (i32, usize))| {
-            fields == end_fields && (end - start).rem_euclid(24 * HOUR) < 6 * HOUR
-        };
-        let is_close = || start.fits_a_clock() && pairs.iter().all(|(start, end)| 3 * end.0 < 4 * start.0);
-        (start.role == Role::TimeOfDay || main.heading.rank().is_some() && is_close())
-            && pairs.iter().all(is_soon)
-            && pairs.iter().any(|(start, end)| start < end)
-    };
-    if let Some(start) = others()
-        .find(ends_after)
-        .filter(|_| main.heading.rank().is_none() || main.heading.name == "finishtime")
-    {
-        return Err(error!("only-times-of-day", columns = list([start.title(), column]), setting));
+fn check(main: &Column, columns: &[Column]) -> Result<()> {
+    let (heading, column) = (&main.heading, main.title());
+    let others = columns.iter().filter(|other| other.role == Role::Times && other.index != main.index);
+    if let Some(part) = others.clone().find(|other| other.heading.is_a_unit() && heading.is_a_unit()) {
+        return Err(error!("parts-of-a-time", column, other = part.title(), setting = SETTING));
     }
 
     // A column named "Time" may say when the run was, and another how long it took.
-    let is_plain = main.heading.is(List::Time) && main.heading.unit.is_none() && main.heading.clock.is_none();
-    let has_halves = main.spelling == Some(Kind::TimeOfDay);
-    let is_by_day =
-        has_halves || clocks(main).iter().flatten().any(|&(millis, _)| millis >= EARLIEST_HOUR * HOUR);
-    let has_days =
-        others().any(|column| column.role == Role::Date && column.filled().all(|cell| !cell.contains(':')));
-    let may_be_the_run = |other: &&Column| {
-        other.heading.rank().is_some()
-            || other.heading.unit.is_some()
-            || other.spelling > Some(Kind::Whole) && (has_days || has_halves)
-    };
-    let rivals: Vec<_> = times().filter(may_be_the_run).collect();
-    let (whole, parts): (_, Vec<_>) = (main.seconds(), rivals.iter().map(|rival| rival.seconds()).collect());
+    let is_plain = heading.is(List::Time) && heading.unit.is_none() && heading.clock.is_none();
+    let clocks = main.cells.iter().filter(|(_, kind)| kind.is_time()).map(|(cell, _)| date::clock(cell));
+    let is_by_day = clocks.clone().all(|clock| clock.is_some()) && clocks.max().flatten() >= Some(EARLIEST);
+    let has_days = columns.iter().any(|dates| dates.role == Role::Date && !dates.most(cell::has_colon));
+    let is_named = |other: &Column| other.heading.rank.is_some() || other.heading.unit.is_some();
+    let may_be_the_run = |other: &&Column| is_named(other) || other.spelling > Some(Kind::Whole) && has_days;
+    let rivals = others.filter(may_be_the_run).collect_vec();
     // Splits add up to the run or end at it, and game time is a little under it.
-    let is_explained = |row: usize| {
-        let (Some(time), Some(parts)) =
-            (whole[row], parts.iter().map(|part| part[row]).collect::<Option<Vec<_>>>())
-        else {
-            return true;
-        };
-        let is_game = |(part, rival): (&f64, &&Column)| {
-            rival.heading.clock == Some(Clock::Game) && (0.7 * time..=time).contains(part)
-        };
-        (parts.iter().sum::<f64>() - time).abs() <= 2.0
-            || parts.contains(&time)
-            || parts.iter().zip(&rivals).any(is_game)
-    };
-    let is_sure = !is_plain || !is_by_day || rivals.is_empty() || (0..whole.len()).all(is_explained);
-    require!(
-        is_sure,
-        "maybe-time-of-day",
-        column,
-        others = list(rivals.iter().map(|rival| rival.title())),
-        setting
-    );
+    let is_near = |level: f64, share: f64| (share..=1.0 / share).contains(&(level / main.level));
+    let share = |rival: &Column| if rival.heading.clock == Some(Clock::Game) { 0.7 } else { 1.0 };
+    let is_explained = is_near(rivals.iter().map(|rival| rival.level).sum(), 0.98)
+        || rivals.iter().any(|rival| is_near(rival.level, share(rival)));
+    let is_sure = !is_plain || !is_by_day || rivals.is_empty() || is_explained;
+    require!(is_sure, "maybe-time-of-day", column, others = titles(&rivals), setting = SETTING);
     Ok(())
+}
+
+/// The column that the user named by its number or its header.
+pub fn named<'c>(columns: &'c [Column], wanted: &str) -> Result<&'c Column<'c>> {
+    let wanted = wanted.trim().trim_matches('\'');
+    let (whole, without_unit) = (key(wanted), Heading::new(wanted).name);
+    // The earlier of these is the closer fit.
+    let fit = |column: &&Column| {
+        let Heading { text, owner, name, clock, .. } = &column.heading;
+        let fits = [
+            wanted.parse() == Ok(column.index + 1),
+            text == wanted || wanted.strip_suffix('…').is_some_and(|start| text.starts_with(start)),
+            key(text) == whole || key(owner) == whole && *clock != Some(Clock::Game),
+            *name == without_unit && !wanted.contains('('),
+        ];
+        fits.iter().position(|&fits| fits)
+    };
+    let first =
+        |own: &'c Column| if own.heading.text.is_empty() { own.cells[0].0 } else { &own.heading.text };
+    let cells = || list(columns.iter().map(first).filter(|cell| !cell.is_empty()).map(quoted).collect_vec());
+    match columns.iter().filter(|column| fit(column).is_some()).min_set_by_key(fit)[..] {
+        [column] => Ok(column),
+        [] => Err(error!(SETTING, "no-such-column", name = quoted(wanted), cells = cells())),
+        ref twins => Err(several(twins)),
+    }
+}
+
+pub fn titles(columns: &[&Column]) -> Message {
+    list(columns.iter().map(|column| column.title()))
+}
+
+/// Columns with one header go by their numbers.
+fn several(rivals: &[&Column]) -> Diagnostic {
+    let are_apart = rivals.iter().map(|column| &column.heading.text).all_unique();
+    let columns = if are_apart { titles(rivals) } else { list(rivals.iter().map(|column| column.index + 1)) };
+    error!("several-columns", columns, setting = SETTING)
 }

@@ -1,328 +1,231 @@
 //! What a column stands for, by its header and its first cells.
 
-use super::block::Block;
-use super::cell::{self, Kind, Label};
-use super::cut::counts_rows;
-use super::grid::{Row, Source};
-use super::heading::Heading;
-use super::status::{self, Says};
-use super::unit::{self, Unit};
+use itertools::Itertools;
+
+use super::{Block, Heading, Kind, Row, Says, cell, doubts::FAR_UNDER, status, unit};
 use crate::message::quoted;
-use crate::parse::date;
-use crate::parse::words::{List, Meaning, folded, has_digit, key, mentions, words};
+use crate::parse::date::{self, MILLIS_PER_HOUR};
+use crate::parse::words::{List, Meaning, folded, has_digit, words};
 use crate::{Message, say};
 
+/// This many rows settle what each column is.
+const SAMPLE: usize = 130;
 /// A spreadsheet shows a run of a few hours as a time before this hour of the night.
-pub const SMALL_HOURS: i32 = 5 * 3_600_000;
+const SMALL_HOURS: i32 = 5 * MILLIS_PER_HOUR;
 
-/// What a column stands for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What a column stands for. Those from `Note` on can fail a run, reset it or change its time.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub enum Role {
     /// The runs' times, or what could be.
     Times,
     Date,
     TimeOfDay,
-    /// Each row's place in the order.
     Number,
-    /// Whole numbers that may or may not be that.
-    MaybeNumber,
     Runner,
     /// What was run, such as a puzzle, a category or a segment.
     Name,
     /// Words that repeat, and so may be names.
     MaybeName,
-    /// What stands before the time on some lines of a list.
-    Label,
-    /// Every cell must be a status.
-    Status,
-    /// Statuses, among other things such as scores.
-    Result,
-    /// A yes or a no to this, under a header such as `DNF`, `Finished` or `+2`.
-    Flag(Says),
-    /// Where a run ended so, under a header such as `Reset at`.
-    EndedAt(Says),
-    Penalty(Option<Unit>),
     /// The unit of each row's time.
     Unit,
-    /// Free text, and anything that only some rows have.
-    Note,
-    /// A place, a count or the like. Only a plain `DNF` or `reset` is heeded there.
-    Detail,
-    /// Failures that may be another runner's.
-    MaybeStatus,
-    /// What a finish has, such as a split's time or a tick.
-    Expected,
     /// What says nothing of this run.
     Aside,
-}
-
-impl Role {
-    /// Whether it can make a run a failure or a reset, or change its time.
-    pub fn judges(self) -> bool {
-        matches!(
-            self,
-            Self::Status
-                | Self::Result
-                | Self::Flag(_)
-                | Self::EndedAt(_)
-                | Self::Penalty(_)
-                | Self::Note
-                | Self::Detail
-        )
-    }
+    Note,
+    Status,
+    /// A yes or a no to this, under a header such as `DNF`, `Finished`, `Reset at` or `+2`.
+    Flag(Says),
+    Penalty,
 }
 
 /// What the first rows show of a column.
 pub struct Column<'g> {
     pub index: usize,
     pub heading: Heading,
-    /// There is one for each of the first rows.
     pub cells: Vec<(&'g str, Kind)>,
+    /// The cells that hold something other than the label of a summary.
+    pub filled: Vec<&'g str>,
     /// The surest kind of time that it holds, if times are most of its figures.
     pub spelling: Option<Kind>,
-    /// The middle one of its times, in seconds.
+    /// Each cell's time, and the middle one of those.
+    pub seconds: Vec<Option<f64>>,
     pub level: f64,
     pub role: Role,
 }
 
-/// A block's columns, each with the role that it has by itself.
+/// A block's columns.
 pub fn study<'g>(block: &Block<'g>) -> Vec<Column<'g>> {
-    let rows = block.sample();
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).max(block.headings.len());
-    let has_start = block.headings.iter().any(|heading| heading.is(List::Start));
-    let column = |index| {
-        let heading = block.headings.get(index).cloned().unwrap_or_default();
-        let mut column = Column::new(index, heading, &rows);
-        column.role = match (block.grid.source, index) {
-            (Source::Values | Source::Typed, _) | (Source::Lines, 1) => Role::Times,
-            (Source::Lines, 0) => {
-                column.as_dates(true).or_else(|| column.as_numbers()).unwrap_or(column.as_labels())
-            }
-            (Source::Lines, _) => column.as_dates(false).unwrap_or(Role::Note),
-            _ => column.find_role(has_start),
-        };
-        column
-    };
-    (0..width).map(column).collect()
+    let rows = block.rows().take(SAMPLE).collect_vec();
+    let width = rows.iter().map(|row| row.cells.len()).fold(block.headings.len(), usize::max);
+    let mut columns = (0..width).map(|index| Column::new(index, block, &rows)).collect_vec();
+    for index in (0..width).filter(|_| !block.grid.is_a_list()) {
+        columns[index].role = columns[index].role_among(&columns);
+    }
+    columns
 }
 
 impl<'g> Column<'g> {
-    fn new(index: usize, heading: Heading, rows: &[Row<'g>]) -> Self {
-        let cells: Vec<_> =
-            rows.iter().map(|row| row.cell(index)).map(|cell| (cell, Kind::of(cell))).collect();
-        let count = |test: fn(Kind) -> bool| cells.iter().filter(|(_, kind)| test(*kind)).count();
-        let (times, figures) = (count(Kind::is_time), count(Kind::is_figure));
-        let holds_times = 2 * times >= figures
-            && (heading.names_values() || 3 * times >= count(|kind| kind == Kind::Words));
-        let spelling = cells.iter().map(|&(_, kind)| kind).filter(|kind| holds_times && kind.is_time()).max();
-        let column = Self { index, heading, cells, spelling, level: 0.0, role: Role::Aside };
-        let mut times: Vec<_> = spelling.map(|_| column.seconds()).into_iter().flatten().flatten().collect();
-        times.sort_unstable_by(f64::total_cmp);
-        Self { level: times.get(times.len() / 2).copied().unwrap_or(0.0), ..column }
+    fn new(index: usize, block: &Block<'g>, rows: &[Row<'g>]) -> Self {
+        let heading = block.headings.get(index).cloned().unwrap_or_default();
+        let cells = rows.iter().map(|row| (row.cell(index), Kind::of(row.cell(index)))).collect_vec();
+        let is_value = |cell: &&str| cell::label(cell).is_none() || List::GivenName.has(cell);
+        let filled = rows.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).filter(is_value);
+        let count = |test: fn(Kind) -> bool| cells.iter().filter(|cell| test(cell.1)).count();
+        let (times, figures) = (count(Kind::is_time), count(|kind| kind <= Kind::Figures));
+        let is_wordy = !heading.names_values() && 3 * times < count(|kind| kind == Kind::Words);
+        let spelling = cells.iter().map(|cell| cell.1).filter(|kind| kind.is_time()).max();
+        let spelling = spelling.filter(|_| 2 * times >= figures && !is_wordy);
+        let seconds = |cell| Some(unit::read(cell::split(cell).0, heading.unit).ok()?.time()?.seconds());
+        let seconds = cells.iter().map(|cell| spelling.and_then(|_| seconds(cell.0))).collect_vec();
+        let level = seconds.iter().flatten().copied().sorted_by(f64::total_cmp).nth(times / 2).unwrap_or(0.0);
+        let (filled, role) = (filled.collect(), Role::Times);
+        let column = Self { index, heading, cells, filled, spelling, seconds, level, role };
+        Self { role: if block.grid.is_a_list() { column.role_in_a_list() } else { column.role() }, ..column }
     }
 
     /// Its header or its number, for a message.
     pub fn title(&self) -> Message {
-        if self.heading.text.is_empty() {
-            say!("column-numbered", number = self.index + 1)
-        } else {
-            quoted(&self.heading.text)
-        }
+        let numbered = || say!("column-numbered", number = self.index + 1);
+        if self.heading.text.is_empty() { numbered() } else { quoted(&self.heading.text) }
     }
 
-    /// The cells that hold something other than the label of a summary.
-    pub fn filled(&self) -> impl Iterator<Item = &'g str> + Clone {
-        let is_label = |cell: &str| Label::of(cell).is_some() && !List::GivenName.has(&key(cell));
-        self.cells
-            .iter()
-            .filter(move |&&(cell, kind)| kind != Kind::Empty && !(kind == Kind::Words && is_label(cell)))
-            .map(|&(cell, _)| cell)
-    }
-
-    /// Whether at least half of those pass the test, and at least one.
+    /// Whether at least half of its filled cells pass a test, and at least one.
     pub fn most(&self, test: impl Fn(&str) -> bool) -> bool {
-        let passed = self.filled().filter(|cell| test(cell)).count();
-        passed > 0 && 2 * passed >= self.filled().count()
-    }
-
-    /// Each of the first rows' time, in seconds.
-    pub fn seconds(&self) -> Vec<Option<f64>> {
-        let seconds = |cell| unit::read(cell::time_and_remark(cell)?.0, self.heading.unit).ok()?.time();
-        self.cells.iter().map(|&(cell, _)| Some(seconds(cell)?.seconds())).collect()
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.cells.iter().all(|&(_, kind)| kind != Kind::Empty)
+        2 * self.filled.iter().filter(|cell| test(cell)).count() >= self.filled.len().max(1)
     }
 
     pub fn has_repeats(&self) -> bool {
-        let mut cells: Vec<_> = self.filled().map(folded).collect();
-        cells.sort_unstable();
-        cells.windows(2).any(|pair| pair[0] == pair[1])
-    }
-
-    /// Whether its cells could all be read off a wall clock.
-    pub fn fits_a_clock(&self) -> bool {
-        let mut times = self.cells.iter().filter(|(_, kind)| kind.is_time());
-        self.spelling.is_some()
-            && times.all(|&(cell, kind)| {
-                date::clock(cell).is_some() && (kind == Kind::TimeOfDay || !cell.contains(['.', ',']))
-            })
-    }
-
-    fn find_role(&self, has_start: bool) -> Role {
-        let heading = &self.heading;
-        // "Anna's status" is a status, and "Date run" a date.
-        let last = Meaning::of(words(&folded(&heading.text)).last().unwrap_or_default());
-        let is = |list| heading.is(list) || self.spelling.is_none() && last.is(list);
-        let is_beside_the_run =
-            heading.mentions(List::Aside) || heading.mentions(List::Rival) || heading.is_of_many_runs();
-        let is_clock =
-            heading.is(List::Start) || heading.is(List::End) && has_start || heading.is(List::Date);
-        let is_by_day = |cell: &str| {
-            cell::time_of_day(cell)
-                .is_some_and(|millis| millis >= SMALL_HOURS || cell.matches(':').count() < 2)
-        };
-        match self.spelling {
-            Some(_) if heading.rank().is_some() && !is_beside_the_run => Role::Times,
-            _ if heading.is_plus_two()
-                || heading.with_penalties() == Some(false) && heading.text.contains("+2") =>
-            {
-                Role::Flag(Says::PLUS_TWO)
-            }
-            _ if heading.with_penalties() == Some(false) => Role::Penalty(heading.unit),
-            None if heading.is(List::Segment) || heading.name == "splitname" => Role::Name,
-            _ if heading.is_of_many_runs() => Role::Aside,
-            _ if is(List::Note) => Role::Note,
-            _ if is(List::Status) => Role::Status,
-            _ if is(List::Result) => Role::Result,
-            _ if heading.is(List::Unit) => Role::Unit,
-            Some(Kind::Decimal | Kind::Timed | Kind::TimeOfDay) if is_beside_the_run => Role::Aside,
-            _ if is_beside_the_run => self.as_statuses().unwrap_or(Role::Detail),
-            Some(_) if is_clock && self.most(|cell| date::clock(cell).is_some()) || self.most(is_by_day) => {
-                Role::TimeOfDay
-            }
-            _ => (self.as_dates(false).or_else(|| self.as_names()).or_else(|| self.as_numbers()))
-                .or_else(|| self.as_flags(last))
-                .unwrap_or_else(|| self.by_cells()),
-        }
-    }
-
-    fn as_dates(&self, is_likely: bool) -> Option<Role> {
-        let headed =
-            self.heading.is(List::Date) || words(&folded(&self.heading.text)).any(|word| word == "date");
-        let is_date = |cell: &str| {
-            date::moment(cell, headed || is_likely && cell.contains('/')).is_some()
-                || has_digit(cell) && cell.len() < 20 && mentions(cell, &[List::Ago])
-        };
-        match self.most(is_date) {
-            true => Some(Role::Date),
-            // Years put the rows in order as numbers do.
-            false if headed && self.most(|cell| cell::number(cell).is_some()) => Some(Role::Number),
-            false => (headed && self.filled().next().is_some()).then_some(Role::Date),
-        }
-    }
-
-    fn as_names(&self) -> Option<Role> {
-        let heading = &self.heading;
-        let opening = words(&heading.text).next().filter(|_| self.spelling.is_none());
-        if heading.is(List::Runner) || opening.is_some_and(|word| List::Runner.has(&key(word))) {
-            Some(Role::Runner)
-        } else if heading.is(List::Category) {
-            // Game 1, 2 and 3 may have one row each.
-            Some(
-                if self.numbers().is_some_and(|numbers| {
-                    numbers.len() > 1 && numbers.contains(&1) && are_consecutive(&numbers)
-                }) {
-                    Role::Number
-                } else {
-                    Role::Name
-                },
-            )
-        } else {
-            heading.is(List::Event).then_some(if self.has_repeats() { Role::Name } else { Role::Detail })
-        }
+        !self.filled.iter().map(|cell| folded(cell)).all_unique()
     }
 
     /// Its whole numbers, if they are most of its cells.
     pub fn numbers(&self) -> Option<Vec<u32>> {
-        self.most(|cell| cell::number(cell).is_some())
-            .then(|| self.filled().filter_map(cell::number).collect())
+        let numbers = self.filled.iter().filter_map(|cell| cell::number(cell)).collect_vec();
+        (2 * numbers.len() >= self.filled.len().max(1)).then_some(numbers)
     }
 
-    /// Under an unknown header, only the first column may hold the rows' numbers.
-    fn as_numbers(&self) -> Option<Role> {
-        let numbers = self.numbers().filter(|_| !self.heading.names_values())?;
-        let is_in_order = numbers.is_sorted() || numbers.iter().rev().is_sorted();
-        let is_counter = numbers.len() > 1
-            && are_consecutive(&numbers)
-            && match self.heading.text.as_str() {
-                "" => self.index == 0 || numbers.contains(&1),
-                _ => self.index == 0 && is_in_order,
-            };
-        let is_worded =
-            self.most(|cell| !cell.ends_with(char::is_numeric) || !cell.starts_with(char::is_numeric));
-        (self.heading.is(List::Number) || is_counter || is_worded && self.index == 0).then_some(Role::Number)
-    }
-
-    fn as_labels(&self) -> Role {
-        let is_name = |cell: &&str| {
-            let cell = cell.trim_start_matches(|c: char| c.is_ascii_digit() || ".) ".contains(c));
-            !cell.is_empty()
-                && !List::Place.has(&key(cell))
-                && !has_digit(cell)
-                && !List::StandIn.has(&key(cell))
-                && status::status(cell).is_none()
-        };
-        if 2 * self.filled().filter(is_name).count() > self.cells.len() { Role::Runner } else { Role::Label }
-    }
-
-    fn as_flags(&self, last: Meaning) -> Option<Role> {
-        let has_figures = self.spelling.is_some() && self.filled().any(|cell| status::answer(cell).is_none());
-        let ending = words(&self.heading.text).next().and_then(status::plain_ending);
-        let is_asked = last.is_any(&[List::Failure, List::Reset])
-            && self.filled().all(|cell| status::answer(cell).is_some());
-        match Says::of_flag(self.heading.meaning).or(Says::of_flag(last).filter(|_| is_asked)) {
-            // "Finish" may stand over times.
-            Some(asked) if !has_figures || self.heading.is(List::Failure) => Some(Role::Flag(asked)),
-            _ if self.is_full() || !mentions(&self.heading.text, &[List::At]) => None,
-            _ => Some(ending.map_or(Role::Note, Role::EndedAt))
-                .filter(|_| ending.is_some() || self.spelling.is_none()),
+    fn role_in_a_list(&self) -> Role {
+        let names = self.filled.iter().map(|cell| cell.trim_start_matches(|c| !char::is_alphabetic(c)));
+        match self.index {
+            1.. => Role::Times,
+            _ if self.holds_dates() => Role::Date,
+            _ if self.numbers().is_some() => Role::Number,
+            _ if 2 * names.filter(|cell| is_name(cell)).count() > self.cells.len() => Role::Runner,
+            _ => Role::Note,
         }
     }
 
-    fn as_statuses(&self) -> Option<Role> {
-        let is_telling = |cell: &str| {
-            List::Finished.has(&key(cell)) || status::plain_ending(cell).is_some() || cell == "+2"
-        };
-        (self.filled().all(|cell| status::status(cell).is_some()) && self.filled().any(is_telling))
-            .then_some(Role::Result)
-    }
-
-    fn by_cells(&self) -> Role {
-        let is_name = |cell: &str| {
-            (!has_digit(cell) || cell.len() < 12)
-                && Kind::of(cell) == Kind::Words
-                && !List::StandIn.has(&key(cell))
-                && status::answer(cell).is_none()
-                && status::status(cell).is_none()
-                && !cell::is_reference(cell)
-        };
-        match self.as_statuses() {
-            _ if self.index > 0 && self.cells.len() > 1 && counts_rows(self.filled()) && self.is_full() => {
-                Role::Detail
-            }
-            _ if self.spelling.is_some() => Role::Times,
-            Some(role) => role,
-            None if self.has_repeats() && self.is_full() && self.most(is_name) => Role::MaybeName,
-            None => Role::Note,
+    /// The role that it has by itself.
+    fn role(&self) -> Role {
+        let (heading, is_wordy) = (&self.heading, self.spelling.is_none());
+        let is_full = self.filled.len() == self.cells.len();
+        // "Anna's status" is a status, and "Runner 1" a runner.
+        let first = words(&heading.text).next().unwrap_or_default();
+        let last = words(&heading.text).next_back().unwrap_or_default();
+        let is = |list| heading.is(list) || is_wordy && list.has(last);
+        let is_of_many_runs = cell::label(&heading.text).is_some() && !heading.is(List::GivenName);
+        let is_aside = heading.words.is_any(&[List::Aside, List::Rival]);
+        let is_qualified = heading.words.is_any(&[List::With, List::Without]) || heading.text.contains(" + ");
+        let is_penalty = List::Penalty.has(first) || heading.words.is(List::Penalty) && !is_qualified;
+        let is_plus_two = heading.text.contains("+2") || List::PlusTwo.has(&heading.name);
+        let is_clock = heading.is(List::Start) || heading.is(List::Date);
+        // "Finish" may stand over times.
+        let are_answers = self.filled.iter().all(|cell| status::answer(cell).is_some());
+        let asked = Says::of(heading.meaning).filter(|_| is_wordy || are_answers || is(List::Failure));
+        let asked = asked.or(status::plain_ending(last).filter(|_| are_answers));
+        match asked.or(status::plain_ending(first).filter(|_| heading.words.is(List::At) && !is_full)) {
+            _ if !is_wordy && heading.rank.is_some() && !is_aside => Role::Times,
+            _ if is_plus_two && self.level <= 2.0 => Role::Flag(Says::PLUS_TWO),
+            _ if is_penalty => Role::Penalty,
+            _ if is_wordy && heading.is(List::Segment) && self.has_repeats() => Role::Name,
+            _ if is_wordy && heading.is(List::Segment) || is(List::Note) => Role::Note,
+            _ if is_of_many_runs || is_aside && self.spelling > Some(Kind::Whole) => Role::Aside,
+            _ if is(List::Status) || is(List::Result) => Role::Status,
+            _ if is_aside => Role::Note,
+            _ if heading.is(List::Unit) => Role::Unit,
+            _ if !is_wordy && is_clock && self.most(|cell| date::clock(cell).is_some()) => Role::TimeOfDay,
+            _ if self.most(is_by_day) => Role::TimeOfDay,
+            _ if self.holds_dates() => Role::Date,
+            _ if heading.is(List::Runner) || is_wordy && List::Runner.has(first) => Role::Runner,
+            _ if self.holds_numbers() => Role::Number,
+            _ if heading.is(List::Category) || heading.is(List::Event) && self.has_repeats() => Role::Name,
+            Some(asked) => Role::Flag(asked),
+            _ if !is_wordy && !heading.is(List::Event) || heading.rank.is_some() => Role::Times,
+            _ if is_full && self.has_repeats() && self.most(is_name) => Role::MaybeName,
+            _ => Role::Note,
         }
     }
+
+    /// Its role, now that the other columns can show it to be something else.
+    fn role_among(&self, columns: &[Self]) -> Role {
+        let with = |role| columns.iter().filter(move |other| other.role == role && other.index != self.index);
+        let (heading, times) = (&self.heading, with(Role::Times).take(20).collect_vec());
+        let is_named = times.iter().any(|own| own.heading.rank.is_some() && own.heading.name != "mytime");
+        let is_a_sum = heading.is(List::Total) && times.iter().any(|other| self.adds_up(other));
+        let may_be_an_end = heading.rank.is_none() || heading.name == "finishtime";
+        let is_an_end = may_be_an_end && with(Role::TimeOfDay).take(1).any(|start| self.ends_after(start));
+        // A run that failed has no time or a short one, so other failures are those of another runner.
+        let is_a_name = !heading.text.is_empty() && heading.words == Meaning::default() && !is_named;
+        let has_no_finish = self.cells.iter().all(|cell| matches!(cell.1, Kind::NoTime | Kind::Empty));
+        let belies = |other: &&Self| {
+            let mut rows = self.cells.iter().zip(&other.seconds);
+            rows.any(|(cell, &time)| cell.1 == Kind::NoTime && time >= Some(FAR_UNDER * other.level))
+        };
+        match self.role {
+            Role::Times if is_a_sum => Role::Aside,
+            Role::Times if is_an_end || is_named && self.most(is_by_day) => Role::TimeOfDay,
+            Role::Note if is_a_name && has_no_finish && times.iter().all(belies) => Role::Times,
+            role => role,
+        }
+    }
+
+    /// Whether it is the running total of another.
+    fn adds_up(&self, other: &Self) -> bool {
+        let rows = self.seconds.iter().zip(&other.seconds).filter_map(|(sum, time)| sum.zip(*time));
+        let gaps = rows.tuple_windows().map(|((before, _), (sum, time))| sum - before - time).collect_vec();
+        2 * gaps.iter().filter(|gap| gap.abs() <= 1.0).count() > gaps.len()
+    }
+
+    /// Whether it holds times of day that are a little after those of another.
+    fn ends_after(&self, start: &Self) -> bool {
+        let rows = self.cells.iter().zip(&start.cells).map(|(end, start)| (end.0, start.0));
+        let alike = rows.filter(|(end, start)| end.matches(':').count() == start.matches(':').count());
+        let gaps = alike.filter_map(|(end, start)| Some(date::clock(end)? - date::clock(start)?));
+        2 * gaps.filter(|gap| (1..SMALL_HOURS).contains(gap)).count() >= self.filled.len().max(1)
+    }
+
+    fn holds_dates(&self) -> bool {
+        let is_headed = self.heading.is(List::Date) || words(&folded(&self.heading.text)).contains("date");
+        let leads = self.index == 0 && self.heading.text.is_empty();
+        let is_date = |cell: &str| date::moment(cell, is_headed || leads && cell.contains('/')).is_some();
+        let is_ago = |cell: &str| has_digit(cell) && cell.len() < 20 && Meaning::of_words(cell).is(List::Ago);
+        let are_strange = is_headed && !self.filled.is_empty() && self.numbers().is_none();
+        are_strange || self.most(is_date) || self.most(is_ago)
+    }
+
+    /// Years count, and so may games that have one row each. Under an unknown header only the first column may.
+    fn holds_numbers(&self) -> bool {
+        let Some(numbers) = self.numbers().filter(|_| !self.heading.names_values()) else { return false };
+        let (is_bare, is_category) = (self.heading.text.is_empty(), self.heading.is(List::Category));
+        let counts = numbers.len() > 1 && are_consecutive(&numbers);
+        let is_in_order = is_bare || numbers.is_sorted() || numbers.iter().rev().is_sorted();
+        let is_worded = self.most(|cell| cell.parse::<f64>().is_err() && !cell.contains(','));
+        self.heading.meaning.is_any(&[List::Number, List::Date])
+            || (is_category || is_bare) && counts && numbers.contains(&1)
+            || self.index == 0 && !is_category && (is_worded || counts && is_in_order)
+    }
+}
+
+/// Whether a cell has an AM or a PM that a spreadsheet would not give to a run's time.
+pub fn is_by_day(cell: &str) -> bool {
+    date::time_of_day(cell).is_some_and(|millis| millis >= SMALL_HOURS || cell.matches(':').count() < 2)
+}
+
+fn is_name(cell: &str) -> bool {
+    let is_plain = (!has_digit(cell) || cell.len() < 12) && !cell.contains(':') && !cell::is_reference(cell);
+    is_plain && Kind::of(cell) == Kind::Words && !status::is_known(cell)
 }
 
 /// Whether the numbers, in some order, have no gap and no repeat.
 pub fn are_consecutive(numbers: &[u32]) -> bool {
-    let mut sorted = numbers.to_vec();
-    sorted.sort_unstable();
-    sorted.windows(2).all(|pair| pair[1] - pair[0] == 1)
+    numbers.iter().sorted().tuple_windows().all(|(before, after)| after - before == 1)
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::import::MAX_FILE_BYTES;
-use crate::parse::words::{may_have_words, push_clipped};
+use crate::parse::words::{clipped, may_have_words};
 use crate::{Message, Result, require, say};
 
 /// The most lines of a table, and the most runs of any other list.
@@ -19,9 +19,9 @@ const MAX_NON_ASCII_MIB: usize = 12;
 pub enum Source {
     /// Text with this separator.
     Separated(u8),
-    /// Text with a value on each line. A row has what stands before it, the value, and a remark.
+    /// Text with a value on each line. A row has what stands before the value, and then the rest.
     Lines,
-    /// Values in a row, each of which became a row.
+    /// Values along a line, each of which became a row.
     Values,
     /// The same, but no spreadsheet has had them.
     Typed,
@@ -39,10 +39,8 @@ pub struct Grid {
     pub source: Source,
     /// Every cell, with a NUL after it, so that a cell costs no more than it did in the file.
     text: String,
-    /// Each row's line, its end in the text, and whether a blank line is above it.
-    rows: Vec<(u32, u32, bool)>,
-    /// The last line that was not blank.
-    pub last_line: usize,
+    /// Each row's line, and its start in the text.
+    rows: Vec<(u32, u32)>,
     pub tally: Tally,
 }
 
@@ -61,14 +59,13 @@ pub struct Row<'g> {
     /// Its place in the grid.
     pub place: usize,
     pub line: usize,
-    pub follows_a_gap: bool,
     pub cells: Vec<&'g str>,
 }
 
 impl<'g> Row<'g> {
     /// Past the row's end, cells are empty.
     pub fn cell(&self, column: usize) -> &'g str {
-        self.cells.get(column).copied().unwrap_or_default()
+        self.cells.get(column).unwrap_or(&"")
     }
 
     /// The cells that hold something, each after its column.
@@ -76,9 +73,12 @@ impl<'g> Row<'g> {
         self.cells.iter().copied().enumerate().filter(|(_, cell)| !cell.is_empty())
     }
 
-    /// The first cell that holds something.
     pub fn first(&self) -> (usize, &'g str) {
         self.filled().next().unwrap_or_default()
+    }
+
+    pub fn has(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.filled().any(|(_, cell)| test(cell))
     }
 
     pub fn is_lone(&self) -> bool {
@@ -91,48 +91,33 @@ impl Grid {
         Self { source, ..Self::default() }
     }
 
-    /// A sheet of a workbook whose earlier sheets came to `tally`.
-    pub fn sheet(name: String, tally: Tally) -> Self {
-        Self { name, tally, ..Self::default() }
-    }
-
     /// Adds a row, unless it is empty.
     pub fn push(&mut self, line: usize, cells: &[impl AsRef<str>]) -> Result<()> {
-        let (start, before) = (self.text.len(), self.tally.cells);
-        let tally = &mut self.tally;
-        for cell in cells.iter().map(|cell| cell.as_ref().trim()) {
-            if cell.contains(['\r', '\0']) {
-                push_clipped(&mut self.text, &cell.replace("\r\n", "\n").replace('\0', " "));
-            } else {
-                push_clipped(&mut self.text, cell);
+        let cells = cells.iter().map(|cell| cell.as_ref().trim());
+        if cells.clone().all(str::is_empty) {
+            return Ok(());
+        }
+        require!(cells.len() <= MAX_COLUMNS, "too-many-columns", line, limit = MAX_COLUMNS);
+        let (start, tally) = (self.text.len(), &mut self.tally);
+        for cell in cells {
+            match cell.bytes().any(|byte| byte == b'\r' || byte == 0) {
+                true => self.text += &clipped(&cell.replace("\r\n", "\n").replace('\0', " ")),
+                false => self.text += &clipped(cell),
             }
             self.text.push('\0');
             tally.cells += usize::from(!cell.is_empty());
             tally.worded_cells += usize::from(may_have_words(cell));
         }
-        if tally.cells == before {
-            self.text.truncate(start);
-            return Ok(());
-        }
+        self.rows.push((line as u32, start as u32));
+        require!(line.max(tally.rows) <= MAX_LINES, "too-many-lines", limit = MAX_LINES);
         tally.rows += 1;
-        tally.bytes += self.text.len() - start;
+        tally.bytes += self.text.len() - start - 1;
         tally.non_ascii_bytes += self.text[start..].bytes().filter(|byte| !byte.is_ascii()).count();
-        require!(line.max(tally.rows - 1) <= MAX_LINES, "too-many-lines", limit = MAX_LINES);
-        require!(cells.len() <= MAX_COLUMNS, "too-many-columns", line, limit = MAX_COLUMNS);
         require!(tally.cells <= MAX_CELLS, "too-many-cells", limit = MAX_CELLS);
         require!(tally.worded_cells <= MAX_WORDED_CELLS, "too-many-words", limit = MAX_WORDED_CELLS);
-        require!(
-            tally.non_ascii_bytes <= MAX_NON_ASCII_MIB << 20,
-            "too-much-text",
-            limit = MAX_NON_ASCII_MIB
-        );
-        require!(
-            tally.bytes <= MAX_FILE_BYTES + 4 * MAX_LINES,
-            "file-too-large",
-            limit = MAX_FILE_BYTES >> 20
-        );
-        self.rows.push((line as u32, self.text.len() as u32, line > self.last_line + 1));
-        self.last_line = line;
+        let limit = MAX_NON_ASCII_MIB;
+        require!(tally.non_ascii_bytes <= limit << 20, "too-much-text", limit);
+        require!(tally.bytes <= MAX_FILE_BYTES, "file-too-large", limit = MAX_FILE_BYTES >> 20);
         Ok(())
     }
 
@@ -141,10 +126,9 @@ impl Grid {
     }
 
     pub fn row(&self, place: usize) -> Row<'_> {
-        let (line, end, follows_a_gap) = self.rows[place];
-        let start = place.checked_sub(1).map_or(0, |above| self.rows[above].1);
-        let cells = self.text[start as usize..end as usize - 1].split('\0').collect();
-        Row { place, line: line as usize, follows_a_gap, cells }
+        let (line, start) = self.rows[place];
+        let end = self.rows.get(place + 1).map_or(self.text.len(), |next| next.1 as usize);
+        Row { place, line: line as usize, cells: self.text[start as usize..end - 1].split(['\0']).collect() }
     }
 
     /// Those of these rows that exist.
@@ -152,9 +136,13 @@ impl Grid {
         (places.start..places.end.min(self.len())).map(|place| self.row(place))
     }
 
-    /// Whether the rows are nothing but values.
+    pub fn follows_a_gap(&self, row: &Row) -> bool {
+        row.place > 0 && self.rows[row.place - 1].0 as usize + 1 < row.line
+    }
+
+    /// Whether the user made no columns.
     pub fn is_a_list(&self) -> bool {
-        matches!(self.source, Source::Values | Source::Typed)
+        matches!(self.source, Source::Lines | Source::Values | Source::Typed)
     }
 
     /// A line, as the user would look for it.

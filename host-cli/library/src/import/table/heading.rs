@@ -1,140 +1,107 @@
 //! What a header such as `Time (ms)`, `IGT` or `runner_name` says of the cells under it.
 
-use super::cell::Label;
-use super::unit::Unit;
+use super::{Says, Unit};
 use crate::armageddon::history::Clock;
-use crate::parse::words::{List, Meaning, folded, key, mentions, words};
+use crate::parse::words::{List, Meaning, folded, key};
 
-const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
-const TIMES: [List; 7] = [
-    List::Time,
-    List::RunTime,
-    List::FinalTime,
-    List::Total,
-    List::LesserTime,
-    List::RealTime,
-    List::GameTime,
+pub const BRACKETS: [char; 4] = ['(', ')', '[', ']'];
+/// The headers of a whole run's time. Of two, the one in the earlier group is read.
+const TIMES: [&[List]; 3] = [
+    &[List::Time, List::RunTime, List::FinalTime, List::RealTime],
+    &[List::LesserTime, List::Total],
+    &[List::GameTime],
 ];
-const NAMES: [List; 3] = [List::Runner, List::Category, List::Segment];
+const CLOCKS: [(List, Clock); 2] = [(List::GameTime, Clock::Game), (List::RealTime, Clock::Real)];
+const USUAL: [List; 5] = [List::Date, List::Number, List::Runner, List::Status, List::Note];
 
 /// A header, taken apart.
 #[derive(Clone, Default)]
 pub struct Heading {
     /// The header as it is written.
     pub text: String,
+    /// The same or, if that is only `Time` or the like, the title over it.
+    pub owner: String,
     /// Its key, without its unit and its brackets.
     pub name: String,
     pub meaning: Meaning,
+    /// The meanings of its words, one by one.
+    pub words: Meaning,
     pub unit: Option<Unit>,
     pub clock: Option<Clock>,
+    /// Its group, if it names the whole run's time.
+    pub rank: Option<usize>,
 }
 
 impl Heading {
     pub fn new(text: &str) -> Self {
         let header = folded(text);
-        let mut parts = header.split(BRACKETS);
-        let (name, mut unit) = without_unit(parts.next().unwrap_or_default().trim());
-        let mut clock = clock_of(&name);
-        for part in parts.flat_map(|part| part.split([',', ';'])) {
-            (unit, clock) = (Unit::named(part).or(unit), clock_of(&key(part)).or(clock));
-        }
+        let (name, unit) = without_unit(header.split(BRACKETS).next().unwrap_or_default().trim());
+        let asides = header.split(BRACKETS).skip(1).flat_map(|part| part.split([',', ';']));
+        let is_on = |(list, _): &(List, _)| list.has(&name) || asides.clone().any(|part| list.has(part));
+        let clock = CLOCKS.iter().find(|clock| is_on(clock)).map(|clock| clock.1);
         // `runner_id` and `Session name` hold names, and `is_dnf` asks what `DNF` does.
         let stem = ["name", "id", "no", "number", "type"].iter().find_map(|end| name.strip_suffix(end));
         let flag = ["is", "was", "run"].iter().find_map(|start| name.strip_prefix(start));
-        let flags = [List::Failure, List::Failed, List::Finished, List::Reset];
-        let meaning = (stem.map(Meaning::of).filter(|stem| stem.is_any(&NAMES) && name != "wcaid"))
-            .or(flag.map(Meaning::of).filter(|flag| flag.is_any(&flags)))
-            .unwrap_or(Meaning::of(&name));
-        Self { text: text.into(), name, meaning, unit, clock }
+        let meaning = match [stem, flag].map(|part| Meaning::of(part.unwrap_or_default())) {
+            [stem, _] if stem.is_any(&[List::Runner, List::Category, List::Segment]) => stem,
+            [_, flag] if Says::of(flag).is_some() => flag,
+            _ => Meaning::of(&name),
+        };
+        let rank = rank(meaning).map(|rank| if clock == Some(Clock::Game) { 2 } else { rank });
+        let unit = asides.clone().find_map(Unit::named).or(unit);
+        let (text, owner, words) = (text.into(), text.into(), Meaning::of_words(text));
+        Self { text, owner, name, meaning, words, unit, clock, rank }
     }
 
     pub fn is(&self, list: List) -> bool {
         self.meaning.is(list)
     }
 
-    pub fn mentions(&self, list: List) -> bool {
-        mentions(&self.text, &[list])
+    pub fn clock(&self) -> Clock {
+        self.clock.unwrap_or(Clock::Real)
     }
 
-    /// Whether it names the whole run's time. Of two that do, the lower rank is read.
-    pub fn rank(&self) -> Option<u8> {
-        let rank = if self.clock == Some(Clock::Game) { 2 } else { u8::from(self.is(List::LesserTime)) };
-        self.meaning.is_any(&TIMES).then_some(rank)
+    pub fn is_game(&self) -> bool {
+        self.rank == Some(2)
     }
 
     /// Whether it names the times or the costs.
     pub fn names_values(&self) -> bool {
-        self.rank().is_some() || self.is(List::Cost)
+        self.rank.is_some() || self.is(List::Cost)
     }
 
     /// Whether it is a header that tables of runs often have.
     pub fn is_usual(&self) -> bool {
-        self.names_values()
-            || self.meaning.is_any(&[List::Date, List::Number, List::Runner, List::Status, List::Note])
+        self.names_values() || self.meaning.is_any(&USUAL)
     }
 
-    /// Whether it is only a unit, such as `Minutes`.
+    /// Whether it is only a unit, such as `Minutes`. HR is a heart rate.
     pub fn is_a_unit(&self) -> bool {
-        !self.is(List::Time) && self.unit.is_some() && Unit::named(&self.name).is_some()
-    }
-
-    /// Whether it stands over averages or records. Max is a runner.
-    pub fn is_of_many_runs(&self) -> bool {
-        self.rank().is_none() && Label::of(&self.text).is_some() && !self.is(List::GivenName)
-    }
-
-    /// Whether it is `+2` or the like.
-    pub fn is_plus_two(&self) -> bool {
-        self.text.starts_with("+2") || ["plus2", "plustwo"].iter().any(|end| self.name.ends_with(end))
-    }
-
-    /// If it speaks of penalties, whether it is a time with them. `Penalty` itself is not.
-    pub fn with_penalties(&self) -> Option<bool> {
-        let text = folded(&self.text);
-        match words(&text).take_while(|word| !List::Penalty.has(word)).last() {
-            _ if !self.mentions(List::Penalty) => None,
-            Some(word) if List::Without.has(word) => None,
-            Some(word) => Some(List::With.has(word) || text.contains('+') && !text.contains("+2")),
-            None => Some(false),
-        }
-    }
-
-    /// A lone word in brackets that looks like a unit, but is none that we know.
-    pub fn strange_unit(&self) -> Option<&str> {
-        let word = self.text.split(BRACKETS).nth(1)?.trim();
-        let is_like_a_unit = !word.is_empty() && word.chars().all(|c| c.is_alphabetic() && !c.is_uppercase());
-        (is_like_a_unit && self.unit.is_none() && self.clock.is_none()).then_some(word)
+        !self.is(List::Time) && self.name != "hr" && self.unit.is_some() && Unit::named(&self.name).is_some()
     }
 }
 
-fn clock_of(name: &str) -> Option<Clock> {
-    if List::GameTime.has(name) { Some(Clock::Game) } else { List::RealTime.has(name).then_some(Clock::Real) }
+fn rank(meaning: Meaning) -> Option<usize> {
+    TIMES.iter().position(|lists| meaning.is_any(lists))
 }
 
 /// The name, and the unit that ends it: `time_ms`, `timeMs`, `Time in seconds`, `Any% minutes`.
 fn without_unit(header: &str) -> (String, Option<Unit>) {
-    let (whole, is_time) = (key(header), |name: &str| Meaning::of(name).is_any(&TIMES));
-    // 時間 is "time" before it is "hours".
-    if is_time(&whole) && whole != "seconds" {
-        return (whole, None);
-    }
-    for (start, _) in header.char_indices().filter(|(start, _)| header.len() - start <= 24) {
+    let is_time = |name: &str| rank(Meaning::of(name)).is_some();
+    let cut = |(start, _): (usize, &str)| {
         let (name, end) = header.split_at(start);
-        let Some(unit) = end.starts_with(char::is_alphabetic).then(|| Unit::named(end)).flatten() else {
-            continue;
-        };
-        if is_time(&key(name)) {
-            return (key(name), Some(unit));
-        }
+        let unit = Unit::named(end)?;
         // After any other name, "100 m" is a distance, "10 min" an event and "Day" a date.
-        let is_word = !name.ends_with(char::is_alphanumeric)
-            && !name.trim_end_matches([' ', '-']).ends_with(char::is_numeric);
-        if is_word
-            && (end.len() > 1 || name.is_empty() && end == "s")
-            && !matches!(end, "day" | "hour" | "日")
-        {
-            return (whole, Some(unit));
-        }
-    }
-    (whole, None)
+        let is_counted = name.trim_end_matches([' ', '-']).ends_with(char::is_numeric);
+        let is_word = !name.ends_with(char::is_alphanumeric) && (end.len() > 1 || header == "s");
+        let is_a_unit = is_word && !is_counted && !matches!(end, "day" | "hour" | "日");
+        is_time(name).then_some(name).or(is_a_unit.then_some(header)).map(|name| (key(name), Some(unit)))
+    };
+    // 時間 is "time" before it is "hours".
+    let is_whole = is_time(header) && header != "seconds";
+    header
+        .match_indices(char::is_alphabetic)
+        .filter(|_| !is_whole)
+        .find_map(cut)
+        .unwrap_or((key(header), None))
 }

@@ -1,125 +1,134 @@
-//! Times that follow one another along a line, as they are typed or pasted.
+//! Lists as they are typed or pasted: a time on each line, or several along it.
 
-use super::cell::{self, Kind};
-use super::cut::{LINE_BREAKS, lines, unquoted};
-use super::grid::{Grid, MAX_LINES, Source};
+use itertools::Itertools;
+
+use super::cut::{LINE_BREAKS, MAX_ROW_MIB, is_decoration, lines, unquoted};
+use super::{Grid, Kind, Source, cell, grid::MAX_LINES};
 use crate::message::quoted;
-use crate::parse::number::is_digits;
-use crate::parse::time::parse_run;
-use crate::{Result, error};
+use crate::parse::{date, number::is_digits, number::ungrouped, time::parse_run, words::LONGEST};
+use crate::{Result, error, require};
 
+pub const BULLETS: [char; 5] = ['-', '–', '—', '*', '•'];
 /// The times at one place in each line are a column of their own if they are this far from another's.
 const OTHER_COLUMN: f64 = 1.6;
 
+/// A grid with a row for each line. A date on a line of its own is that of the times under it.
+pub fn by_lines(text: &str) -> Result<Grid> {
+    let (mut grid, mut day) = (Grid::new(Source::Lines), None);
+    for (line, text) in lines(text).filter(|(_, text)| !is_decoration(&[text])) {
+        require!(text.len() <= MAX_ROW_MIB << 20, "line-too-long", line, limit = MAX_ROW_MIB);
+        if !cell::has_colon(text) && date::moment(text, false).is_some() && !cell::is_time(text) {
+            day = Some(text);
+            continue;
+        }
+        let [lead, rest] = lead_and_rest(unquoted(text));
+        let day = day.filter(|_| cell::is_figure(rest) && (lead.is_empty() || cell::is_key(lead)));
+        grid.push(line, &[day.unwrap_or(lead), rest])?;
+    }
+    Ok(grid)
+}
+
+/// A line's number, date, name or label, and the rest from its value on. A date may also follow the time.
+pub fn lead_and_rest(line: &str) -> [&str; 2] {
+    let is_gap = |c: char| c.is_whitespace() || ":：".contains(c);
+    let gaps = line.match_indices(is_gap).take_while(|&(at, _)| at < LONGEST).take(10);
+    // "1 500" may be one number.
+    let gaps = gaps.filter(|_| line.contains(':') || ungrouped(line).is_none());
+    let gaps = gaps.filter(|&(at, gap)| gap.trim().is_empty() || !line[..at].ends_with(char::is_numeric));
+    for (lead, rest) in [(0, "")].into_iter().chain(gaps).map(|(at, gap)| line.split_at(at + gap.len())) {
+        let (value, remark) = cell::split(rest);
+        let lead = lead.trim_matches(|c| is_gap(c) || BULLETS.contains(&c));
+        // The 1 of "1. 52:10" is the row's number, "Day 1" is a title, and the first of two times is no name.
+        let is_number = value.contains(". ") || is_digits(value) && cell::is_marked(remark);
+        let has_time = || cell::has_colon(lead) || lead.split(' ').take(1).any(cell::is_time);
+        let is_a_name = || !is_digits(value) && !lead.contains('(') && !has_time();
+        let is_led = || lead.is_empty() || cell::is_key(lead) || cell::label(lead).is_some() || is_a_name();
+        if !is_number && (cell::is_time(value) || parse_run(value).is_ok()) && is_led() {
+            let is_dated = lead.is_empty() && date::moment(remark, false).is_some();
+            return if is_dated { [remark, value] } else { [lead, rest] };
+        }
+    }
+    ["", line]
+}
+
 /// A grid with a row for each item.
-pub fn grid<'a>(items: impl IntoIterator<Item = &'a str>, source: Source) -> Result<Grid> {
+pub fn of_items<'a>(items: impl IntoIterator<Item = &'a str>, source: Source) -> Result<Grid> {
     let mut grid = Grid::new(source);
     for (place, item) in (1..).zip(items) {
         if item.trim().is_empty() {
             return Err(error!("not-a-time", text = quoted(item)).at(grid.place(place)));
         }
-        grid.push(place, &[item])?;
+        grid.push(place, &["", item])?;
     }
     Ok(grid)
 }
 
-/// Nothing, unless the text is such a list. What was `pasted` as one runner's times is likelier to be.
-pub fn read(text: &str, pasted: bool) -> Result<Option<Grid>> {
+/// Nothing, unless times follow one another along the lines. What was `pasted` is likelier to.
+pub fn along_lines(text: &str, pasted: bool) -> Result<Option<Grid>> {
     let text = text.trim();
+    let is_a_list = || if text.contains(LINE_BREAKS) { are_lists(text, pasted) } else { is_a_list(text) };
     let bracketed = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
-    let body = bracketed.unwrap_or(text);
-    let is_wrapped = text.contains(LINE_BREAKS);
-    if bracketed.is_none() && !if is_wrapped { is_a_wrapped_list(text, pasted) } else { is_a_list(text) } {
-        return Ok(None);
+    let Some(body) = bracketed.or_else(|| is_a_list().then_some(text)) else { return Ok(None) };
+    if let Some(doubtful) = lines(body).find_map(|(_, line)| doubtful_comma(line)) {
+        return Err(error!("one-time-or-two", text = quoted(&doubtful)));
     }
-    let mut all = Vec::new();
-    for (_, line) in lines(body) {
-        let (items, by_bare_commas) = items(line);
-        if let Some(doubtful) = doubtful_comma(line, &items, by_bare_commas) {
-            return Err(error!("one-time-or-two", text = quoted(&doubtful)));
-        }
-        all.extend(items.into_iter().take(MAX_LINES + 1 - all.len()));
-    }
-    grid(all, if pasted && !text.contains('\t') { Source::Typed } else { Source::Values }).map(Some)
+    let source = if pasted && !text.contains('\t') { Source::Typed } else { Source::Values };
+    of_items(lines(body).flat_map(|(_, line)| items(line, MAX_LINES + 1)), source).map(Some)
 }
 
-/// The line, cut at the surest separator that it has, and whether that is a comma without a space.
-fn items(line: &str) -> (Vec<&str>, bool) {
+/// The first so many items of a line, cut at the surest separator that it has.
+fn items(line: &str, most: usize) -> Vec<&str> {
     let line = line.trim_end_matches([',', ';', '、']);
-    let mark = ["\t", ";", "|", "、", "，", ", "].into_iter().find(|mark| line.contains(mark));
-    let is_spaced = line.contains(char::is_whitespace);
-    let items: Box<dyn Iterator<Item = &str>> = match mark {
-        Some(mark) => Box::new(line.split(mark)),
-        None if is_spaced => Box::new(line.split_whitespace()),
-        None => Box::new(line.split(',')),
-    };
-    (items.take(MAX_LINES + 1).map(unquoted).collect(), mark.is_none() && !is_spaced)
+    match ["\t", ";", "|", "、", "，", ", "].into_iter().find(|mark| line.contains(mark)) {
+        None if line.contains(char::is_whitespace) => {
+            line.split_whitespace().take(most).map(unquoted).collect()
+        }
+        mark => line.split(mark.unwrap_or(",")).take(most).map(unquoted).collect(),
+    }
 }
 
 /// It is not one time, such as `1m 23s` or `83,45`, nor one row of a table, such as `1;4:31;fell`.
 fn is_a_list(line: &str) -> bool {
-    let (items, by_bare_commas) = items(line);
-    let first = &items[..items.len().min(100)];
-    let times = first.iter().filter(|item| cell::time_and_remark(item).is_some()).count();
-    let is_one_time = parse_run(line).is_ok() && (by_bare_commas || line.contains(char::is_alphabetic));
-    let is_one_split = |pair: &[&str]| {
-        pair[0].starts_with(char::is_numeric)
-            && !pair[0].ends_with(char::is_numeric)
-            && parse_run(&pair.join(" ")).is_ok()
-    };
-    let has_split_time = !line.contains([',', ';', '\t']) && first.windows(2).any(is_one_split);
-    let is_number = |item: &str| {
-        item.trim_end_matches(['.', ')']) == "1"
-            || cell::is_place(item)
-            || is_digits(item) && line.contains(':') && !line.contains(' ')
-    };
-    let is_numbered =
-        first.len().min(times + 1) <= 3 && times <= 2 && first.first().is_some_and(|item| is_number(item));
-    let is_dated = first.iter().any(|item| Kind::of(item) == Kind::Date);
-    let is_mistyped = first.len() > 1 && first.iter().all(|item| item.starts_with(char::is_numeric));
-    (times > 1 || is_mistyped) && !is_one_time && !has_split_time && !is_numbered && !is_dated
+    let items = items(line, 100);
+    let times = items.iter().filter(|item| parse_run(cell::split(item).0).is_ok()).count();
+    let is_mistyped = items.len() > 1 && items.iter().all(|item| item.starts_with(char::is_numeric));
+    let is_one_time = |pair: &[&str]| !pair[0].ends_with(char::is_numeric) && cell::is_time(&pair.join(" "));
+    let is_cut_apart = !line.contains([',', ';', '\t']) && items.windows(2).any(is_one_time);
+    let is_mixed = line.contains(':') && !line.contains(' ');
+    let is_numbered = times <= 2 && (cell::number(items[0]) == Some(1) || is_digits(items[0]) && is_mixed);
+    let is_dated = items.iter().any(|item| Kind::of(item) == Kind::Date);
+    (times > 1 || is_mistyped) && !cell::is_time(line) && !is_cut_apart && !is_numbered && !is_dated
 }
 
-/// Lines of nothing but times are a list where they do not look like columns.
-fn is_a_wrapped_list(text: &str, pasted: bool) -> bool {
-    let first: Vec<_> = lines(text).take(30).map(|(_, line)| line).collect();
-    let runs = |line: &&str| {
-        let runs: Option<Vec<_>> = items(line).0.iter().take(100).map(|item| parse_run(item).ok()).collect();
-        runs.filter(|runs| runs.len() == 1 || parse_run(line).is_err())
-    };
-    let Some(rows) = first.iter().map(runs).collect::<Option<Vec<_>>>() else { return false };
-    let fastest =
-        |place: usize| rows.iter().filter_map(|row| row.get(place)?.time()).min().map(|time| time.seconds());
-    let (width, line) = (rows.iter().map(Vec::len).max().unwrap_or(0), first[0]);
-    let levels: Vec<_> = (0..width).filter_map(fastest).collect();
-    let is_level = (width > 2 || levels.len() == width)
-        && levels.iter().all(|a| levels.iter().all(|b| *a <= OTHER_COLUMN * b));
-    // A spreadsheet never puts a space between cells.
-    let is_typed = !text.contains('\t') && (pasted || first.iter().any(|line| line.contains(' ')));
-    let is_ragged = rows.iter().any(|row| row.len() != width);
-    let runs_on = line.ends_with([',', '、'])
-        && !first[first.len() - 1].ends_with([',', '、'])
-        && is_typed
-        && is_ragged;
-    // "45:10 DNF" is a time and its status.
-    let has_status = width == 2 && rows.iter().any(|row| row.get(1).is_some_and(|run| run.time().is_none()));
-    width > 1 && !has_status && (runs_on || is_level && is_typed && (pasted || is_ragged || width > 2))
+/// Lines of nothing but times are lists where they do not look like columns.
+fn are_lists(text: &str, pasted: bool) -> bool {
+    let runs =
+        |line| if cell::is_time(line) { vec![line] } else { items(line, 100) }.into_iter().map(parse_run);
+    let rows = lines(text).take(30).map(|(_, line)| runs(line).collect::<Result<Vec<_>, _>>());
+    let rows: Vec<_> = rows.try_collect().unwrap_or_default();
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let levels = (0..width).filter_map(|place| rows.iter().filter_map(|row| row.get(place)?.time()).min());
+    let is_level =
+        levels.minmax().into_option().is_some_and(|(a, b)| b.seconds() <= OTHER_COLUMN * a.seconds());
+    // A spreadsheet never puts a space between cells, and "45:10 DNF" is a time and its status.
+    let is_typed = !text.contains('\t') && (pasted || text.contains(' '));
+    let has_status = rows.iter().any(|row| row.get(1).is_some_and(|run| run.time().is_none()));
+    let are_pairs_a_list = !has_status && (pasted || rows.iter().any(|row| row.len() == 1));
+    is_level && is_typed && (width > 2 || width == 2 && are_pairs_a_list)
 }
 
 /// Two numbers around a comma that may be a decimal mark or a separator.
-fn doubtful_comma(line: &str, items: &[&str], by_bare_commas: bool) -> Option<String> {
+fn doubtful_comma(line: &str) -> Option<String> {
+    let items = items(line, MAX_LINES);
     let mut times = items.iter().filter(|item| item.contains(char::is_numeric));
-    if !by_bare_commas {
+    if line.contains(|c: char| c.is_whitespace() || ";|、，".contains(c)) {
         // `60,5, 61,5` has decimals, but `60,61, 62` may have lost a space.
         let with_comma = times.clone().find(|item| item.contains(','))?;
         return (line.contains(", ") && times.any(|item| !item.contains(','))).then(|| (*with_comma).into());
     }
     // Whole numbers alone are a list. Among other times, one may be the decimals of the time before.
     let all_whole = times.all(|item| is_digits(item));
-    let is_doubtful = |pair: &&[&str]| {
-        let may_be_decimals =
-            is_digits(pair[1]) && pair[0].ends_with(char::is_numeric) && !pair[0].contains('.');
-        may_be_decimals && (!all_whole || pair[1].starts_with('0'))
-    };
-    items.windows(2).find(is_doubtful).map(|pair| pair.join(","))
+    let may_be_decimals = |item: &str| is_digits(item) && (!all_whole || item.starts_with('0'));
+    let has_none = |item: &str| item.ends_with(char::is_numeric) && !item.contains('.');
+    items.windows(2).find(|pair| has_none(pair[0]) && may_be_decimals(pair[1])).map(|pair| pair.join(","))
 }

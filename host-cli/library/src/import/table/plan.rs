@@ -1,289 +1,128 @@
 //! How a block is read: which column holds the times, and what each other column says of them.
 
-use std::mem::discriminant;
+use itertools::Itertools;
 
-use super::block::Block;
-use super::cell::Kind;
-use super::choose;
-use super::column::{Column, Role};
-use super::grid::Source;
-use super::status;
-use super::unit::Unit;
-use crate::armageddon::history::Clock;
-use crate::import::order::KeyColumns;
-use crate::import::select::Wanted;
-use crate::message::list;
-use crate::parse::words::{List, folded, key};
-use crate::{Diagnostic, Input, Result, error, require, say};
+use super::{Block, Column, Kind, Role, Row, Source, Unit, choose::Main};
+use crate::import::{Options, select::Wanted};
+use crate::parse::words::{List, folded};
 
-/// A table with more columns of names is not a history.
-const MOST_NAMES: usize = 8;
-
-/// A column of times.
-#[derive(Clone, Copy)]
-pub struct Times<'p> {
-    pub column: &'p Column<'p>,
-    pub clock: Clock,
-    pub unit: Option<Unit>,
-}
+/// A column under this share of the times holds splits, and no other runner's.
+const LEAST_PEER: f64 = 0.6;
 
 /// One role for each column of a block.
 pub struct Plan<'p> {
     pub block: &'p Block<'p>,
     pub columns: &'p [Column<'p>],
     pub roles: Vec<Role>,
-    /// The runs' times and, beside real time, any game time.
-    pub times: Vec<Times<'p>>,
-    /// Why the game time cannot be used, if it cannot.
-    pub game_doubt: Option<Diagnostic>,
-    /// The columns of other runners' times.
+    pub main: &'p Column<'p>,
+    /// The main column's name, if it was chosen among others. It is then the only one to be read.
+    pub name: Option<&'p str>,
+    /// The columns of game time beside it.
+    pub games: Vec<&'p Column<'p>>,
+    /// The columns of other runners' times, and the columns that could speak of those too.
     pub peers: Vec<usize>,
-    /// The columns that could speak of this runner or of those.
     pub shared: Vec<usize>,
-    /// What most rows have in each column of notes, which therefore marks no run.
-    pub usual: Vec<&'p str>,
-    pub adds_penalties: bool,
-    /// Whether the rows were cut from the lines of a list.
-    pub is_a_list: bool,
-    /// Whether the user asked for every row as one history.
-    pub takes_all_rows: bool,
-}
-
-/// Whose column one is, in a table of several runners side by side.
-#[derive(PartialEq)]
-enum Owner {
-    Main,
-    Other,
-    Shared,
+    /// The unit that the user gave.
+    unit: Option<Unit>,
 }
 
 impl<'p> Plan<'p> {
-    /// The plan for the times in `main`. If that `was_chosen`, it is the only column of times to be read.
-    pub fn new(
-        block: &'p Block<'p>,
-        columns: &'p [Column<'p>],
-        main: &'p Column<'p>,
-        was_chosen: bool,
-        unit: Option<Unit>,
-        wanted: &Wanted,
-    ) -> Result<Self> {
-        let unit = unit.filter(|_| block.grid.source != Source::Timer);
-        let is_counted = [main.heading.name.as_str()]
-            .into_iter()
-            .chain(main.heading.text.split(['(', '[', '_', ' ']).skip(1))
-            .any(|part| List::Frames.has(&key(part)));
-        require!(
-            !is_counted || unit.is_some() || main.spelling > Some(Kind::Decimal),
-            "frames",
-            column = main.title()
-        );
-        let times = |column: &'p Column<'p>| Times {
-            column,
-            clock: column.heading.clock.unwrap_or(Clock::Real),
-            unit: unit.or(column.heading.unit),
-        };
-        let others =
-            || columns.iter().filter(|column| column.index != main.index && column.role == Role::Times);
-        let games: Vec<_> = others()
-            .filter(|column| {
-                column.heading.rank() == Some(2) && !was_chosen && main.heading.clock != Some(Clock::Game)
-            })
-            .collect();
-        let includes_penalties = main.heading.meaning.is_any(&[List::FinalTime, List::Total])
-            || main.heading.name == "officialtime"
-            || main.heading.with_penalties() == Some(true)
-            || others().any(|column| column.heading.is(List::RawTime));
-        let is_peer = |column: &&Column| {
-            let is_alike =
-                column.heading.rank() == main.heading.rank() && column.heading.clock == main.heading.clock;
-            was_chosen && (is_alike || main.heading.mentions(List::Rival)) && column.level >= main.level / 4.0
-        };
-        let mut plan = Self {
-            block,
-            columns,
-            roles: Vec::new(),
-            times: [main].into_iter().chain(games.first().copied()).map(times).collect(),
-            game_doubt: (games.len() > 1).then(|| {
-                error!(
-                    "several-game-times",
-                    columns = list(games.iter().map(|game| game.title())),
-                    setting = Input::Column
-                )
-            }),
-            peers: others().filter(is_peer).map(|column| column.index).collect(),
-            shared: Vec::new(),
-            usual: columns.iter().map(usual).collect(),
-            adds_penalties: !includes_penalties,
-            takes_all_rows: wanted.takes_the_rest(),
-            is_a_list: block.grid.source == Source::Lines,
-        };
+    pub fn new(block: &'p Block, columns: &'p [Column], (main, name): Main<'p>, options: &Options) -> Self {
+        let (heading, wanted) = (&main.heading, Wanted::new(options.select.as_deref()));
+        let others = columns.iter().filter(|other| other.index != main.index && other.role == Role::Times);
+        let is_game = |other: &&Column| other.heading.is_game() && name.is_none() && !heading.is_game();
+        let is_alike = |other: &Column| other.heading.rank == heading.rank || heading.words.is(List::Rival);
+        let is_near = |other: &Column| other.level >= LEAST_PEER * main.level || other.spelling.is_none();
+        let is_peer = |other: &&Column| name.is_some() && is_alike(other) && is_near(other);
+        let peers = others.clone().filter(is_peer).map(|peer| peer.index).collect();
+        let (games, unit) = (others.filter(is_game).collect(), options.unit);
+        let (roles, shared) = (Vec::new(), Vec::new());
+        let mut plan = Self { block, columns, roles, main, name, games, peers, shared, unit };
         for column in columns {
-            let owner = plan.owner(column);
-            plan.shared.extend((owner == Owner::Shared).then_some(column.index));
-            plan.roles.push(if owner == Owner::Other {
-                Role::Aside
-            } else {
-                plan.role_beside_main(column, was_chosen, wanted)
+            let is_own = plan.is_own(column);
+            // Any column of words holds names if the user selects one of them.
+            let is_selected = column.filled.iter().any(|cell| wanted.mentions(cell));
+            plan.shared.extend(is_own.is_none().then_some(column.index));
+            plan.roles.push(match column.role {
+                _ if column.index == main.index => Role::Times,
+                _ if is_own == Some(false) => Role::Aside,
+                Role::Times if is_game(&column) || column.spelling.is_none() => Role::Times,
+                Role::Times if column.heading.rank.is_some() || is_peer(&column) => Role::Aside,
+                Role::Times if column.spelling == Some(Kind::Whole) => Role::Note,
+                Role::MaybeName | Role::Note if is_selected && !column.heading.is(List::Note) => Role::Name,
+                role => role,
             });
         }
-        plan.keep_one(&[Role::Date], |column| !column.heading.is(List::Date));
-        plan.keep_one(&[Role::Number, Role::MaybeNumber], |column| {
-            (column.role != Role::Number, column.has_repeats())
-        });
-        for extra in plan.with(&[Role::Runner, Role::Name]).skip(MOST_NAMES).collect::<Vec<_>>() {
-            plan.roles[extra] = Role::Aside;
+        // Only one column of each kind gives the order.
+        for role in [Role::Date, Role::Number] {
+            let is_worse = |&at: &usize| (!columns[at].heading.is_usual(), columns[at].has_repeats());
+            let ranked = plan.roles.iter().positions(|&own| own == role).sorted_by_cached_key(is_worse);
+            ranked.skip(1).for_each(|at| plan.roles[at] = Role::Aside);
         }
-        Ok(plan)
+        plan
     }
 
-    pub fn main(&self) -> &'p Column<'p> {
-        self.times[0].column
+    /// A cell past the columns that were studied is a note.
+    pub fn role(&self, column: usize) -> Role {
+        self.roles.get(column).copied().unwrap_or(Role::Note)
     }
 
-    /// The columns that have one of these roles.
-    pub fn with(&self, roles: &[Role]) -> impl Iterator<Item = usize> {
-        (0..self.roles.len()).filter(|&column| roles.contains(&self.roles[column]))
+    /// A row's first cell that has a role and holds something.
+    pub fn cell<'g>(&self, row: &Row<'g>, role: Role) -> &'g str {
+        row.filled().find(|&(column, _)| self.role(column) == role).unwrap_or_default().1
     }
 
-    fn keep_one<Rank: Ord>(&mut self, roles: &[Role], rank: impl Fn(&Column) -> Rank) {
-        let mut columns: Vec<_> = self.with(roles).collect();
-        columns.sort_by_cached_key(|&column| rank(&self.columns[column]));
-        columns.into_iter().skip(1).for_each(|column| self.roles[column] = Role::Aside);
+    /// The columns whose times are read.
+    pub fn times(&self) -> impl Iterator<Item = &'p Column<'p>> {
+        [self.main].into_iter().chain(self.games.first().copied())
     }
 
-    fn role_beside_main(&self, column: &Column, was_chosen: bool, wanted: &Wanted) -> Role {
-        let is_mentioned = || column.filled().any(|cell| wanted.mentions(cell));
-        match column.role {
-            _ if self.times.iter().any(|times| times.column.index == column.index) => Role::Times,
-            Role::Times
-                if self.peers.contains(&column.index)
-                    || column.heading.rank().is_some() && !column.heading.is(List::Result) =>
-            {
-                Role::Aside
-            }
-            Role::Times if column.spelling > Some(Kind::Whole) => {
-                if 2 * column.filled().count() > column.cells.len() { Role::Expected } else { Role::Note }
-            }
-            Role::Times
-                if (column.index == 0 || column.heading.name == "id")
-                    && column.is_full()
-                    && !column.has_repeats() =>
-            {
-                Role::MaybeNumber
-            }
-            Role::Times if column.is_full() && self.usual[column.index].is_empty() => Role::Detail,
-            Role::Times => Role::Note,
-            Role::Result if choose::may_be_a_runner(column, self.main(), was_chosen) => Role::MaybeStatus,
-            Role::Result if column.heading.rank().is_some() && !column.heading.is(List::Result) => {
-                Role::Aside
-            }
-            // Any column of words holds names if the user selects one of them.
-            Role::MaybeName | Role::Note | Role::Detail
-                if !column.heading.is(List::Note) && is_mentioned() =>
-            {
-                Role::Name
-            }
-            Role::Note if column.heading.is(List::Note) => Role::Note,
-            Role::Note if column.is_full() && (self.takes_all_rows || column.heading.is(List::Number)) => {
-                Role::Detail
-            }
-            Role::Note if !column.is_full() && !self.usual[column.index].is_empty() => Role::Expected,
-            role => role,
+    pub fn unit(&self, column: &Column) -> Option<Unit> {
+        self.unit.filter(|_| self.block.grid.source != Source::Timer).or(column.heading.unit)
+    }
+
+    /// Whether the times are without their penalties.
+    pub fn adds_penalties(&self) -> bool {
+        let heading = &self.main.heading;
+        let is_final = heading.meaning.is_any(&[List::FinalTime, List::Total]);
+        let says_so = heading.words.is(List::Penalty) && !heading.words.is(List::Without);
+        let is_raw = |other: &Column| other.index != self.main.index && other.heading.is(List::RawTime);
+        !is_final && !says_so && !self.columns.iter().any(is_raw)
+    }
+
+    /// Whether a column speaks of the main one's runs, if that can be told.
+    fn is_own(&self, column: &Column) -> Option<bool> {
+        let (at, main, was_chosen) = (column.index, self.main.index, self.name.is_some());
+        if matches!(column.role, Role::Times | Role::Aside) {
+            return Some(true);
+        } else if column.heading.words.is(List::Rival) {
+            return Some(self.main.heading.words.is(List::Rival));
         }
-    }
-
-    fn owner(&self, column: &Column) -> Owner {
-        let main = self.main();
-        let is_times = |column: &&Column| column.role == Role::Times || column.index == main.index;
-        if is_times(&column) || column.role == Role::Aside {
-            return Owner::Main;
-        }
-        let of = |is_main: bool| if is_main { Owner::Main } else { Owner::Other };
-        if column.heading.mentions(List::Rival) {
-            return of(main.heading.mentions(List::Rival));
-        }
+        let times = self.columns.iter().positions(|other| other.role == Role::Times || other.index == main);
         // "Bob's status" goes with "Bob" or "Bob's time".
-        let own_words = |column: &Column| {
-            folded(&column.heading.text)
-                .split(|c: char| !c.is_alphanumeric())
-                .filter(|word| !word.is_empty())
-                .map(String::from)
-                .collect::<Vec<_>>()
-        };
-        if !self.peers.is_empty() {
-            let (words, mine) = (own_words(column), own_words(main));
-            let theirs: Vec<_> = self.peers.iter().flat_map(|&peer| own_words(&self.columns[peer])).collect();
-            if let Some(word) = words.iter().find(|word| mine.contains(word) != theirs.contains(word)) {
-                return of(mine.contains(word));
-            }
+        let word = |at: usize| self.columns[at].heading.text.split([' ', '\'', '’', '_']).next().map(folded);
+        let is_named = |&times: &usize| !self.columns[times].heading.is_usual() && word(times) == word(at);
+        if let Ok(owner) = times.clone().filter(|_| was_chosen).filter(is_named).exactly_one() {
+            return Some(owner == main);
         }
 
+        let needs_no_name = column.role == Role::Date || was_chosen && column.role != Role::Note;
+        let is_named_alike = |other: &Column| needs_no_name || other.heading.name == column.heading.name;
+        let twins = self.columns.iter().positions(|other| other.role == column.role && is_named_alike(other));
+        let (times, twins, judges) = (times.collect_vec(), twins.collect_vec(), column.role >= Role::Note);
+        let part = |by: &[usize], a: usize, b: usize| by.iter().any(|&at| a.min(b) < at && at < a.max(b));
         // Columns of one kind, with times between them, all stand before their times or all after.
-        let (at, all) = (column.index, self.columns.iter());
-        let twins: Vec<_> = all
-            .clone()
-            .filter(|other| {
-                discriminant(&other.role) == discriminant(&column.role)
-                    && (other.role != Role::Note || other.heading.name == column.heading.name)
-            })
-            .map(|other| other.index)
-            .collect();
-        let times: Vec<_> = all.filter(is_times).map(|column| column.index).collect();
-        let is_between = |place: usize, a: usize, b: usize| a.min(b) < place && place < a.max(b);
-        let is_clear = || !self.peers.iter().any(|&peer| is_between(peer, at, main.index));
-        if times.len() > 1
-            && (!self.peers.is_empty()
-                || column.role == Role::Date
-                || twins
-                    .iter()
-                    .any(|&twin| twin != at && self.columns[twin].heading.name == column.heading.name))
-            && times.iter().any(|&place| is_between(place, twins[0], twins[twins.len() - 1]))
-        {
-            let nearest = if twins[0] < times[0] {
-                twins.iter().rfind(|&&twin| twin < main.index)
-            } else {
-                twins.iter().find(|&&twin| twin > main.index)
-            };
-            let is_adjoining = |&nearest: &usize| {
-                (nearest < main.index) == (at < main.index)
-                    && !times.iter().any(|&place| is_between(place, nearest, at))
-            };
-            return of(nearest.is_some_and(is_adjoining) && (!column.role.judges() || is_clear()));
+        if times.len() > 1 && part(&times, twins[0], twins[twins.len() - 1]) {
+            let (before, after) = twins.split_at(twins.partition_point(|&twin| twin < main));
+            let nearest = if twins[0] < times[0] { before.last() } else { after.first() };
+            let is_beside = nearest.is_some_and(|&nearest| !part(&times, nearest, at));
+            return Some(is_beside && !(judges && part(&self.peers, at, main)));
         }
-        let rivals = || self.peers.iter().filter(|&&peer| self.columns[peer].level >= main.level / 1.5);
-        match (times.iter().rfind(|&&place| place < at), times.iter().any(|&place| place > at)) {
-            _ if !column.role.judges() || self.peers.is_empty() => Owner::Main,
-            (Some(&left), true) if left == main.index => Owner::Main,
-            (Some(left), true) if rivals().any(|peer| peer == left) => Owner::Other,
-            (Some(_), true) => Owner::Shared,
-            _ if rivals().next().is_some() => Owner::Shared,
-            _ => Owner::Main,
+        // A lone status is surely of the times before it only if the next ones follow.
+        match times.iter().rfind(|&&place| place < at).filter(|_| times.last() > Some(&at)) {
+            _ if !judges || self.peers.is_empty() => Some(true),
+            Some(&before) if before == main || self.peers.contains(&before) => Some(before == main),
+            _ => None,
         }
-    }
-
-    pub fn key_columns(&self) -> KeyColumns {
-        let title = |roles: &[Role]| {
-            let column = &self.columns[self.with(roles).next()?];
-            Some(if self.is_a_list { say!("column-before") } else { column.title() })
-        };
-        KeyColumns {
-            dates: title(&[Role::Date]),
-            numbers: title(&[Role::Number, Role::MaybeNumber]),
-            are_numbers_guessed: self.roles.contains(&Role::MaybeNumber),
-            is_a_timer_s: self.block.grid.source == Source::Timer,
-        }
-    }
-}
-
-/// The cell that most rows have, in a column that every row fills or that holds ticks.
-fn usual<'g>(column: &Column<'g>) -> &'g str {
-    let mut cells: Vec<_> = column.cells.iter().map(|&(cell, _)| cell).collect();
-    cells.sort_unstable();
-    let middle = cells.get(cells.len() / 2).copied().unwrap_or_default();
-    let is_a_tick = column.is_full() || status::answer(middle) == Some(true);
-    if is_a_tick && 2 * cells.iter().filter(|&&cell| cell == middle).count() > cells.len() {
-        middle
-    } else {
-        ""
     }
 }

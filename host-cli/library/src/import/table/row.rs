@@ -2,20 +2,14 @@
 
 use oddsmith_core::armageddon::Time;
 
-use super::cell::{self, Kind, Label};
-use super::column::{Role, SMALL_HOURS};
-use super::grid::{Row, Source};
-use super::plan::{Plan, Times};
-use super::spoiled::Form;
-use super::status::{self, Says};
-use super::unit::{self, Unit};
+use super::{Column, Plan, Role, Row, Says, Source, Unit, cell, column::is_by_day, status, unit};
 use crate::armageddon::history::Clock;
 use crate::import::order::Keyed;
 use crate::message::quoted;
 use crate::parse::date::{self, Moment};
 use crate::parse::number::is_digits;
-use crate::parse::time::{Flaw, MILLISECOND, MINUTE, Run};
-use crate::parse::words::{List, has_digit, key, may_have_words, mentions};
+use crate::parse::time::{Flaw, Run};
+use crate::parse::words::{List, Meaning, has_digit, may_have_words};
 use crate::{Diagnostic, Input, Result, error, require};
 
 /// A row that is a run, or that only the rows around it can show not to be.
@@ -24,302 +18,172 @@ pub struct Entry {
     pub run: Keyed,
     /// The row's place in its grid.
     pub place: u32,
-    pub runner: u32,
-    /// How each of the plan's times is written.
-    pub forms: [Form; 2],
-    /// In milliseconds. It is added once the times' spellings are settled.
-    pub penalty: u32,
-    /// The gravest doubt, and the column that raises it.
-    pub doubt: (Doubt, u16),
-    /// The column that gives its failure or its penalty.
-    pub judged_in: u16,
+    /// In milliseconds, with the column that gives it. It is added once the times' spellings are settled.
+    pub penalty: (u32, u16),
+    pub doubt: Doubt,
+    /// The column that raises the doubt or fails the run.
+    pub cause: u16,
+    /// Whether the row says that the run was finished.
+    pub is_vouched: bool,
 }
 
 impl Entry {
-    /// Its time in the plan's main column, or else on the other clock.
+    /// Its real time, or else its game time.
     pub fn time(&self) -> Option<Time> {
         self.run.attempt.times.real.or(self.run.attempt.times.game)
     }
-
-    fn raise(&mut self, doubt: Doubt, column: usize) {
-        if doubt > self.doubt.0 {
-            self.doubt = (doubt, column as u16);
-        }
-    }
 }
 
-/// Why a row's time may not be that of a finish.
+/// Why a row's time may not be that of a finish. The later is the graver.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Doubt {
     #[default]
     None,
-    /// It has a note that we do not know, or a cell that other rows lack, or lacks one of theirs.
-    Mark,
     /// A word such as "best" may be a note on a run, or the label of a summary.
     Label,
     /// An unknown word stands in place of its date or number.
     Stranger,
-    /// A note such as "gave up" may speak of the run or of a trick.
     MaybeFailed,
+    /// It is surely a summary.
+    Summary,
 }
 
 impl Plan<'_> {
-    fn role(&self, column: usize) -> Role {
-        self.roles.get(column).copied().unwrap_or(Role::Note)
+    /// The row's keys, and any doubt of whether it is a run.
+    pub fn identify(&self, row: &Row) -> Entry {
+        let mut moment = date::moment(self.cell(row, Role::Date), true);
+        if let Some(Moment { clock: clock @ None, .. }) = &mut moment {
+            *clock = date::clock(self.cell(row, Role::TimeOfDay));
+        }
+        let run = Keyed { moment, number: cell::number(self.cell(row, Role::Number)), ..Keyed::default() };
+        let worded = row.filled().filter(|(_, cell)| !run.has_key() && may_have_words(cell));
+        let doubts = worded.map(|(column, cell)| (self.doubt(row, column, cell), column as u16));
+        let (doubt, cause) = doubts.max().unwrap_or_default();
+        Entry { run, place: row.place as u32, doubt, cause, ..Entry::default() }
     }
 
-    /// The row's keys, and any doubt of whether it is a run. If it is surely a summary, its label.
-    pub fn identify<'g>(&self, row: &Row<'g>) -> Result<Entry, &'g str> {
-        let cell = |wanted: &[Role]| {
-            row.filled().find(|&(column, _)| wanted.contains(&self.role(column))).map(|(_, cell)| cell)
-        };
-        let moment = cell(&[Role::Date]).and_then(|cell| date::moment(cell, true));
-        let clock = |moment: Moment| moment.clock.or_else(|| date::clock(cell(&[Role::TimeOfDay])?));
-        let moment = moment.map(|moment| Moment { clock: clock(moment), ..moment });
-        let number = cell(&[Role::Number, Role::MaybeNumber]).and_then(cell::number);
-        let mut entry = Entry {
-            run: Keyed { moment, number, ..Keyed::default() },
-            place: row.place as u32,
-            ..Entry::default()
-        };
-
-        let (main, has_key) = (self.main().index, entry.run.has_key());
-        let has_note =
-            || row.filled().any(|(column, cell)| self.role(column).judges() && may_have_words(cell));
-        for (column, cell) in row.filled().filter(|(_, cell)| may_have_words(cell)) {
-            let (role, leads) = (self.role(column), column == row.first().0);
-            match role {
-                Role::Date if moment.is_some() => {}
-                Role::Number | Role::MaybeNumber if number.is_some() => {}
-                Role::Date | Role::Number | Role::MaybeNumber | Role::Label => {
-                    match status::plain_ending(cell) {
-                        _ if List::StandIn.has(&key(cell)) || mentions(cell, &[List::StandIn]) => {}
-                        _ if mentions(cell, &Label::LISTS) => return Err(cell),
-                        _ if has_key || has_digit(cell) => {}
-                        None if has_note() && role != Role::Label => entry.raise(Doubt::Mark, column),
-                        None => entry.raise(Doubt::Stranger, column),
-                        Some(_) => {}
-                    }
-                }
-                Role::Times if cell.starts_with(char::is_alphabetic) && Label::of(cell).is_some() => {
-                    return Err(cell);
-                }
-                _ if has_key || matches!(role, Role::Unit | Role::Status | Role::Result) => {}
-                Role::Runner | Role::Name | Role::MaybeName if List::GivenName.has(&key(cell)) => {}
-                // A box of totals beside the table labels its own figures.
-                _ if column > main
-                    && self
-                        .columns
-                        .get(column)
-                        .is_none_or(|own| own.heading.text.is_empty() || own.heading.is_of_many_runs())
-                    && has_digit(row.cell(column + 1)) => {}
-                _ => match Label::of(if role == Role::Times { remark(cell) } else { cell }) {
-                    Some(_) if matches!(role, Role::Runner | Role::Name) => return Err(cell),
-                    Some(Label::Statistic) => return Err(cell),
-                    Some(Label::Superlative)
-                        if leads
-                            && role != Role::Times
-                            && !self.columns.get(column).is_some_and(|own| own.heading.is_usual()) =>
-                    {
-                        return Err(cell);
-                    }
-                    Some(Label::Record) if role == Role::Times || self.is_a_list => {}
-                    Some(_) => entry.raise(Doubt::Label, column),
-                    None => {}
-                },
-            }
+    /// What a cell says of whether a row without a date or a number is a summary.
+    fn doubt(&self, row: &Row, column: usize, cell: &str) -> Doubt {
+        let (role, heading) = (self.role(column), self.block.headings.get(column));
+        let is_name = matches!(role, Role::Runner | Role::Name | Role::MaybeName);
+        let remark = if role == Role::Times { cell::split(cell).1 } else { "" };
+        // A box of totals beside the table labels its own figures.
+        let is_unheaded = role == Role::Aside || heading.is_none_or(|heading| heading.text.is_empty());
+        let is_in_a_box = column > self.main.index && is_unheaded && has_digit(row.cell(column + 1));
+        let is_free = heading.is_none_or(|heading| !heading.is_usual());
+        let leads = is_free && column < self.main.index && column == row.first().0;
+        let labels = |words: Meaning| words.is_any(&cell::LABELS) && !words.is(List::StandIn);
+        match (role, cell::label(if remark.is_empty() { cell } else { remark })) {
+            (Role::Date | Role::Number, _) if labels(Meaning::of_words(cell)) => Doubt::Summary,
+            (Role::Date | Role::Number, _) if !has_digit(cell) && !status::is_known(cell) => Doubt::Stranger,
+            (Role::Status | Role::Unit, _) | (_, None) => Doubt::None,
+            _ if is_in_a_box || is_name && List::GivenName.has(cell) => Doubt::None,
+            (_, Some(List::Record)) if !remark.is_empty() => Doubt::None,
+            (_, Some(List::Record)) if leads && !is_name && !self.block.grid.is_a_list() => Doubt::Label,
+            (_, Some(List::Statistic)) => Doubt::Summary,
+            _ if leads || is_name || role == Role::Times && remark.is_empty() => Doubt::Summary,
+            _ => Doubt::Label,
         }
-        Ok(entry)
     }
 
     /// Gives an entry its result. A fault in one clock leaves the other, and is returned.
     pub fn read(&self, row: &Row, entry: &mut Entry) -> Result<Option<(Clock, Diagnostic)>> {
-        let main = self.main().index;
-        let is_too_wide =
-            self.block.grid.source == Source::Separated(b',') && !row.cell(self.block.width()).is_empty();
-        require!(!is_too_wide || !is_digits(row.cell(main + 1)), "comma-in-a-number");
-        let has_time = has_digit(row.cell(main));
-        let (mut ending, mut is_vouched, mut notes) = (None, false, Vec::new());
-        let remarks =
-            self.times.iter().map(|times| (times.column.index, remark(row.cell(times.column.index))));
-        let remarks = remarks.filter(|(_, remark)| !remark.is_empty() && Unit::named(remark).is_none());
-        let others = row.filled().filter(|&(column, _)| self.role(column) != Role::Times);
-        for (column, cell) in others.chain(remarks) {
-            let says = self.hear(column, cell)?;
-            let is_note = matches!(self.role(column), Role::Note | Role::Times | Role::MaybeStatus);
-            if self.shared.contains(&column) && matches!(says, Says::Failed | Says::Reset | Says::Penalty(_))
-            {
-                let is_alone = self.peers.iter().all(|&peer| !has_digit(row.cell(peer)));
-                require!(
-                    is_alone || !has_time,
-                    "whose-status",
-                    text = quoted(cell),
-                    column = self.columns[column].title()
-                );
-                if !is_alone {
-                    continue;
+        let (main, width) = (self.main.index, self.block.headings.len());
+        let is_too_wide = width > 0 && !row.cell(width).is_empty() && is_digits(row.cell(main + 1));
+        require!(!is_too_wide || self.block.grid.source != Source::Separated(b','), "comma-in-a-number");
+        let (mut verdict, mut fault) = ((Says::Nothing, 0), None);
+        for (column, cell) in row.filled() {
+            let mut says = self.hear(row, column, cell)?;
+            if let Some(times) = self.times().find(|times| times.index == column) {
+                let ((value, remark), clock) = (cell::split(cell), times.heading.clock());
+                says = status::note(if remark.is_empty() && !has_digit(cell) { cell } else { remark });
+                match self.run(value, [remark, self.cell(row, Role::Unit)], times) {
+                    Ok(Run::Failed) => says = Says::Failed,
+                    Ok(run) => *entry.run.attempt.times.on_mut(clock) = run.time(),
+                    Err(error) => (says, fault) = (status::note(cell), fault.or(Some((clock, error)))),
                 }
             }
             match says {
-                Says::Nothing => {}
-                Says::Finished => is_vouched = true,
-                // Two columns may give one penalty, as a flag and in seconds.
-                Says::Penalty(time) => {
-                    let millis =
-                        u32::try_from(time.nanos() / MILLISECOND).map_err(|_| Flaw::TooLong.of(cell))?;
-                    (entry.penalty, entry.judged_in) = (entry.penalty.max(millis), column as u16);
-                }
-                _ if !says.is_ending() || is_note && status::plain_ending(cell).is_none() => {
-                    notes.push((column, cell, says))
-                }
-                _ => ending = ending.max(Some((says == Says::Failed, column))),
+                // csTimer's + says that the time includes it. Two columns may give one penalty.
+                Says::Penalty(_) if row.cell(main).ends_with('+') => {}
+                Says::Penalty(millis) => entry.penalty = entry.penalty.max((millis, column as u16)),
+                _ => verdict = verdict.max((says, column as u16)),
             }
-        }
-        // A status outranks a note.
-        for &(column, _, says) in notes.iter().filter(|(.., says)| says.is_ending() && !is_vouched) {
-            ending = ending.max(Some((says == Says::Failed, column)));
-        }
-        let runs = self.times.iter().map(|times| self.run(row, times)).collect::<Vec<_>>();
-        if let Some(place) = runs.iter().position(|run| matches!(run, Ok((Run::Failed, _)))) {
-            ending = Some((true, self.times[place].column.index));
-        }
-        if let Some((failed, column)) = ending {
-            (entry.run.attempt.failed, entry.judged_in, entry.penalty) = (failed, column as u16, 0);
-            return Ok(None);
         }
 
-        let mut fault = None;
-        for (place, (times, run)) in self.times.iter().zip(runs).enumerate() {
-            match run {
-                Ok((run, form)) => {
-                    (*entry.run.attempt.times.on_mut(times.clock), entry.forms[place]) = (run.time(), form)
-                }
-                Err(error) => fault = fault.or(Some((times.clock, error))),
+        let ((says, column), has_time) = (verdict, entry.time().is_some());
+        let unanswered = || self.roles.iter().position(|&role| role == Role::Flag(Says::Finished));
+        match says {
+            Says::MaybeFailed if has_time => (entry.doubt, entry.cause) = (Doubt::MaybeFailed, column),
+            Says::Failed | Says::NotedFailure | Says::MaybeFailed => {
+                (entry.run.attempt, entry.cause) = (Run::Failed.into(), column);
             }
+            Says::Reset | Says::NotedReset => entry.run.attempt = Run::Reset.into(),
+            _ if !has_time => fault.take().map_or_else(|| self.check_no_time(row), |fault| Err(fault.1))?,
+            Says::Unclear => return Err(error!("unclear-note", text = quoted(row.cell(column.into())))),
+            Says::Finished => entry.is_vouched = true,
+            _ => unanswered()
+                .map_or(Ok(()), |at| Err(error!("no-answer", column = self.columns[at].title())))?,
         }
-        if entry.time().is_none() {
-            entry.penalty = 0;
-            return fault.map_or_else(|| self.check_no_time(row).map(|()| None), |(_, error)| Err(error));
-        }
-        // csTimer's + says that the time includes its penalty.
-        entry.penalty *= u32::from(!row.cell(main).ends_with('+'));
-        if let Some(column) =
-            self.with(&[Role::Flag(Says::Finished)]).find(|&column| row.cell(column).is_empty())
-        {
-            return Err(error!("no-answer", column = self.columns[column].title()));
-        }
-        if !is_vouched {
-            for (column, cell, says) in notes {
-                require!(says != Says::Unclear, "unclear-note", text = quoted(cell));
-                entry.raise(if says == Says::MaybeFailed { Doubt::MaybeFailed } else { Doubt::Mark }, column);
-            }
-            self.with(&[Role::Expected])
-                .filter(|&column| row.cell(column).is_empty())
-                .for_each(|column| entry.raise(Doubt::Mark, column));
-        }
-        Ok(fault)
+        Ok(fault.filter(|_| entry.time().is_some()))
     }
 
-    /// What a cell says of its row's run.
-    fn hear(&self, column: usize, cell: &str) -> Result<Says> {
-        let (text, title) = (|| quoted(cell), || self.columns[column].title());
-        let is_short = !cell.starts_with(char::is_alphabetic) || cell.chars().nth(2).is_none();
-        let says = match self.role(column) {
-            Role::Result if is_short => status::status(cell),
-            Role::Status | Role::Result => {
-                return status::status(cell)
-                    .ok_or_else(|| error!("not-a-status", text = text(), column = title()));
-            }
-            Role::Flag(asked) => {
-                return status::flag(cell, asked)
-                    .ok_or_else(|| error!("not-an-answer", text = text(), column = title()));
-            }
-            Role::Penalty(unit) => {
-                return status::penalty(cell, unit)
-                    .ok_or_else(|| error!("not-a-penalty", text = text(), column = title()));
-            }
-            Role::EndedAt(_) if status::answer(cell) == Some(false) => None,
-            Role::EndedAt(ending) => status::status(cell).or(Some(ending)),
-            Role::MaybeStatus => Some(Says::Unknown),
-            Role::Note | Role::Times if cell::is_reference(cell) => None,
-            Role::Note | Role::Times => Some(status::note(cell))
-                .filter(|&says| says != Says::Unknown || self.usual.get(column) != Some(&cell)),
-            // A split may say DNF of itself, but a place says it of the run.
-            _ if !may_have_words(cell) || self.columns[column].spelling > Some(Kind::Whole) => None,
-            Role::Detail
-            | Role::Expected
-            | Role::MaybeName
-            | Role::Label
-            | Role::Number
-            | Role::MaybeNumber => status::plain_ending(cell),
-            _ => None,
+    /// What a cell beside the times says of its row's run.
+    fn hear(&self, row: &Row, column: usize, cell: &str) -> Result<Says> {
+        let (role, heading) = (self.role(column), || &self.columns[column].heading);
+        // A column that is not headed as the status may also hold a place or a score.
+        let is_a_word = cell.starts_with(char::is_alphabetic) && cell.len() > 2;
+        let says = match role {
+            Role::Note if !cell::is_reference(cell) => Some(status::note(cell)),
+            Role::Status if is_a_word || heading().is(List::Status) => status::status(cell),
+            Role::Status => status::status(cell).or(Some(Says::Nothing)),
+            // Under `Reset at`, any place is a yes.
+            Role::Flag(asked) => status::flag(cell, asked).or(heading().words.is(List::At).then_some(asked)),
+            Role::Penalty => status::penalty(cell, heading().unit),
+            Role::MaybeName | Role::Number if is_a_word => status::plain_ending(cell).or(Some(Says::Nothing)),
+            _ => Some(Says::Nothing),
         };
-        Ok(says.unwrap_or(Says::Nothing))
+        let has_peer = || self.peers.iter().any(|&peer| has_digit(row.cell(peer)));
+        let is_harmless = matches!(says, Some(Says::Nothing | Says::Finished));
+        if let Some(says) = says.filter(|_| is_harmless || !(self.shared.contains(&column) && has_peer())) {
+            return Ok(says);
+        }
+        let (text, column) = (quoted(cell), self.columns[column].title());
+        Err(match role {
+            _ if says.is_some() => error!("whose-status", text, column),
+            Role::Status => error!("not-a-status", text, column),
+            Role::Penalty => error!("not-a-penalty", text, column),
+            _ => error!("not-an-answer", text, column),
+        })
     }
 
-    /// The result in a column of times, and how it is written.
-    fn run(&self, row: &Row, times: &Times) -> Result<(Run, Form)> {
-        let cell = row.cell(times.column.index);
-        if cell.is_empty() {
-            return Ok((Run::Reset, Form::default()));
-        }
-        let (value, remark) = cell::time_and_remark(cell).unwrap_or((cell, ""));
-        // In a list, a unit after the time has the next cell.
-        let beside =
-            self.with(&[Role::Unit]).chain(self.is_a_list.then_some(2)).map(|column| row.cell(column));
-        let own = [remark].into_iter().chain(beside).filter(|text| !text.is_empty()).find_map(Unit::named);
-        let (text, setting) = (|| quoted(cell), Input::Unit);
-        if let Some(millis) = cell::time_of_day(value).filter(|_| times.unit.is_none()) {
-            require!(
-                millis < SMALL_HOURS && value.matches(':').count() == 2,
-                "time-of-day",
-                text = text(),
-                setting
-            );
-        }
-        match unit::read(value, own.or(times.unit)) {
-            Ok(run) if own.is_some_and(|own| own.first() != MINUTE || is_digits(value)) => {
-                Ok((run, Form::default()))
-            }
-            Ok(run) => Ok((run, Form::of(value))),
-            Err(Flaw::Spelling) if cell == "-1" => Err(error!("minus-one", setting)),
-            Err(Flaw::TooLong) if is_digits(cell) && times.unit.is_none() => {
-                Err(error!("large-numbers", text = text(), setting))
-            }
-            Err(Flaw::Spelling)
-                if cell.split(' ').filter(|part| cell::has_colon(part) && cell::is_time(part)).count()
-                    > 1 =>
-            {
-                Err(error!("several-times", text = text()))
-            }
-            Err(_) if cell.contains("1899") || cell.contains("1900 ") => {
-                Err(error!("made-a-date", text = text()))
-            }
-            Err(flaw) => Err(flaw.of(cell)),
-        }
+    /// The result in a column of times. What stands `beside` it may be its unit.
+    fn run(&self, value: &str, beside: [&str; 2], times: &Column) -> Result<Run> {
+        let unit = beside.into_iter().find_map(Unit::named).or(self.unit(times));
+        let flaw = match unit::read(value, unit) {
+            Ok(run) if !is_by_day(value) || unit.is_some() => return Ok(run),
+            result => result.err().unwrap_or(Flaw::Spelling),
+        };
+        let (text, setting) = (quoted(value), Input::Unit);
+        let times = value.split(' ').filter(|part| cell::has_colon(part) && cell::is_time(part)).count();
+        Err(match flaw {
+            _ if is_by_day(value) => error!("time-of-day", text, setting),
+            Flaw::Spelling if value == "-1" => error!("minus-one", setting),
+            Flaw::TooLong if is_digits(value) && unit.is_none() => error!("large-numbers", text, setting),
+            _ if value.contains("1899") || value.contains("1900 ") => error!("made-a-date", text),
+            _ if times > 1 => error!("several-times", text),
+            _ => flaw.of(value),
+        })
     }
 
     /// Refuses a row whose time has slipped into a column of words.
     fn check_no_time(&self, row: &Row) -> Result<()> {
-        let is_lost = |&(column, cell): &(usize, &str)| {
-            let holds_words =
-                self.columns.get(column).is_some_and(|own| own.heading.is_usual() && own.role != Role::Times);
-            holds_words
-                && matches!(self.role(column), Role::Note | Role::Number)
-                && cell::has_colon(cell)
-                && cell::is_time(cell)
-        };
-        match row.filled().find(is_lost).filter(|_| row.cell(self.main().index).is_empty()) {
-            Some((_, cell)) => {
-                Err(error!("time-out-of-place", text = quoted(cell), column = self.main().title()))
-            }
-            None => Ok(()),
+        for (heading, (&role, cell)) in self.block.headings.iter().zip(self.roles.iter().zip(&row.cells)) {
+            let holds_words = matches!(role, Role::Note | Role::Number) && heading.is_usual();
+            let is_lost = holds_words && cell::has_colon(cell) && cell::is_time(cell);
+            let is_fine = !is_lost || !row.cell(self.main.index).is_empty();
+            require!(is_fine, "time-out-of-place", text = quoted(cell), column = self.main.title());
         }
+        Ok(())
     }
-}
-
-/// What follows the time in a cell.
-fn remark(cell: &str) -> &str {
-    let is_plain = cell.bytes().all(|byte| byte.is_ascii_digit() || b":.".contains(&byte));
-    if is_plain { "" } else { cell::time_and_remark(cell).unwrap_or_default().1 }
 }

@@ -1,244 +1,209 @@
 //! From a plan's rows to each runner's runs.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeMap, mem, slice};
 
-use rustc_hash::FxHashMap;
+use itertools::Itertools;
 
-use super::cell::Kind;
-use super::column::Role;
-use super::grid::{Row, Source};
-use super::plan::Plan;
-use super::row::Entry;
-use super::{doubts, spoiled};
+use super::{Column, Doubt, Entry, Kind, Plan, Role, Row, Source, choose::titles, spoiled::Times};
 use crate::armageddon::history::{Clock, History, Origin, Unreadable};
-use crate::import::order::{KeyColumns, Keyed};
-use crate::import::select::Choice;
-use crate::message::{list, quoted};
-use crate::parse::time;
-use crate::parse::words::{List, folded, key};
-use crate::{Diagnostic, Message, Result, require, say, warning};
+use crate::import::order::{self, Keyed};
+use crate::import::select::{Choice, Wanted};
+use crate::message::quoted;
+use crate::parse::time::{self, MILLISECOND};
+use crate::parse::words::{List, folded};
+use crate::{Diagnostic, Input, Message, Result, error, require, say, warning};
 
 const MAX_RUNNERS: usize = 10_000;
+/// A table with more columns of names is not a history.
+const MOST_NAMES: usize = 8;
 /// Only this many summaries are named.
 const MOST_WARNINGS: usize = 5;
 
-/// One column of times in one block.
-pub struct Part<'p> {
-    pub plan: Plan<'p>,
-    /// The names by which the sheet, the block and the column can be selected.
-    pub names: Vec<String>,
-    /// Whose runs these all are, in a field.
-    pub runner: Option<String>,
-}
-
-/// A part's rows.
-#[derive(Default)]
-pub struct Read {
-    entries: Vec<Entry>,
-    warnings: Vec<Diagnostic>,
-    /// The faults that refuse the file only where their clock is the one in use.
-    unreadable: Vec<Unreadable>,
-    has_total: bool,
-}
-
-/// A runner's runs in the file's order. Outside a field there is one runner, without a name.
+/// A runner's runs in the file's order.
 #[derive(Default)]
 pub struct Runs {
     name: String,
-    rows: Vec<Keyed>,
-    keys: KeyColumns,
+    /// The rows of the plan that is being read, and those of the plans before it.
+    entries: Vec<Entry>,
+    rows: Vec<Vec<Keyed>>,
+    /// The titles of the columns of dates and of numbers.
+    keys: [Option<Message>; 2],
     /// All else that the history will have.
     history: History,
 }
 
-/// The runners so far.
-#[derive(Default)]
-pub struct Runners {
-    pub all: Vec<Runs>,
-    places: FxHashMap<String, u32>,
+/// The name of a runner or of what was run. If a column holds it, an empty cell repeats the one above.
+struct Name<'n> {
+    text: &'n str,
+    column: Option<usize>,
+    is_runner: bool,
 }
 
-impl Read {
-    fn pass_over(&mut self, label: &str, place: Message) {
-        self.has_total |= List::Total.has(&key(label));
-        if self.warnings.len() < MOST_WARNINGS {
-            self.warnings.push(warning!("summary-passed-over", text = quoted(label)).at(place));
+/// A field's runners are in a column of runners, or else a plan each, or else in a column of words.
+fn names<'p>(plan: &Plan<'p>, wanted: &Wanted, is_field: bool, has_siblings: bool) -> Vec<Name<'p>> {
+    let is_unnamed = is_field && !plan.roles.contains(&Role::Runner);
+    let naming = if is_unnamed && !has_siblings { Role::MaybeName } else { Role::Runner };
+    let mut names = Vec::new();
+    for text in plan.block.names.iter().map(String::as_str).chain(plan.name).filter(|text| !text.is_empty()) {
+        let tells_apart = has_siblings && plan.name.is_none_or(|own| own == text);
+        names.push(Name {
+            text,
+            column: None,
+            is_runner: is_unnamed && tells_apart && !wanted.mentions(text),
+        });
+    }
+    for (column, &role) in plan.columns.iter().zip(&plan.roles) {
+        let (text, is_runner) = (column.filled.first().unwrap_or(&""), is_field && role == naming);
+        let is_guessed = role == Role::MaybeName && !wanted.is_given();
+        if (is_runner || is_guessed || matches!(role, Role::Runner | Role::Name)) && names.len() < MOST_NAMES
+        {
+            names.push(Name { text, column: Some(column.index), is_runner });
         }
     }
-
-    fn spoil(&mut self, clock: Clock, example: Diagnostic) {
-        if self.unreadable.iter().all(|fault| fault.clock != clock) {
-            self.unreadable.push(Unreadable { clock, count: 1, example, damaged: true });
-        }
-    }
+    names
 }
 
-impl Runners {
-    fn place(&mut self, name: String) -> Result<u32> {
-        let place = *self.places.entry(folded(&name)).or_insert(self.all.len() as u32);
-        if place as usize == self.all.len() {
-            self.all.push(Runs { name, ..Runs::default() });
+/// Reads the rows that the choice takes. In a field, every runner's are taken.
+pub fn gather(plans: &[Plan], choice: &mut Choice, is_field: bool) -> Result<Vec<Runs>> {
+    let mut runners = BTreeMap::<String, Runs>::new();
+    for plan in plans {
+        let (mut names, mut taken) = (names(plan, &choice.wanted, is_field, plans.len() > 1), None);
+        for row in plan.block.rows() {
+            let entry = plan.identify(&row);
+            for name in names.iter_mut().filter(|_| entry.doubt != Doubt::Summary) {
+                let text = name.column.map_or("", |column| row.cell(column));
+                if !text.is_empty() && text != name.text {
+                    (name.text, taken) = (text, None);
+                }
+            }
+            let runner = || names.iter().filter(|name| name.is_runner).map(|name| name.text).join(" / ");
+            let things = names.iter().filter(|name| !name.is_runner).map(|name| slice::from_ref(&name.text));
+            let offer = || choice.offer(&things.collect_vec()).then(|| folded(&runner()).into_owned());
+            let is_only_a_name = row.is_lone() && names.iter().any(|name| name.column == Some(row.first().0));
+            if let Some(key) = taken.get_or_insert_with(offer).clone().filter(|_| !is_only_a_name) {
+                let runs = runners.entry(key).or_insert_with(|| Runs { name: runner(), ..Runs::default() });
+                runs.add(plan, &row, entry)?;
+                require!(runners.len() <= MAX_RUNNERS, "too-many-names", limit = MAX_RUNNERS);
+            }
         }
-        require!(self.all.len() <= MAX_RUNNERS, "too-many-names", limit = MAX_RUNNERS);
-        Ok(place)
+        for runs in runners.values_mut().filter(|runs| !runs.entries.is_empty() && !choice.is_open()) {
+            let is_mended = runs.check(plan, choice.wanted.takes_the_rest())?;
+            runs.keep(plan, is_mended)?;
+        }
     }
+    Ok(runners.into_values().filter(|runs| runs.rows.iter().any(|rows| !rows.is_empty())).collect())
 }
 
 impl Runs {
-    /// The runner's name and history, unless they had no row that is an attempt.
-    pub fn history(self) -> Result<Option<(String, History)>> {
-        let Self { name, mut rows, keys, history } = self;
-        if rows.is_empty() {
-            return Ok(None);
+    fn add(&mut self, plan: &Plan, row: &Row, mut entry: Entry) -> Result<()> {
+        let place = |error: Diagnostic| error.at(plan.block.grid.place(row.line));
+        if entry.doubt != Doubt::Summary
+            && let Some((clock, error)) = plan.read(row, &mut entry).map_err(place)?
+        {
+            self.spoil(clock, place(error));
         }
-        let (order, by) = keys.settle(&mut rows)?;
-        let (ordered, second) = (by.is_some(), by.unwrap_or(say!("plan-as-they-stand")));
-        let plan = history.plan.map(|first| say!("sentences", first, second));
-        Ok(Some((name, History { attempts: order.apply(rows), ordered, plan, ..history })))
-    }
-}
-
-impl Part<'_> {
-    /// Reads the rows that the choice takes. In a field, every runner's are taken.
-    pub fn read(&self, choice: &mut Choice, runners: &mut Runners, is_field: bool) -> Result<Read> {
-        let (plan, grid) = (&self.plan, self.plan.block.grid);
-        let naming = if plan.roles.contains(&Role::Runner) { Role::Runner } else { Role::MaybeName };
-        let is_runner = |column: usize| is_field && self.runner.is_none() && plan.roles[column] == naming;
-        let is_guessed = |column: usize| plan.roles[column] == Role::MaybeName && !is_runner(column);
-        // These are the columns of names, each with its latest. An empty cell repeats the name above.
-        let columns = plan.with(&[Role::Runner, Role::Name, Role::MaybeName]);
-        let columns = columns.filter(|&column| !is_guessed(column) || !choice.wanted.is_given());
-        let first = |column: usize| (column, plan.columns[column].filled().next().unwrap_or_default());
-        let mut names: Vec<_> = columns.map(first).collect();
-
-        let mut offer = |names: &[(usize, &str)]| {
-            let (own, others): (Vec<&_>, _) = names.iter().partition(|(column, _)| is_runner(*column));
-            let fixed =
-                self.names.iter().filter(|name| self.runner.is_none() || choice.wanted.mentions(name));
-            let things: Vec<_> = fixed.map(String::as_str).chain(others.iter().map(|name| name.1)).collect();
-            let name = || own.iter().map(|name| name.1).collect::<Vec<_>>().join(" / ");
-            let is_taken = choice.offer(&things.chunks(1).collect::<Vec<_>>());
-            is_taken.then(|| runners.place(self.runner.clone().unwrap_or_else(name))).transpose()
-        };
-        let (mut read, mut taken) = (Read::default(), None);
-        for row in self.plan.block.rows() {
-            let place = || grid.place(row.line);
-            let Ok(mut entry) = plan.identify(&row).map_err(|label| read.pass_over(label, place())) else {
-                continue;
-            };
-            for (column, name) in names.iter_mut().filter(|name| ![name.1, ""].contains(&row.cell(name.0))) {
-                (*name, taken) = (row.cell(*column), None);
-            }
-            if row.is_lone() && names.iter().any(|&(column, _)| column == row.first().0) {
-                continue;
-            }
-            let runner = *taken.insert(taken.map_or_else(|| offer(&names), Ok)?);
-            let Some(runner) = runner else { continue };
-            if let Some((clock, error)) = plan.read(&row, &mut entry).map_err(|error| error.at(place()))? {
-                read.spoil(clock, error.at(place()));
-            }
-            if self.is_an_attempt(&row, &entry) {
-                read.entries.push(Entry { runner, ..entry });
-            }
-        }
-        Ok(read)
-    }
-
-    /// A blank beside other runners' times is no attempt, and nor is a remark among numbered rows.
-    fn is_an_attempt(&self, row: &Row, entry: &Entry) -> bool {
-        let is_blank = self.plan.times.iter().all(|times| row.cell(times.column.index).is_empty());
-        let is_remark = !entry.run.has_key() && self.plan.roles.contains(&Role::Number);
-        !is_blank || entry.run.attempt.failed || self.plan.peers.is_empty() && !is_remark
-    }
-
-    /// Settles what only all of the rows can show, and gives each runner theirs.
-    pub fn share_out(&self, mut read: Read, runners: &mut [Runs]) -> Result<()> {
-        let (plan, grid) = (&self.plan, self.plan.block.grid);
-        let of_one = |a: &Entry, b: &Entry| a.runner == b.runner;
-        read.entries.sort_unstable_by_key(|entry| (entry.runner, entry.place));
-        let mut summaries = Vec::new();
-        for own in read.entries.chunk_by(of_one).filter(|_| grid.source != Source::Timer) {
-            summaries.extend(doubts::summaries(own, grid)?);
-        }
-        summaries.sort_unstable();
-        for row in summaries.iter().take(MOST_WARNINGS).map(|&place| grid.row(place as usize)) {
-            let label = row.filled().find(|(_, cell)| Kind::of(cell) == Kind::Words);
-            read.pass_over(label.unwrap_or(row.first()).1, grid.place(row.line));
-        }
-        read.entries.retain(|entry| summaries.binary_search(&entry.place).is_err());
-
-        let is_mended = spoiled::settle(&mut read.entries, grid, plan, 0)?;
-        if plan.times.len() > 1 {
-            let doubt = spoiled::settle(&mut read.entries, grid, plan, 1).err().or(plan.game_doubt.clone());
-            doubt.into_iter().for_each(|doubt| read.spoil(Clock::Game, doubt));
-        }
-        for entry in read.entries.iter_mut().filter(|_| plan.adds_penalties) {
-            let times = &mut entry.run.attempt.times;
-            for time in [&mut times.real, &mut times.game].into_iter().flatten() {
-                let sum = time::checked((time.nanos() + u64::from(entry.penalty) * time::MILLISECOND).into());
-                *time = sum.map_err(|flaw| flaw.of(&time.to_string()))?;
-            }
-        }
-        for own in read.entries.chunk_by_mut(of_one) {
-            doubts::check_not_splits(own, plan, read.has_total)?;
-            doubts::judge_notes(own, grid, plan)?;
-        }
-
-        let sentences = self.sentences(&read.entries, is_mended);
-        for own in read.entries.chunk_by(of_one) {
-            let Runs { keys, history, .. } = &mut runners[own[0].runner as usize];
-            *keys = plan.key_columns();
-            history.plan = history.plan.take().or(sentences.clone().filter(|_| !grid.is_a_list()));
-            history.origin = if grid.source == Source::Timer { Origin::CubeTimer } else { Origin::Table };
-            history
-                .warnings
-                .extend(read.warnings.iter().take(MOST_WARNINGS - history.warnings.len()).cloned());
-            history.unreadable = [&history.unreadable, &read.unreadable[..]].concat().into();
-        }
-        match runners {
-            // This reuses the entries' memory.
-            [only] if only.rows.is_empty() => {
-                only.rows = read.entries.into_iter().map(|entry| entry.run).collect()
-            }
-            _ => read.entries.iter().for_each(|entry| runners[entry.runner as usize].rows.push(entry.run)),
+        // A blank beside other runners' times is no attempt, and nor is a remark among numbered rows.
+        let is_blank = plan.times().all(|times| row.cell(times.index).is_empty());
+        let is_remark = || !entry.run.has_key() && plan.roles.contains(&Role::Number);
+        if !is_blank || entry.run.attempt.failed || plan.peers.is_empty() && !is_remark() {
+            self.entries.push(entry);
         }
         Ok(())
     }
 
-    /// What the plan came to, for the times and the failures.
-    fn sentences(&self, entries: &[Entry], is_mended: bool) -> Option<Message> {
-        let plan = &self.plan;
-        let titles = |columns: &mut dyn Iterator<Item = usize>| {
-            list(columns.filter_map(|column| Some(plan.columns.get(column)?.title())).collect::<Vec<_>>())
-        };
-        let unit = match plan.times[0].unit {
-            Some(unit) => unit.name(),
-            None if entries.iter().any(|entry| entry.forms[0].is_bare()) => say!("plan-seconds"),
-            None => say!("plan-as-written"),
-        };
-        let is_penalised = |entry: &&Entry| entry.penalty > 0;
-        let is_failed = |entry: &&Entry| entry.run.attempt.failed;
-        let causes = |test: fn(&&Entry) -> bool| {
-            let columns: BTreeSet<_> = entries.iter().filter(test).map(|entry| entry.judged_in).collect();
-            (!columns.is_empty()).then(|| titles(&mut columns.into_iter().map(usize::from)))
-        };
-        let sentences = [
-            Some(match plan.is_a_list {
-                true => say!("plan-list", unit),
-                false => say!("plan-column", column = plan.main().title(), unit),
-            }),
-            is_mended.then(|| say!("plan-mended")),
-            plan.times.get(1).map(|game| say!("plan-game-time", column = game.column.title())),
-            causes(is_penalised).map(|columns| match plan.adds_penalties {
-                true => say!("plan-penalties-added", columns),
-                false => say!("plan-penalties-included", columns),
-            }),
-            Some(match causes(is_failed) {
-                None => say!("plan-no-failures"),
-                Some(_) if plan.is_a_list => say!("plan-failures-listed"),
-                Some(columns) => say!("plan-failures", columns),
-            }),
-        ];
-        sentences.into_iter().flatten().reduce(|first, second| say!("sentences", first, second))
+    /// Keeps a fault that refuses the file only where its clock is the one in use.
+    fn spoil(&mut self, clock: Clock, example: Diagnostic) {
+        if self.history.unreadable.iter().all(|fault| fault.clock != clock) {
+            self.history.unreadable.push(Unreadable { clock, count: 1, example, damaged: true });
+        }
     }
+
+    /// Settles what only all of a plan's rows can show. It says whether any time was mended.
+    fn check(&mut self, plan: &Plan, takes_all: bool) -> Result<bool> {
+        let (mut has_total, mut is_mended) = (false, false);
+        plan.find_summaries(&mut self.entries)?;
+        for entry in self.entries.extract_if(.., |entry| entry.doubt == Doubt::Summary) {
+            let label = Some(plan.cause(&entry)).filter(|label| !label.is_empty());
+            let label = label.unwrap_or_else(|| plan.row_of(&entry).first().1);
+            let warning = || plan.blame(&entry, warning!("summary-passed-over", text = quoted(label)));
+            self.history.warnings.extend((self.history.warnings.len() < MOST_WARNINGS).then(warning));
+            has_total |= List::Total.has(label);
+        }
+        if plan.games.len() > 1 {
+            let columns = titles(&plan.games);
+            self.spoil(Clock::Game, error!("several-game-times", columns, setting = Input::Column));
+        }
+        for column in plan.times().filter(|_| plan.block.grid.source != Source::Timer) {
+            let mut times = Times { plan, column, entries: &mut self.entries };
+            is_mended |= times.mend();
+            match times.doubt() {
+                Some(doubt) if column.index == plan.main.index => return Err(doubt),
+                doubt => doubt.into_iter().for_each(|doubt| self.spoil(Clock::Game, doubt)),
+            }
+        }
+        plan.find_failures(&mut self.entries)?;
+        if !takes_all {
+            plan.check_rows(&self.entries, has_total)?;
+        }
+        plan.check_fastest(&self.entries, takes_all).map(|()| is_mended)
+    }
+
+    /// Adds the penalties, and keeps the plan's rows.
+    fn keep(&mut self, plan: &Plan, is_mended: bool) -> Result<()> {
+        let (grid, adds_penalties) = (plan.block.grid, plan.adds_penalties());
+        for entry in self.entries.iter_mut().filter(|entry| adds_penalties && entry.penalty.0 > 0) {
+            let (times, penalty) = (&mut entry.run.attempt.times, u64::from(entry.penalty.0) * MILLISECOND);
+            for time in [&mut times.real, &mut times.game].into_iter().flatten() {
+                let sum = time::checked((time.nanos() + penalty).into());
+                *time = sum.map_err(|flaw| flaw.of(&time.to_string()))?;
+            }
+        }
+        let column = |key| plan.columns.iter().find(|column| plan.role(column.index) == key);
+        let title = |own: &Column| if grid.is_a_list() { say!("column-before") } else { own.title() };
+        self.keys = [Role::Date, Role::Number].map(|key| column(key).map(title));
+        self.history.origin = if grid.source == Source::Timer { Origin::CubeTimer } else { Origin::Table };
+        self.history.plan = self.history.plan.take().or_else(|| sentences(plan, &self.entries, is_mended));
+        // This reuses the entries' memory.
+        self.rows.push(mem::take(&mut self.entries).into_iter().map(|entry| entry.run).collect());
+        Ok(())
+    }
+
+    /// The runner's name and runs, oldest first.
+    pub fn history(self) -> Result<(String, History)> {
+        let Self { name, rows, keys, history, .. } = self;
+        let (attempts, by) =
+            order::of_table(itertools::concat(rows), keys, history.origin == Origin::CubeTimer)?;
+        let (ordered, second) = (by.is_some(), by.unwrap_or(say!("plan-as-they-stand")));
+        let plan = history.plan.map(|first| say!("sentences", first, second));
+        Ok((name, History { attempts, ordered, plan, ..history }))
+    }
+}
+
+/// What a plan came to, for the times and the failures. Values along a line need none.
+fn sentences(plan: &Plan, entries: &[Entry], is_mended: bool) -> Option<Message> {
+    let is_bare = plan.main.cells.iter().any(|&(_, kind)| kind < Kind::Timed);
+    let implied = if is_bare { say!("plan-seconds") } else { say!("plan-as-written") };
+    let unit = plan.unit(plan.main).map_or(implied, |unit| unit.name());
+    let causes = |cause: fn(&Entry) -> Option<u16>| {
+        let places = entries.iter().filter_map(cause).dedup().unique().sorted();
+        let columns = places.filter_map(|at| plan.columns.get(usize::from(at))).collect_vec();
+        (!columns.is_empty()).then(|| titles(&columns))
+    };
+    let mut sentences = vec![match plan.block.grid.source {
+        Source::Values | Source::Typed => return None,
+        Source::Lines => say!("plan-list", unit),
+        _ => say!("plan-column", column = plan.main.title(), unit),
+    }];
+    sentences.extend(is_mended.then(|| say!("plan-mended")));
+    sentences.extend(plan.games.first().map(|game| say!("plan-game-time", column = game.title())));
+    match causes(|entry| (entry.penalty.0 > 0 && entry.time().is_some()).then_some(entry.penalty.1)) {
+        Some(columns) if plan.adds_penalties() => sentences.push(say!("plan-penalties-added", columns)),
+        columns => sentences.extend(columns.map(|columns| say!("plan-penalties-included", columns))),
+    }
+    sentences.push(match causes(|entry| entry.run.attempt.failed.then_some(entry.cause)) {
+        None => say!("plan-no-failures"),
+        Some(_) if plan.block.grid.is_a_list() => say!("plan-failures-listed"),
+        Some(columns) => say!("plan-failures", columns),
+    });
+    sentences.into_iter().reduce(|first, second| say!("sentences", first, second))
 }

@@ -2,252 +2,148 @@
 //!
 //! They are mended where only one reading makes sense, and refused otherwise.
 
+use itertools::Itertools;
 use oddsmith_core::armageddon::Time;
 
-use super::cell::{self, is_bare};
-use super::grid::{Grid, Source};
-use super::plan::Plan;
-use super::row::Entry;
-use super::unit::Unit;
+use super::{Column, Entry, Kind, Plan, Role, Source, Unit, cell, heading::BRACKETS};
 use crate::message::quoted;
-use crate::parse::number::is_digits;
-use crate::parse::time::{self, DAY, HOUR, MINUTE, SECOND};
-use crate::{Input, Message, Result, error};
+use crate::parse::time::{DAY, HOUR, MINUTE, SECOND};
+use crate::parse::words::List;
+use crate::{Diagnostic, Input, error};
 
 /// Whole numbers that are all over this may be milliseconds. Beside scrambles, so may far smaller ones.
 const LARGE: u64 = 10_000 * SECOND;
 const LARGE_FOR_A_CUBE: u64 = 600 * SECOND;
 
-/// How a time is written.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Form {
-    /// `983`.
-    Whole,
-    /// `83.45` or `1,284`.
-    Decimal { decimals: u8, has_comma: bool },
-    /// `1:02` or, padded, `01:02`.
-    Pair { is_padded: bool },
-    /// `02:03.5`, which is how Excel shows 1:02:03.5.
-    Tenths,
-    /// `52:10:00`, which is how a spreadsheet keeps 52:10.
-    Round,
-    #[default]
-    Other,
+/// The times in one column. A time's text is looked up only where its length raises a doubt.
+pub struct Times<'t> {
+    pub plan: &'t Plan<'t>,
+    pub column: &'t Column<'t>,
+    pub entries: &'t mut [Entry],
 }
 
-impl Form {
-    pub fn of(value: &str) -> Self {
-        let number = time::normalized(value.trim_matches(['(', ')', '+']));
-        let number = if cell::time_of_day(value).is_some() {
-            number.trim_matches(|c: char| !c.is_ascii_digit())
-        } else {
-            &number
-        };
-        match (number.split_once(':'), number.split_once('.')) {
-            _ if is_digits(number) => Self::Whole,
-            (None, Some((_, decimals))) if is_bare(number) => {
-                Self::Decimal { decimals: decimals.len() as u8, has_comma: value.contains(',') }
-            }
-            (Some((first, second)), None) if is_digits(second) => Self::Pair { is_padded: first.len() == 2 },
-            (Some((first, _)), Some((_, decimals)))
-                if first.len() == 2 && decimals.len() == 1 && number.len() == 7 =>
-            {
-                Self::Tenths
-            }
-            (Some((_, rest)), _)
-                if rest.get(2..).is_some_and(|seconds| seconds.trim_end_matches(['0', '.']) == ":") =>
-            {
-                Self::Round
-            }
-            _ => Self::Other,
-        }
+/// A time's nanoseconds, and its place among the entries.
+type Finish = (u64, usize);
+
+impl Times<'_> {
+    fn all(&self) -> impl Iterator<Item = Finish> + Clone {
+        let times = self.entries.iter().map(|entry| entry.run.attempt.times.on(self.column.heading.clock()));
+        times.enumerate().filter_map(|(place, time)| Some((time?.nanos(), place)))
     }
 
-    pub fn is_bare(self) -> bool {
-        matches!(self, Self::Whole | Self::Decimal { .. })
+    fn text(&self, (_, place): Finish) -> &str {
+        cell::split(self.plan.row_of(&self.entries[place]).cell(self.column.index)).0
     }
 
-    fn is_pair(self) -> bool {
-        matches!(self, Self::Pair { .. })
+    /// The numbers of a time's colons and of its decimals. One with a unit is as sure as one with two colons.
+    fn shape(&self, time: Finish) -> (usize, usize) {
+        let plain = cell::plain(self.text(time));
+        let decimals = plain.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+        if cell::is_bare(&plain.replace(':', "")) { (plain.matches(':').count(), decimals) } else { (2, 0) }
     }
-}
 
-/// A finish on one clock.
-#[derive(Clone, Copy)]
-struct Written {
-    nanos: u64,
-    form: Form,
-    /// Its place among the entries.
-    entry: u32,
-}
-
-/// Mends or refuses the times in one of a plan's columns. It says whether any was mended.
-pub fn settle(entries: &mut [Entry], grid: &Grid, plan: &Plan, which: usize) -> Result<bool> {
-    let times = plan.times[which];
-    let written = |(place, entry): (usize, &Entry)| {
-        Some(Written {
-            nanos: entry.run.attempt.times.on(times.clock)?.nanos(),
-            form: entry.forms[which],
-            entry: place as u32,
-        })
-    };
-    let mut all: Vec<_> = entries.iter().enumerate().filter_map(written).collect();
-    if all.is_empty() || grid.source == Source::Timer {
-        return Ok(false);
+    /// Whether a time is like `52:10:00`, which is how a spreadsheet keeps 52:10.
+    fn is_round(&self, time: Finish) -> bool {
+        time.0.is_multiple_of(MINUTE) && self.text(time).matches([':', '：']).count() == 2
     }
-    all.sort_unstable_by_key(|time| (time.nanos, time.entry));
-    let mut is_mended = false;
-    for place in in_minutes(&all, times.unit) {
-        let time = &mut all[place];
-        (time.nanos, time.form, is_mended) = (time.nanos / 60, Form::Other, true);
-        *entries[time.entry as usize].run.attempt.times.on_mut(times.clock) =
-            Some(Time::from_nanos(time.nanos));
-    }
-    all.sort_unstable_by_key(|time| (time.nanos, time.entry));
 
-    let row = |time: &Written| grid.row(entries[time.entry as usize].place as usize);
-    let text = |time: &Written| quoted(row(time).cell(times.column.index));
-    let doubt = doubt_of_fields(&all, times.unit, grid.source, &text)
-        .or_else(|| doubt_of_numbers(&all, plan, which, grid.source, &text));
-    doubt.map_or(Ok(is_mended), |(time, error)| Err(error.at(grid.place(row(&time).line))))
-}
-
-/// The places of the times that were read as hours and minutes, and can only be minutes and seconds.
-fn in_minutes(all: &[Written], unit: Option<Unit>) -> Vec<usize> {
-    let (fastest, slowest) = (all[0].nanos, all[all.len() - 1].nanos);
-    let sure: Vec<_> = all.iter().filter(|time| time.form != Form::Round).collect();
-    let fits = |time: &Written| {
-        sure.get(sure.len() / 2).is_some_and(|level| {
-            (30 * level.nanos.min(DAY)..=120 * level.nanos.min(DAY)).contains(&time.nanos)
-        })
-    };
-    let has_seconds = sure.iter().any(|time| !time.form.is_pair());
-    let is_minutes = |time: &Written| match unit.map(Unit::first) {
-        Some(HOUR) if unit.is_some_and(Unit::has_three_fields) => false,
-        // 59:30 stands beside 1:02.
-        Some(HOUR) => time.form.is_pair() && time.nanos >= DAY && time.nanos / 20 > fastest,
-        _ if time.form != Form::Round => false,
-        // A true 1:02:00 may stand beside a spoiled 59:30:00.
-        Some(MINUTE) => {
-            fits(time) || sure.is_empty() && (slowest / 20 < fastest || time.nanos / 20 > fastest)
-        }
+    /// Mends the times that were read as hours and can only be minutes. It says whether there were any.
+    pub fn mend(&mut self) -> bool {
+        let first = self.plan.unit(self.column).map(Unit::first);
         // A spreadsheet leaves 23:41 alone, and adds :00 from 24:00 on.
-        _ => fits(time) && time.nanos >= if has_seconds { HOUR } else { DAY },
-    };
-    (0..all.len()).filter(|&place| is_minutes(&all[place])).collect()
-}
-
-type Doubt = Option<(Written, crate::Diagnostic)>;
-
-/// A doubt of what the fields around a colon count.
-fn doubt_of_fields(
-    all: &[Written],
-    unit: Option<Unit>,
-    source: Source,
-    text: &dyn Fn(&Written) -> Message,
-) -> Doubt {
-    let setting = Input::Unit;
-    if unit.is_some_and(|unit| matches!(unit.first(), HOUR | MINUTE) && !unit.has_three_fields()) {
-        return None;
-    }
-    let slowest = all[all.len() - 1];
-    let count =
-        |least: u64| all.iter().filter(|time| time.form == Form::Round && time.nanos >= least).count();
-    let are_all_round = match source {
-        Source::Workbook => count(0) == all.len(),
-        Source::Typed => false,
-        _ => count(HOUR) == all.len() && all.len() > 2,
-    };
-    if !unit.is_some_and(Unit::has_three_fields) && (are_all_round || 2 * count(DAY) >= all.len()) {
-        return Some((slowest, error!("minutes-made-hours", text = text(&slowest), setting)));
+        let least = if self.all().all(|time| time.0.is_multiple_of(SECOND)) { DAY } else { HOUR };
+        let may_be_minutes = |&time: &Finish| match first {
+            Some(HOUR) => time.0 >= DAY && self.shape(time) == (1, 0),
+            _ => (first == Some(MINUTE) || time.0 >= least) && self.is_round(time),
+        };
+        let mut spoiled = self.all().filter(may_be_minutes).collect_vec();
+        let is_sure = |time: &Finish| spoiled.binary_search_by_key(&time.1, |other| other.1).is_err();
+        // A true 1:02:00 may stand beside a spoiled 59:30:00.
+        let (low, high) = spoiled.iter().map(|time| time.0).minmax().into_option().unwrap_or_default();
+        let implied = (first == Some(MINUTE)).then_some(if high / 20 > low { low } else { low / 60 });
+        let Some(level) = middle(self.all().filter(is_sure)).map(|time| time.0).or(implied) else {
+            return false;
+        };
+        spoiled.retain(|time| time.0 / 30 >= level && (first.is_some() || time.0 / 120 <= level));
+        for &(nanos, place) in &spoiled {
+            let times = &mut self.entries[place].run.attempt.times;
+            *times.on_mut(self.column.heading.clock()) = Some(Time::from_nanos(nanos / 60));
+        }
+        !spoiled.is_empty()
     }
 
-    let sixty_times = |&Written { nanos, .. }: &Written, ratios: [u64; 2]| {
-        let from = all.partition_point(|other| other.nanos / ratios[0] < nanos);
-        all[from..].iter().take(20).take_while(move |other| other.nanos / ratios[1] <= nanos)
-    };
-    for time in all.iter().rev() {
-        let ratios = if time.form.is_pair() && time.nanos < 3 * MINUTE { [40, 90] } else { [50, 72] };
+    /// The refusal of the times, if one of them has another reading that fits the rest, or if all do.
+    pub fn doubt(&self) -> Option<Diagnostic> {
+        let (middle, slowest) = middle(self.all()).zip(self.all().max())?;
+        let mut pairs = self.all().cartesian_product([middle, slowest]);
+        let of_one = pairs.find_map(|(time, level)| Some((time, self.doubt_of_one(time, level)?)));
+        let (time, doubt) = of_one.or_else(|| Some((middle, self.doubt_of_all(middle, slowest.0)?)))?;
+        Some(self.plan.blame(&self.entries[time.1], doubt))
+    }
+
+    fn doubt_of_one(&self, time: Finish, level: Finish) -> Option<Diagnostic> {
         // A spreadsheet's format may have cut the hour off a run that took a little longer than one.
-        let has_lost_an_hour = time.nanos < slowest.nanos / 2
-            && slowest.nanos < HOUR
-            && time.nanos + HOUR < slowest.nanos / 3 * 4;
-        let is_short_number =
-            unit.is_none() && matches!(time.form, Form::Whole | Form::Decimal { decimals: ..=2, .. });
-        let is_formatted = time.form == Form::Tenths
-            || time.form == Form::Pair { is_padded: true } && time.nanos < 10 * MINUTE;
-        let refusal = if let Some(other) = sixty_times(time, ratios).next().filter(|_| time.form.is_pair()) {
-            error!("hours-or-minutes", text = text(time), other = text(other), setting)
-        } else if let Some(other) =
-            sixty_times(time, ratios).find(|other| is_short_number && other.form.is_pair())
-        {
-            error!("seconds-or-minutes", text = text(time), other = text(other), setting)
-        } else if has_lost_an_hour && is_formatted && source != Source::Typed {
-            error!("lost-hour", text = text(time), setting)
-        } else {
-            continue;
-        };
-        return Some((*time, refusal));
+        let lost_an_hour = level.0 < HOUR && time.0 + HOUR < level.0 / 3 * 4 && time.0 < level.0 / 2;
+        let shapes =
+            (lost_an_hour || time.0 < level.0 / 30).then(|| (self.shape(time), self.shape(level)))?;
+        let fits = |factor: f64| (0.67..1.5).contains(&(factor * time.0 as f64 / level.0 as f64));
+        let (unit, is_typed) = (self.plan.unit(self.column), self.plan.block.grid.source == Source::Typed);
+        let is_open = !unit.is_some_and(Unit::settles_pairs);
+        let is_padded =
+            lost_an_hour && !is_typed && self.text(time).starts_with('0') && self.text(time).len() > 4;
+        let may_group = unit.map_or(SECOND, Unit::first) >= SECOND && !self.text(time).starts_with('0');
+        let (text, other, setting) = (quoted(self.text(time)), quoted(self.text(level)), Input::Unit);
+        Some(match shapes {
+            ((1, 0), _) if is_open && fits(60.0) => error!("hours-or-minutes", text, other, setting),
+            ((1, ..2), _) if is_open && is_padded => error!("lost-hour", text, setting),
+            ((0, 3), (0, ..3)) if may_group => error!("thousands-beside", text, other),
+            _ if unit.is_some() || self.plan.roles.contains(&Role::Unit) => return None,
+            ((0, ..3), (1, 0)) if fits(60.0) => error!("seconds-or-minutes", text, other, setting),
+            ((0, 4..), _) if fits(86_400.0) => error!("fractions-of-a-day", text, setting),
+            _ => return None,
+        })
     }
-    None
+
+    fn doubt_of_all(&self, middle: Finish, slowest: u64) -> Option<Diagnostic> {
+        let (source, heading) = (self.plan.block.grid.source, &self.column.heading);
+        let (unit, text, setting) = (self.plan.unit(self.column), quoted(self.text(middle)), Input::Unit);
+        let (first, shape) = (unit.map_or(SECOND, Unit::first), self.shape(middle));
+        let are_many = source != Source::Typed && self.all().count() > 2 && middle.0 >= HOUR;
+        let are_round =
+            (are_many || source == Source::Workbook) && self.all().all(|time| self.is_round(time));
+        if !matches!(first, HOUR | MINUTE) && (are_round || middle.0 >= DAY && self.is_round(middle)) {
+            return Some(error!("minutes-made-hours", text, setting));
+        }
+        // A unit that was given for one runner reaches the other too.
+        let is_absurd = first < SECOND && slowest < SECOND || first == DAY && middle.0 > 5 * DAY;
+        // Where semicolons separate the cells, the comma is the decimal mark.
+        let may_group = first == SECOND && slowest < 100 * SECOND && source != Source::Separated(b';');
+        let is_grouped =
+            |time: Finish| time.0 >= SECOND && self.shape(time) == (0, 3) && self.text(time).contains(',');
+        let are_fractions =
+            slowest < SECOND && source != Source::Typed || slowest < 3 * SECOND && shape > (0, 4);
+        let has_scrambles = self.plan.columns.iter().any(|other| other.heading.name == "scramble");
+        let large = if has_scrambles { LARGE_FOR_A_CUBE } else { LARGE };
+        let is_large = |time: Finish| time.0 > large && self.shape(time) == (0, 0);
+        let is_a_word =
+            |word: &&str| !word.is_empty() && word.chars().all(|c| c.is_alphabetic() && !c.is_uppercase());
+        let time = Time::from_nanos(middle.0);
+        Some(match heading.text.split(BRACKETS).nth(1).filter(is_a_word) {
+            _ if Kind::of(self.text(middle)) == Kind::Timed => return None,
+            _ if is_absurd && unit != heading.unit => error!("unit-absurd", text, time, setting),
+            _ if may_group && self.all().all(is_grouped) => error!("thousands-or-decimals", text, setting),
+            _ if unit.is_some() || self.plan.roles.contains(&Role::Unit) => return None,
+            _ if heading.words.is(List::Frames) => error!("frames", column = self.column.title()),
+            _ if are_fractions => error!("fractions-of-a-day", text, setting),
+            _ if self.all().all(is_large) => error!("large-numbers", text, setting),
+            word => error!("strange-unit", text = quoted(word.filter(|_| heading.clock.is_none())?), setting),
+        })
+    }
 }
 
-/// A doubt of what bare numbers count.
-fn doubt_of_numbers(
-    all: &[Written],
-    plan: &Plan,
-    which: usize,
-    source: Source,
-    text: &dyn Fn(&Written) -> Message,
-) -> Doubt {
-    let (times, setting) = (plan.times[which], Input::Unit);
-    let bare = || all.iter().filter(|time| time.form.is_bare());
-    let (first, last, are_all_bare) = (*bare().next()?, *bare().next_back()?, bare().count() == all.len());
-    let length = times.unit.map_or(SECOND, Unit::first);
-
-    for has_comma in [true, false].into_iter().filter(|_| length >= SECOND) {
-        let is_grouped = |time: &&Written| {
-            time.form == Form::Decimal { decimals: 3, has_comma }
-                && (length..100 * length).contains(&time.nanos)
-        };
-        let is_contrary = |time: &&Written| match time.form {
-            Form::Decimal { has_comma: other, .. } => other != has_comma,
-            _ => (100 * length..1000 * length).contains(&time.nanos),
-        };
-        let Some(grouped) = bare().find(is_grouped) else { continue };
-        if let Some(other) = bare().find(is_contrary) {
-            return Some((*grouped, error!("thousands-beside", text = text(grouped), other = text(other))));
-        }
-        // Where semicolons separate the cells, the comma is the decimal mark, and the point may group.
-        let may_group = match source {
-            Source::Separated(b';') => !has_comma && times.unit.is_none() && last.nanos < 10 * SECOND,
-            _ => has_comma && length == SECOND,
-        };
-        if may_group && all.iter().all(|time| is_grouped(&time)) {
-            return Some((*grouped, error!("thousands-or-decimals", text = text(grouped), setting)));
-        }
-    }
-    if times.unit.is_some() {
-        // A unit that was given for one runner reaches the other too.
-        let is_absurd = length < SECOND && last.nanos < SECOND || length == DAY && first.nanos > 5 * DAY;
-        let is_refused = is_absurd && times.unit != times.column.heading.unit;
-        return is_refused.then(|| {
-            (last, error!("unit-absurd", text = text(&last), time = Time::from_nanos(last.nanos), setting))
-        });
-    }
-    let is_long = |time: &Written| {
-        matches!(time.form, Form::Decimal { decimals: 5.., .. }) && !time.nanos.is_multiple_of(SECOND / 1000)
-    };
-    let has_scrambles = plan.columns.iter().any(|column| column.heading.name == "scramble");
-    let least = if has_scrambles { LARGE_FOR_A_CUBE } else { LARGE };
-    let refusal = if are_all_bare && last.nanos < SECOND && source != Source::Typed
-        || last.nanos < 5 * SECOND / 2 && bare().any(is_long)
-    {
-        error!("fractions-of-a-day", text = text(&first), setting)
-    } else if all.iter().all(|time| time.form == Form::Whole && time.nanos > least) {
-        error!("large-numbers", text = text(&first), setting)
-    } else {
-        error!("strange-unit", text = quoted(times.column.heading.strange_unit()?), setting)
-    };
-    Some((first, refusal))
+fn middle(times: impl Iterator<Item = Finish> + Clone) -> Option<Finish> {
+    let mut lengths = times.clone().map(|time| time.0).collect_vec();
+    let half = lengths.len().checked_sub(1)?.div_ceil(2);
+    let middle = *lengths.select_nth_unstable(half).1;
+    times.into_iter().find(|time| time.0 == middle)
 }

@@ -1,89 +1,84 @@
 //! What statuses, penalties and notes say of a run.
 
-use oddsmith_core::armageddon::Time;
-
 use super::unit::{self, Unit};
-use crate::parse::time::{self, Run};
-use crate::parse::words::{List, Meaning, folded, has_digit, key, may_have_words, name, words};
+use crate::parse::time::{self, MILLISECOND, Run};
+use crate::parse::words::{List, Meaning, folded, has_digit, may_have_words, words};
 
-/// csTimer's `+2000` is in milliseconds, and so may be any penalty this long.
-const DOUBTFUL_PENALTY: Time = Time::from_millis(1_000_000);
+/// csTimer's `+2000` is in milliseconds, and so may be any penalty of as many seconds as this.
+const DOUBTFUL_PENALTY: f64 = 1000.0;
+const CLAUSE_ENDS: [char; 15] = [',', ';', ':', '(', ')', '[', ']', '-', '–', '—', '/', '.', '!', '、', '。'];
 
-/// What a cell says of its run.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What a cell says of its run. Of two in a row, the later in this list holds.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Says {
     Nothing,
-    Finished,
-    Failed,
-    Reset,
-    Penalty(Time),
-    /// That the run or only a part of it failed.
+    /// A note such as "gave up" may speak of the run or of a trick.
     MaybeFailed,
-    /// Something that could change the result in more ways than one, such as "died".
+    /// A note may hold a penalty.
     Unclear,
-    /// Words that we do not know.
-    Unknown,
+    NotedReset,
+    NotedFailure,
+    Finished,
+    Reset,
+    Failed,
+    /// In milliseconds. It holds beside any of the others.
+    Penalty(u32),
 }
 
 impl Says {
-    pub const PLUS_TWO: Self = Self::Penalty(Time::from_millis(2000));
+    pub const PLUS_TWO: Self = Self::Penalty(2000);
 
-    /// What a yes means under such a header.
-    pub fn of_flag(meaning: Meaning) -> Option<Self> {
-        [
-            (List::Finished, Self::Finished),
-            (List::Failure, Self::Failed),
-            (List::Failed, Self::Failed),
-            (List::Reset, Self::Reset),
-        ]
-        .into_iter()
-        .find_map(|(list, says)| meaning.is(list).then_some(says))
+    /// What a word says as a status, and what a yes says under it.
+    pub fn of(meaning: Meaning) -> Option<Self> {
+        let is_failure = meaning.is_any(&[List::Failure, List::Failed]);
+        let ending =
+            if is_failure { Some(Self::Failed) } else { meaning.is(List::Reset).then_some(Self::Reset) };
+        ending.or(meaning.is(List::Finished).then_some(Self::Finished))
     }
 
-    pub fn is_ending(self) -> bool {
-        matches!(self, Self::Failed | Self::Reset)
+    fn penalty(nanos: u64) -> Option<Self> {
+        (nanos / MILLISECOND).try_into().ok().map(Self::Penalty)
     }
-}
-
-fn meaning(cell: &str) -> Meaning {
-    Meaning::of(&name(cell.trim_start_matches(['(', '[', '（'])))
 }
 
 /// A cell that is `DNF`, `reset` or the like ends its run in any column.
 pub fn plain_ending(cell: &str) -> Option<Says> {
-    let meaning = meaning(cell);
-    Says::of_flag(meaning).filter(|_| meaning.is_any(&[List::Failure, List::Reset]))
+    let meaning = Meaning::before_brackets(cell);
+    Says::of(meaning).filter(|_| meaning.is_any(&[List::Failure, List::Reset]))
 }
 
-/// Whether a remark is one of the words for how a run ended.
-pub fn is_known(remark: &str) -> bool {
-    !remark.starts_with('+') && remark.len() > 1 && status(remark).is_some()
+/// Whether a cell is a status or an answer, or stands in for a value.
+pub fn is_known(cell: &str) -> bool {
+    status(cell).is_some() || answer(cell).is_some() || List::StandIn.has(cell)
+}
+
+/// Whether a cell may say that its run had no time.
+pub fn may_end(cell: &str) -> bool {
+    List::NoTime.has(cell) || !matches!(note(cell), Says::Nothing | Says::Unclear | Says::Finished)
 }
 
 /// A cell in a column of statuses.
 pub fn status(cell: &str) -> Option<Says> {
     if let Some(time) = cell.strip_prefix(['+', '＋']) {
-        return time::time(time).ok().map(Says::Penalty);
+        return Says::penalty(time::time(time).ok()?.nanos());
     }
-    let meaning = meaning(cell);
-    let lesser = [
-        (List::Fine, Says::Finished),
-        (List::Mishap, Says::Failed),
-        (List::Rejected, Says::Reset),
-        (List::NoTime, Says::Nothing),
-    ];
-    Says::of_flag(meaning)
-        .or_else(|| lesser.into_iter().find_map(|(list, says)| meaning.is(list).then_some(says)))
+    let meaning = Meaning::before_brackets(cell);
+    match Says::of(meaning) {
+        None if meaning.is(List::Fine) => Some(Says::Finished),
+        None if meaning.is(List::Mishap) => Some(Says::Failed),
+        None if meaning.is(List::Rejected) => Some(Says::Reset),
+        None if meaning.is(List::NoTime) => Some(Says::Nothing),
         // "DNF: timer stopped" is a DNF.
-        .or_else(|| words(cell).next().and_then(plain_ending))
+        says => says.or_else(|| words(cell).next().and_then(plain_ending)),
+    }
 }
 
 /// A yes or a no.
 pub fn answer(cell: &str) -> Option<bool> {
-    // A key has no sign or point, and a spreadsheet may add `.0`.
-    let key =
-        if cell.starts_with(['-', '+']) { cell.into() } else { key(cell.strip_suffix(".0").unwrap_or(cell)) };
-    if List::Yes.has(&key) { Some(true) } else { List::No.has(&key).then_some(false) }
+    // A sign makes a difference here, and a spreadsheet may add `.0`.
+    let is_signed = cell.len() > 1 && cell.starts_with(['-', '+']);
+    let meaning = Meaning::of(if is_signed { "" } else { cell.trim_end_matches(".0") });
+    if meaning.is(List::Yes) { Some(true) } else { meaning.is(List::No).then_some(false) }
 }
 
 /// A cell under a header such as `DNF`, `Finished` or `+2`, where a yes says `asked`.
@@ -102,67 +97,43 @@ pub fn penalty(cell: &str, unit: Option<Unit>) -> Option<Says> {
     if answer(cell) == Some(false) || cell.trim_matches(['+', '0', '.', ',', ':', ' ', 's']).is_empty() {
         return Some(Says::Nothing);
     }
-    match unit::read(cell.trim_start_matches('+'), unit) {
-        Ok(Run::Finished(time)) => {
-            // Without a sign or a unit, 2 may be seconds, a count or a code.
-            let is_doubtful =
-                time >= DOUBTFUL_PENALTY || !cell.starts_with('+') && cell.parse::<f64>().is_ok();
-            (unit.is_some() || !is_doubtful).then_some(Says::Penalty(time))
-        }
-        _ => status(cell).filter(|_| answer(cell).is_none()),
-    }
+    let Ok(Run::Finished(time)) = unit::read(cell.trim_start_matches('+'), unit) else {
+        return status(cell).filter(|_| answer(cell).is_none());
+    };
+    // Without a sign or a unit, 2 may be seconds, a count or a code.
+    let is_bare = !cell.starts_with('+') && cell.parse::<f64>().is_ok();
+    Says::penalty(time.nanos()).filter(|_| unit.is_some() || !is_bare && time.seconds() < DOUBTFUL_PENALTY)
 }
 
 /// Free text. It is taken at its word only where that word has one meaning.
 pub fn note(cell: &str) -> Says {
     if !may_have_words(cell) {
-        return match cell.trim_matches(['(', ')']) {
-            "+2" => Says::Unclear,
-            "-" => Says::Nothing,
-            _ => Says::Unknown,
-        };
+        return if cell.trim_matches(['(', ')']) == "+2" { Says::Unclear } else { Says::Nothing };
     }
-    // These are the meanings of the first clause, of any clause, and of any word. A clause is a phrase, which
-    // may go on to say where: "gave up at Bowser".
-    let (mut first, mut clauses, mut all, mut count) = (None, Meaning::default(), Meaning::default(), 0);
-    let (text, mut phrase) = (folded(cell), String::new());
-    for clause in text.split([',', ';', ':', '(', ')', '[', ']', '-', '–', '—', '/', '.', '!', '、', '。'])
-    {
-        let mut is_open = true;
-        for word in words(clause) {
-            let meaning = Meaning::of(word);
-            // "FF" and "W" mean something only by themselves.
-            all |= if word.len() > 2 || meaning.is_any(&[List::Almost, List::Record]) {
-                meaning
-            } else {
-                Meaning::default()
-            };
-            is_open &= !meaning.is(List::At);
-            phrase.extend(is_open.then_some(word));
-            count += 1;
-        }
-        let meaning = Meaning::of(if phrase.is_empty() { clause.trim() } else { &phrase });
-        first = first.or((!clause.trim().is_empty()).then_some(meaning));
-        clauses |= meaning;
-        phrase.clear();
-    }
-    let first = first.unwrap_or_default();
+    let text = folded(cell);
+    // A clause is a phrase, which may go on to say where: "gave up at Bowser".
+    let meaning = |clause| {
+        let phrase = String::from_iter(words(clause).take_while(|word| !List::At.has(word)));
+        Meaning::of(if phrase.is_empty() { clause } else { &phrase })
+    };
+    let clauses = Vec::from_iter(text.split(CLAUSE_ENDS).filter(|part| !part.trim().is_empty()).map(meaning));
+    let (first, all) = (clauses.first().copied().unwrap_or_default(), Meaning::of_words(&text));
+    let has_clause = |list| clauses.iter().any(|clause| clause.is(list));
+    // "FF" means something only by itself.
+    let names_a_failure = |word: &str| word != "ff" && List::Failure.has(word);
     let is_hedged = all.is_any(&[List::Almost, List::Finished]);
     let has_bad_news = all.is_any(&[List::Failure, List::Reset, List::Failed, List::Mishap]);
-    let opens_with_failure = || words(&text).next().is_some_and(|word| List::Failure.has(word));
-    match () {
-        _ if first.is(List::Failure) => Says::Failed,
-        _ if first.is(List::Reset) && !is_hedged => Says::Reset,
-        _ if first.is(List::Finished) || first.is_any(&[List::Fine, List::Record]) && !has_bad_news => {
-            Says::Finished
-        }
-        _ if !first.is(List::Failed) && (is_hedged || all.is(List::Record)) => Says::Unknown,
-        _ if clauses.is(List::Failure) || all.is(List::Failure) && opens_with_failure() => Says::Failed,
-        _ if clauses.is(List::Reset) => Says::Reset,
-        _ if clauses.is(List::Failed) => Says::MaybeFailed,
-        _ if all.is(List::Failure) || all.is(List::Mishap) && count == 1 => Says::Unclear,
-        _ if all.is(List::Penalty) && has_digit(cell) => Says::Unclear,
-        _ if count <= 2 && List::NoTime.has(&key(cell)) => Says::Nothing,
-        _ => Says::Unknown,
+    let is_good = first.is_any(&[List::Fine, List::Record]) && !has_bad_news;
+    let has_failure = all.is(List::Failure) && words(&text).any(names_a_failure);
+    match first {
+        _ if first.is(List::Failure) => plain_ending(cell).unwrap_or(Says::NotedFailure),
+        _ if first.is(List::Reset) && !is_hedged => plain_ending(cell).unwrap_or(Says::NotedReset),
+        _ if first.is(List::Finished) || is_good => Says::Finished,
+        _ if !first.is(List::Failed) && (is_hedged || all.is(List::Record)) => Says::Nothing,
+        _ if has_clause(List::Failure) || words(&text).take(1).any(names_a_failure) => Says::NotedFailure,
+        _ if has_clause(List::Reset) => Says::NotedReset,
+        _ if has_clause(List::Failed) || all.is(List::Mishap) && List::Mishap.has(&text) => Says::MaybeFailed,
+        _ if has_failure || all.is(List::Penalty) && has_digit(cell) => Says::Unclear,
+        _ => Says::Nothing,
     }
 }

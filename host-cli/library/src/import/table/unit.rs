@@ -2,27 +2,20 @@
 
 use std::str::FromStr;
 
-use super::cell::{is_bare, time_of_day};
+use itertools::Itertools;
+
+use super::cell::{self, is_bare};
 use crate::message::quoted;
+use crate::parse::date::time_of_day;
 use crate::parse::number::{is_digits, ungrouped};
 use crate::parse::time::{self, DAY, Flaw, HOUR, MILLISECOND, MINUTE, Run, SECOND};
-use crate::parse::words::{List, folded, key};
+use crate::parse::words::folded;
 use crate::{Diagnostic, Message, Result, error, say};
-
-/// Units that no single time is written in, with their lengths in nanoseconds.
-const FINE_UNITS: [(List, u64); 4] = [
-    (List::Tenths, 100 * MILLISECOND),
-    (List::Hundredths, 10 * MILLISECOND),
-    (List::Micros, 1000),
-    (List::Nanos, 1),
-];
-/// In place of a field's length, this says that it holds the decimals of the field before.
-const DECIMALS: u64 = 0;
 
 /// What bare or spoiled times are in. It parses from a name such as `ms`, `days` or `h:mm`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unit {
-    /// What each field counts, in nanoseconds.
+    /// What each field counts, in nanoseconds. One after the seconds holds their decimals.
     fields: [Option<u64>; 3],
     /// The mark between the fields.
     mark: char,
@@ -39,7 +32,7 @@ impl FromStr for Unit {
 impl Unit {
     /// The unit that a text names as a whole.
     pub(crate) fn named(text: &str) -> Option<Self> {
-        let text = folded(Some(text.trim()).filter(|text| text.len() <= 40)?);
+        let text = folded(Some(text.trim()).filter(|text| (1..=24).contains(&text.len()))?);
         let text = ["in ", "en ", "em "].iter().find_map(|word| text.strip_prefix(word)).unwrap_or(&text);
         let mark = if text.contains(':') { ':' } else { '.' };
         // The decimals of `mm:ss.sss` are read anyway.
@@ -48,17 +41,14 @@ impl Unit {
             "hh" => Some(HOUR),
             "mm" if text.contains(mark) => Some(MINUTE),
             "ss" => Some(SECOND),
-            name => time::unit(name)
-                .or(FINE_UNITS.iter().find(|(list, _)| list.has(&key(name))).map(|unit| unit.1)),
+            name => time::unit(name),
         };
-        let fields = match text.trim_end_matches('.').split(mark).map(length).collect::<Vec<_>>()[..] {
-            [first @ Some(_)] => [first, None, None],
-            [first @ Some(HOUR), second @ Some(MINUTE)] | [first @ Some(MINUTE), second @ Some(SECOND)] => {
-                [first, second, None]
-            }
+        let fields = match text.trim_end_matches('.').split(mark).map(length).collect_vec()[..] {
+            [first @ Some(_)] | [first @ Some(SECOND), _] => [first, None, None],
+            [Some(HOUR), Some(MINUTE)] => [Some(HOUR), Some(MINUTE), None],
+            [Some(MINUTE), Some(SECOND)] => [Some(MINUTE), Some(SECOND), None],
             [Some(HOUR), Some(MINUTE), Some(SECOND), ..] => [HOUR, MINUTE, SECOND].map(Some),
-            [Some(MINUTE), Some(SECOND), _] => [MINUTE, SECOND, DECIMALS].map(Some),
-            [Some(SECOND), _] => [Some(SECOND), None, None],
+            [Some(MINUTE), Some(SECOND), _] => [MINUTE, SECOND, SECOND / 100].map(Some),
             _ => return None,
         };
         Some(Self { fields, mark })
@@ -69,24 +59,13 @@ impl Unit {
         self.fields[0].unwrap_or(SECOND)
     }
 
-    /// Whether it is `h:mm:ss`, which says nothing of `1:02`.
-    pub(crate) fn has_three_fields(self) -> bool {
-        self.fields[2] == Some(SECOND)
+    /// Whether it says what the fields of `1:02` count, as `h:mm:ss` does not.
+    pub(crate) fn settles_pairs(self) -> bool {
+        matches!(self.first(), HOUR | MINUTE) && self.fields[2] != Some(SECOND)
     }
 
     pub(crate) fn name(self) -> Message {
-        let symbol = |length: u64| match length {
-            DAY => "days",
-            HOUR => "h",
-            MINUTE => "min",
-            SECOND => "s",
-            DECIMALS | 10_000_000 => "cs",
-            100_000_000 => "ds",
-            MILLISECOND => "ms",
-            1000 => "µs",
-            _ => "ns",
-        };
-        let symbols: Vec<_> = self.fields.into_iter().flatten().map(symbol).collect();
+        let mut symbols = self.fields.into_iter().flatten().map(time::symbol);
         say!("plan-unit", unit = symbols.join(&self.mark.to_string()))
     }
 }
@@ -97,30 +76,23 @@ pub fn read(cell: &str, unit: Option<Unit>) -> Result<Run, Flaw> {
         return time::checked(millis as u128 * u128::from(MILLISECOND)).map(Run::Finished);
     }
     let Some(Unit { fields: lengths, mark }) = unit else { return time::parse_run(cell) };
-    let number = time::normalized(cell.trim_matches(['(', ')']).trim_end_matches('+'));
-    let fields: Vec<_> = number.split(if lengths[1].is_some() { mark } else { ':' }).collect();
+    let number = cell::plain(cell);
+    let is_grouped = !number.starts_with('0') && ungrouped(&number.replace('.', ",")).is_some();
+    let fields = number.split(if lengths[1].is_some() { mark } else { ':' }).collect_vec();
     let nanos = match (lengths, &fields[..]) {
         // The WCA and some timers write these among whole hundredths or milliseconds.
         ([Some(..SECOND), None, _], ["-1" | "-2"]) => return Ok(Run::Failed),
         // Nobody times a run to a thousandth of a millisecond: 12,340 has thousands.
-        ([Some(length @ ..SECOND), None, _], _) if is_grouped(&number) => {
-            time::amount(&number.replace('.', ""), length)
-        }
+        ([Some(length @ ..SECOND), ..], _) if is_grouped => time::amount(&number.replace('.', ""), length),
         ([Some(DAY), ..], _) if is_bare(&number) => days(&number),
         ([Some(length), None, _], _) if is_bare(&number) => time::amount(&format!("0{number}"), length),
         ([Some(length), ..], [whole]) if mark == '.' && is_digits(whole) => time::amount(whole, length),
         ([Some(HOUR), _, None], [_]) if is_bare(&number) => None,
         _ if !fields.iter().all(|field| is_digits(field)) => return time::parse_run(cell),
         // A spreadsheet shows the number 4.30 as 4.3.
-        ([Some(HOUR), _, None], [hours, minutes]) => {
-            return time::parse_run(&format!("{hours}:{minutes:0<2}:00"));
-        }
-        ([Some(MINUTE), Some(_), None], [minutes, seconds]) if mark == '.' => {
-            return time::parse_run(&format!("{minutes}:{seconds:0<2}"));
-        }
-        ([.., Some(DECIMALS)], [minutes, seconds, decimals]) => {
-            return time::parse_run(&format!("{minutes}:{seconds}.{decimals}"));
-        }
+        ([Some(HOUR), _, None], [h, m]) => return time::parse_run(&format!("{h}:{m:0<2}:00")),
+        ([_, Some(SECOND), None], [m, s]) if mark == '.' => return time::parse_run(&format!("{m}:{s:0<2}")),
+        ([_, Some(SECOND), Some(_)], [m, s, cs]) => return time::parse_run(&format!("{m}:{s}.{cs}")),
         ([.., Some(SECOND)], [_, _, _]) => return time::parse_run(&fields.join(":")),
         _ => return time::parse_run(cell),
     };
@@ -133,11 +105,6 @@ fn days(number: &str) -> Option<u128> {
     let decimals = number.split_once('.').map_or(0, |(_, decimals)| decimals.len()).min(9) as u32;
     let slack = if decimals < 5 { 0 } else { u128::from(DAY / 2 / 10_u64.pow(decimals)) };
     let rounded = |step: u128| (nanos + step / 2) / step * step;
-    let roundest =
-        (6..=9).rev().map(|digits| rounded(10_u128.pow(digits))).find(|near| near.abs_diff(nanos) <= slack);
-    Some(roundest.unwrap_or(nanos))
-}
-
-fn is_grouped(number: &str) -> bool {
-    number.contains('.') && !number.starts_with('0') && ungrouped(&number.replace('.', ",")).is_some()
+    let steps = (6..=9).rev().map(|digits| 10_u128.pow(digits));
+    steps.map(rounded).find(|near| near.abs_diff(nanos) <= slack).or(Some(nanos))
 }
