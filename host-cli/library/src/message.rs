@@ -126,5 +126,7 @@ pub fn plain(text: &str) -> String {
         c.is_control()
             || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
-    text.chars().map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() }).collect()
+    let mut plain = String::with_capacity(text.len());
+    text.chars().for_each(|c| if steers(c) { plain.extend(c.escape_default()) } else { plain.push(c) });
+    plain
 }

@@ -60,8 +60,8 @@ no-such-column = no column is named { $name }; the table begins { $cells }
 several-columns = the columns { $columns } could each be the time; choose one with { $setting }
 several-game-times = the columns { $columns } could each be the game time; choose one with { $setting }
 runs-side-by-side =
-    { $columns } are each a run of their own; give each run a row, as a spreadsheet's Transpose does, or choose
-    one column with { $setting }
+    { $columns } are each a run of their own; give each run a row under a column named Run, as a spreadsheet's
+    Transpose helps to do, or choose one column with { $setting }
 parts-of-a-time = { $column } and { $other } may each be a part of the time; join them in one column, or choose one with { $setting }
 maybe-time-of-day = { $column } may be the time of day, with the run's time in { $others }; choose one with { $setting }
 only-times-of-day =
@@ -117,7 +117,9 @@ far-under-without =
     { $time } is far under the other times, and has nothing in the column { $column }; write finished, DNF or
     reset after the time
 run-or-summary = the row of { $text } may be a run or a summary; remove that word if it is a run, or else the row
-run-or-mean = { $time } has no date or number, and may be a run or the mean of those above; give it one, or remove the row
+run-or-mean =
+    { $time } has no date or number, and may be a run or the mean, the best or the count of those above; give it one,
+    or remove the row
 
 ## The order
 
@@ -125,7 +127,9 @@ dates-unsettled =
     the dates in { $column } do not settle the order of the runs; write each as 2026-03-14, or remove them and put
     the oldest run first
 numbers-unsettled = the numbers in { $column } do not settle the order; give each row a number of its own, or remove them and put the rows in order
-maybe-run-numbers = { $column } may hold the runs' numbers, which would change their order; head it Run if it does, or else remove it
+maybe-reversed =
+    { $column } may hold dates or numbers that put the newest run first; if it does, give them a column named Date or
+    Run, or else remove them
 
 ## Costs
 

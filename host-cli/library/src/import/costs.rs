@@ -50,7 +50,7 @@ fn of_row(cells: &[&str]) -> Result<Vec<u64>> {
 fn of_block(block: &Block, wanted: Option<&str>) -> Result<(Vec<u64>, Vec<Diagnostic>)> {
     let (grid, columns) = (block.grid, column::study(block));
     let main = match wanted {
-        _ if grid.source == Source::Lines => &columns[1],
+        _ if grid.source == Source::Lines => &columns[2],
         Some(wanted) => choose::named(&columns, wanted)?,
         None => only_column(&columns)?,
     };

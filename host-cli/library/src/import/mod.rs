@@ -215,7 +215,7 @@ mod tests {
         }
         assert_eq!(
             field("Ann,Cy,Bo\n4:31,DNF,5:00\n4:12,DNF,DNF", None).unwrap(),
-            [both[0], both[1], "Cy: , 2 failed"]
+            [both[0], "Cy: , 2 failed", both[1]]
         );
         let events =
             "Event,Runner,Time\nMile,Ann,4:31\nMile,Bo,5:00\n5k,Bo,20:00\nMile,Ann,4:12\nMile,Bo,DNF";

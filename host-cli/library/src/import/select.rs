@@ -71,8 +71,10 @@ impl<'a> Wanted<'a> {
 
 /// Names as they are compared, with a slash after each: `333 / OH` and `333, oh` are `333/oh/`.
 fn path(text: &str) -> String {
-    let part = |part: &str| format!("{}/", folded(part.trim().trim_end_matches('.')));
-    plain(text).split(['/', ',']).map(part).collect()
+    let parts = plain(text);
+    parts
+        .split(['/', ','])
+        .fold(String::new(), |path, part| path + &folded(part.trim().trim_end_matches('.')) + "/")
 }
 
 /// racetime.gg's `ann#1234` also answers to `ann`.

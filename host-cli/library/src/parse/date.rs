@@ -80,6 +80,7 @@ fn calendar(text: &str, headed: bool) -> Option<Moment> {
     let year_first = !inner.is_ascii() && (inner.contains(['年', '月']) || inner.contains(&*folded("월")));
     let (year, month_or_day, day_or_month, may_swap) =
         match (words(text).filter_map(month).last(), &numbers[..]) {
+            (Some(month), &[year]) if headed && year.len() == 4 => (Some(year), month, "1", false),
             (Some(month), &[day]) => (None, month, day, false),
             (Some(month), &[year, day]) if year.len() == 4 => (Some(year), month, day, false),
             (Some(month), &[day, year]) => (Some(year), month, day, false),
@@ -154,7 +155,9 @@ pub(crate) fn clock(text: &str) -> Option<i32> {
 
 /// A time with AM or PM and nothing else, in milliseconds since midnight.
 pub(crate) fn time_of_day(text: &str) -> Option<i32> {
-    let text = folded(Some(text).filter(|text| may_have_words(text) && text.contains([':', '：']))?);
+    let text = folded(
+        Some(text).filter(|text| text.len() <= 24 && may_have_words(text) && text.contains([':', '：']))?,
+    );
     let is_half = |word| Meaning::of(word).is_any(&[List::Morning, List::Afternoon]);
     let is_marked = words(&text).next().is_some_and(is_half) && words(&text).skip(1).all(|word| word == "m");
     let is_alone = text.split([' ', ',', '/', '-']).filter(|part| has_digit(part)).count() == 1;

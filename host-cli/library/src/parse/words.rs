@@ -42,7 +42,7 @@ lists! {
     /// A leaderboard's word for a time that it does not count.
     Rejected Yes No
     /// These take back a failure in the same note.
-    Almost
+    Almost Not
     /// These lead to where a run ended.
     At
 
@@ -73,6 +73,11 @@ impl List {
     pub fn text(self) -> &'static str {
         let (_, rest) = include_str!("words.txt").split_once(&format!("[{self:?}]")).unwrap_or_default();
         rest.split('[').next().unwrap_or_default().trim()
+    }
+
+    /// Whether a word is listed or, in a script without spaces, ends with one that is.
+    pub fn ends(self, word: &str) -> bool {
+        word.char_indices().any(|(at, c)| (at == 0 || c > '\u{3000}') && self.has(&word[at..]))
     }
 
     pub fn has(self, text: &str) -> bool {

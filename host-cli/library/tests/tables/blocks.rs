@@ -20,8 +20,9 @@ fn a_column_is_the_times_if_its_header_names_the_whole_run_or_no_other_could_be(
         ("Swim,T1,Overall", "2:00,0:10|2:05,0:11|2:10,0:09"),
         ("Split 1,Any%", "2:00|2:05|2:10"),
         ("Total,Time", "4:31|8:43|13:08"),
-        ("Total,Any%", "3000|5000|4000"),
         ("Score,Any%", "3000|5000|4000"),
+        ("Lives,Any%", "3|5|4"),
+        ("Time (opponent),Time", "4:20|4:05|4:40"),
         ("HR,Any%", "150|160|155"),
         ("Best,Any%", "4:31|4:12|4:12"),
         ("Played,Any%", "7:30 PM|8:15 PM|6:00 PM"),
@@ -38,6 +39,8 @@ fn a_column_is_the_times_if_its_header_names_the_whole_run_or_no_other_could_be(
         ("Halfway,Any%", "~2:00|~2:05|~2:10"),
         ("Any%,Halfway", "12:52:10 AM|12:52:30 AM|12:52:20 AM"),
         ("Km,Any%", "5.2|5.1|5.0"),
+        ("Total,Any%", "3000|5000|4000"),
+        ("Climb,Any%", "120 m|95 m|80 m"),
     ] {
         file(beside(header, cells)).needs(Input::Column, "could each be the time");
         file(beside(header, cells)).column("2").gives(THREE);
@@ -50,9 +53,29 @@ fn bare_numbers_beside_what_looks_more_like_times_are_never_read() {
     file("Score,Any%\n3000,52-10\n5000,52-30").needs(Input::Column, "no column surely holds");
     file("Start,End,Km\n18:00,18:30,5.2\n19:00,19:31,5.1").needs(Input::Column, "times of day");
     file("Began,Finish time\n20:00:00,20:52:10\n19:00:00,19:52:30").needs(Input::Column, "times of day");
-    file("Tries,Best\n3,4:31\n5,4:12").needs(Input::Column, "no column surely holds");
-    file("Goal,Any%,Diff\n4:00,271,+0:31\n4:00,252,+0:12").gives([271.0, 252.0]);
-    file("Date,Deaths\n2026-03-01,3\n2026-03-02,5").needs(Input::Column, "no column surely holds");
+    for table in [
+        "Tries,Best\n3,4:31\n5,4:12",
+        "Split 1,Lives\n2:00,3\n2:05,5",
+        "Distance,Pace\n10,5:13\n10,5:15",
+        "Coins,Any%\n300,########\n500,########",
+        "Coins,Any%\n300,4 minutes and 31 seconds\n500,4 minutes and 12 seconds",
+        "Date,Deaths\n2026-03-01,3\n2026-03-02,5",
+    ] {
+        file(table).needs(Input::Column, "no column surely holds");
+    }
+    file("Rating,5k\n4.5,11:41:00 PM\n4.0,11:52:00 PM").needs(Input::Column, "times of day");
+    file("Time save,Any%\n0:30,271\n0:50,252").needs(Input::Column, "could each be the time");
+    for table in ["Halfway,Total (s)\n2:00,271\n2:05,252", "Time loss,Final time\n0:10,271\n0:25,252"] {
+        file(table).gives([271.0, 252.0]);
+    }
+}
+
+#[test]
+fn runs_side_by_side_are_refused_until_they_are_transposed() {
+    let table = "Runner,Race 1,Race 2,Race 3,Total\nAnn,4:31,4:12,4:25,13:08";
+    file(table).needs(Input::Column, "'Race 1', 'Race 2', 'Race 3' are each a run of their own");
+    file(table).column("Race 2").gives([252.0]);
+    file("Run,Ann\nRace 1,4:31\nRace 2,4:12\nRace 3,4:25\nTotal,13:08").gives(THREE);
 }
 
 #[test]
@@ -85,6 +108,9 @@ fn runners_side_by_side_keep_their_own_dates_statuses_and_penalties() {
         "Ann,Bo,Ann status,Bo status\n4:31,1:00,ok,DNF\n4:12,5:00,ok,ok\n4:25,5:10,ok,ok",
         "Date,Bo,Date,Ann\n2026-03-01,5:00,2026-03-03,4:25\n2026-03-02,5:10,2026-03-02,4:12\n,,2026-03-01,4:31",
         "Bo,Date,,Ann,Date\n5:00,2026-03-01,,4:25,2026-03-03\n5:10,2026-03-02,,4:12,2026-03-02\n,,,4:31,2026-03-01",
+        "Date,Ann,Max\n2026-03-01,4:31,DNF\n2026-03-02,4:12,DNF\n2026-03-03,4:25,",
+        "Ann,Bo,Status (Ann),Status (Bo)\n4:31,,ok,DNF\n4:12,5:00,ok,ok\n4:25,5:10,ok,ok",
+        "Bo date,Ann date,Bo,Ann\n2026-03-01,2026-03-03,5:00,4:25\n2026-03-02,2026-03-02,5:10,4:12\n,2026-03-01,,4:31",
         "Bo,,Ann,\nRun,Time,Run,Time\n1,5:00,3,4:25\n2,5:10,2,4:12\n3,DNF,1,4:31",
     ] {
         file(table).needs(Input::Column, "could each be the time");
@@ -100,6 +126,7 @@ fn runners_side_by_side_keep_their_own_dates_statuses_and_penalties() {
     ] {
         file(table).select("Ann").gives(THREE).failed(0);
     }
+    file("Ann,Bo\n4:31,\n,DNF\n4:12,\n4:25,").column("Ann").gives(THREE).failed(0);
     file("My time,Bo\n4:31,DNF\n4:12,\n4:25,").column("1").gives(THREE).failed(0);
     file("Ann,Bo,Status\n4:31,DNF,\n4:12,5:10,ok").column("Ann").gives([271.0, 252.0]);
     file("Halfway,Any%,Status\n2:00,4:31,ok\n2:05,3:00,DNF").column("Any%").gives([271.0]).failed(1);
@@ -114,6 +141,9 @@ fn tables_one_under_another_are_refused_until_one_is_selected() {
         ("Run,Time\n1,4:31\n2,4:12\n3,4:25\n\nRun,Time\n1,9:59", "1", "2"),
         ("Run,Time\n1,4:31\n2,4:12\n3,4:25\nRun,Time\n1,9:59", "1", "2"),
         ("1,4:31\n2,4:12\n3,4:25\nRun,Time\n4,9:59", "1", "2"),
+        ("4:31\n4:12\n4:25\n---\n9:59", "1", "2"),
+        ("800 m\n4:31\n4:12\n4:25\n\n1500 m\n9:59", "800 m", "1500 m"),
+        ("Time,Notes\n4:31,\n4:12,\n4:25,\n,now 3000 m\n9:59,", "1", "now 3000 m"),
         ("# Any%\n4:31\n4:12\n4:25\n# 100%\n9:59", "Any%", "100%"),
         ("Run,Time\n# Mile\n1,4:31\n2,4:12\n# tired\n3,4:25\n# 3000 m\n4,9:59", "Mile", "3000 m"),
         ("Ann\n4:31\n4:12\n4:25\nBo\n9:59", "Ann", "Bo"),

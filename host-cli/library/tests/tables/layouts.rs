@@ -199,6 +199,7 @@ fn a_doubtful_or_broken_file_is_refused_with_its_cause() {
         ("1,83\n2,85\n3,81\n", "one number or two columns"),
         ("5,183.45\n6,184.10\n", "one number or two columns"),
         ("run,time\n1,4:31,20\n", "line 2: there are more cells"),
+        ("Date,Time\n2026-03-01,1:00\n2026-03-02,1:02\n1:01\n", "line 4: '1:01' stands outside 'Time'"),
         ("run;note;time\n1;;1:00\n2;1:01\n", "line 3: '1:01' stands outside 'time'"),
     ] {
         file(text).is_refused(cause);
@@ -209,6 +210,8 @@ fn a_doubtful_or_broken_file_is_refused_with_its_cause() {
 fn a_first_run_is_not_lost_to_the_header() {
     let dated = "Day;Secs;Note\n1.3.2026;61;fell\n2.3.2026;62;2\n3.3.2026;63;4\n";
     file(dated).column("2").gives([61.0, 62.0, 63.0]);
+    file("Race,271\nPractice,252\nLadder,265").gives(THREE);
+    file("Date,5k\n1 Mar 2026,271\n2 Mar 2026,252\n3 Mar 2026,265").gives(THREE);
     file("Run;100\n1;62\n2;63\n").column("2").gives([62.0, 63.0]).planning("The times are in '100'");
 }
 
@@ -229,6 +232,8 @@ fn a_time_may_have_a_place_or_a_date_before_it_and_a_remark_after() {
         "2026-03-01 20:00 4:25\n2026-03-01 19:00 4:12\n2026-03-01 18:00 4:31",
         "4:25 2026-03-03\n4:12 2026-03-02\n4:31 2026-03-01",
         "2026-03-02\n4:25\n\n2026-03-01\n4:31",
+        "14.3. 4:25\n10.3. 4:12\n1.3. 4:31",
+        "2026\n4:31 a good one\n4:12\n4:25",
         "Monday 4:31\nTuesday 4:12\nFriday 4:25",
         "Date,Time\n2026-03-01,2nd 4:31\n2026-03-02,4:12 (PB)\n2026-03-03,4:25 min",
         "4:31\n#N/A\n4:12\nN/A\nNA\n4:25",
@@ -241,7 +246,10 @@ fn a_time_may_have_a_place_or_a_date_before_it_and_a_remark_after() {
         .failed(4)
         .attempts(8);
     file("Ann 4:31\nBo 4:12\nAnn 4:25").needs(Input::Select, "'Ann', 'Bo'");
-    file("1. Ann 4:12\n2. Bo 4:31").needs(Input::Select, "'1. Ann', '2. Bo'");
+    file("1. Ann 4:12\n2. Bo 4:31").needs(Input::Select, "'Ann', 'Bo'");
+    file("2026-03-03 Ann 4:25\n2026-03-02 Bo 4:12\n2026-03-01 Ann 4:31").select("Ann").gives([271.0, 265.0]);
+    file("14.21\n14.33 days later").is_refused("'14.33 days later' is not a time");
+    file("4m 31s\n4m 12s 3 deaths").is_refused("'4m 12s 3 deaths' is not a time");
     file("1:02 h\n1:05 h").gives([3720.0, 3900.0]);
 }
 

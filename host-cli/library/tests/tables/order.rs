@@ -61,6 +61,8 @@ fn the_time_of_day_and_then_the_number_order_the_runs_of_a_day() {
         ("Run", "#9|Run 10|11.0"),
         ("回", "１|２|１０"),
         ("Session", "1|2|3"),
+        ("Year", "2023|2024|2026"),
+        ("Notes", "2026-03-01|2026-03-02|2026-03-03"),
         ("", "1|2|3"),
     ] {
         shuffled(header, keys).iter().for_each(|text| drop(file(text).gives(THREE)));
@@ -113,7 +115,19 @@ fn an_order_that_is_not_settled_is_refused() {
         file(&shuffled(header, keys)[0]).is_refused(&format!("in '{header}' do not settle the order"));
     }
     file("Date,Time\n2026-03-02,4:12\n,4:20\n2026-03-03,4:25\n2026-03-01,4:31").is_refused("do not settle");
-    file(&shuffled("Sorszám", "9|41|57")[1]).is_refused("'Sorszám' may hold the runs' numbers");
+    for (header, keys) in [
+        ("Sorszám", "9|41|57"),
+        ("Mistakes", "1|2|3"),
+        ("Played", "3/1|3/10|3/14"),
+        ("Month", "January 2026|February 2026|March 2026"),
+        ("Note;created", "a;1767139200|b;1772409600|c;1773446400"),
+    ] {
+        let [oldest_first, newest_first, ..] = shuffled(header, keys);
+        file(oldest_first).gives(THREE);
+        file(newest_first).is_refused("may hold dates or numbers that put the newest run first");
+    }
+    file("Time,Deaths\n4:25 (2026-03-03),1\n4:12 (2026-03-02),2\n4:31 (2026-03-01),1")
+        .is_refused("'Time' may hold");
     file(&shuffled("Run", "9|41|57")[1]).gives(THREE);
 }
 

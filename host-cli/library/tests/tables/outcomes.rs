@@ -129,7 +129,7 @@ fn a_note_that_may_change_the_result_is_refused() {
 fn a_note_that_says_how_the_run_ended_is_heeded() {
     for (note, failed) in [
         ("reset at Bowser", 0),
-        ("bad luck, reset", 0),
+        ("reset because of lag", 0),
         ("DNF - crashed", 1),
         ("crashed (DNF)", 1),
         ("リタイア", 1),
@@ -138,7 +138,20 @@ fn a_note_that_says_how_the_run_ended_is_heeded() {
             file(noted("Notes", time, note)).gives(THREE).failed(failed).attempts(4).quietly();
         }
     }
-    file(noted("Notes", "3:00", "gave up at Bowser")).gives(THREE).failed(1);
+    // These speak of the run only if its time is short or missing.
+    for (note, failed) in [
+        ("gave up at Bowser", 1),
+        ("didn't finish the run", 1),
+        ("途中でリタイア", 1),
+        ("had to reset", 0),
+        ("PB pace - reset", 0),
+        ("クッパでリセット", 0),
+    ] {
+        for time in ["3:00", ""] {
+            file(noted("Notes", time, note)).gives(THREE).failed(failed).attempts(4);
+        }
+        file(noted("Notes", "4:20", note)).is_refused("may change the run's result");
+    }
     file(noted("Reset at", "4:20", "Castle")).gives(THREE).failed(0).attempts(4);
 }
 
@@ -160,6 +173,12 @@ fn a_time_far_under_the_others_is_refused_beside_what_they_lack() {
         "Time,Notes\n4:31,\n3:00,castle\n3:05,cave\n4:12,",
         "Time;Notes\n4:31;\n3:00;good, then died\n4:12;",
         "Reached,Time\nCredits,4:31\nCastle,3:00\nEnd,4:12",
+        "Time;Notes\n4:31;\n3:00;ok, stopped here\n4:12;",
+        "Time;Notes\n4:31;\n3:00;finished at world 4\n4:12;",
+        "Time,Result,Notes\n4:31,Win,\n3:00,Loss,forfeited at Bowser\n4:12,Win,",
+        "Time,Location\n4:31,\n3:00,Castle\n4:12,",
+        "Time,Last split\n4:31,Credits\n3:00,Castle\n4:12,End",
+        "RTA,IGT\n4:31,4:10\n3:00,\n4:12,4:00",
         "Time,World\n4:31,8\n3:00,5\n4:12,8",
         "Time,Credits\n4:31,x\n3:00,\n4:12,x",
     ] {
@@ -176,6 +195,7 @@ fn a_time_far_under_the_others_is_refused_beside_what_they_lack() {
         "Time,Notes,Status\n4:31,,done\n3:00,lucky,done\n4:12,,done",
         "Time,Video,Deaths\n4:31,,3\n3:00,http://a/1,\n4:12,,1",
         "Time,Notes\n4:31,R U2 F'\n3:00,B2 D' R\n4:12,L F2 U",
+        "Time,Place,Age grade\n4:31,2nd,54.2%\n3:00,1st,61.0%\n4:12,2nd,55.1%",
         "Time,Alusta\n4:31,PC\n3:00,PC\n4:12,PC",
     ] {
         file(table).gives([271.0, 180.0, 252.0]).quietly();

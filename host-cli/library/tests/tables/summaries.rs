@@ -2,7 +2,7 @@
 
 use crate::read::{THREE, file, forms};
 
-const LABELS: &str = "Total|TOTAL:|Grand total|Sum of best|Average|Average time|Avg.|Mean|Median|Std dev|PB|\
+const LABELS: &str = "Total|TOTAL:|Grand total|Sum of best|Best possible time|Average|Average time|Avg.|Mean|Median|Std dev|PB|\
                       Personal best|Best|Worst|Fastest|Max|Ao5|Mo3|Goal|Ø|Mittelwert|Moyenne|Promedio|Média|Среднее|平均|合計";
 
 #[test]
@@ -12,7 +12,7 @@ fn a_summary_is_passed_over_wherever_its_label_stands() {
             format!("Run,Time\n1,4:31\n2,4:12\n3,4:25\n{label},4:22"),
             format!("Date,Time\n2026-03-01,4:31\n2026-03-02,4:12\n2026-03-03,4:25\n{label},4:22"),
             format!("Time,Note\n4:31,\n4:12,good\n4:25,\n4:22,{label}"),
-            format!(",Time\n,4:31\n,4:12\n,4:25\n{label},4:22"),
+            format!(",Time\n,4:31\n,4:12\n,4:25\n{label},4:12"),
             format!("Run,Time,Note\n1,4:31,\n2,4:12,\n3,4:25,\n,4:22,{label}"),
         ] {
             forms(&table)
@@ -28,7 +28,17 @@ fn a_last_row_that_may_be_a_run_or_a_summary_is_refused() {
     file("Time,Note\n4:31,\n4:12,\n4:25,\n4:15,average")
         .is_refused("line 5: the row of 'average' may be a run or a summary");
     file("Run,Time\n1,4:31\n2,4:12\n3,4:25\nKeskim.,4:20").is_refused("line 5: the row of 'Keskim.'");
-    file("Run,Time\n1,4:30\n2,4:10\n,4:20").is_refused("line 4: 4:20 has no date or number");
+    for last in ["4:20", "4:10", "2"] {
+        file(format!("Run,Time\n1,4:30\n2,4:10\n,{last}")).is_refused("has no date or number");
+    }
+    for text in [
+        "Road to sub 4:00\n4:31\n4:12",
+        ",Time\n,4:31\nPB,4:12\n,4:25",
+        "Run,Time\n1,4:31\nBo's 2025 time,4:12",
+        "Date,Time\n2026-03-01,4:31\n# bad run,4:12",
+    ] {
+        file(text).is_refused("may be a run or a summary");
+    }
     file("Run,Time\n1,4:30\n2,4:10\n3,4:20").gives([270.0, 250.0, 260.0]);
 }
 
@@ -67,7 +77,8 @@ fn a_run_is_never_dropped_for_its_time_alone() {
         file(format!("Run,Time\n1,4:31\n2,4:12\n{number},4:25")).gives(THREE);
     }
     file("Run,Time,Note\n-,-,\n1,4:31,\n,,new route\n2,4:12,\n3,4:25,").gives(THREE).attempts(3);
-    file(",Time\n,4:31\nPB,4:12\n,4:25").gives(THREE);
+    file("Notes,Time\nPB,4:31\n#blessed,4:12\naverage run,4:25\n,4:20").gives([271.0, 252.0, 265.0, 260.0]);
+    file("Time,Notes\n14.21,\n14.89,\n15.00,best so far").gives([14.21, 14.89, 15.0]);
     file("Run,Time,Note\n1,4:31,\n2,4:12,goal\n3,4:25,").gives(THREE);
 }
 

@@ -151,6 +151,8 @@ fn so_are_those_that_only_a_spreadsheet_writes() {
         ("4:31:00.000\n4:12:00.000\n4:25:00.000", "end in :00", "m:ss", [271.0, 252.0, 265.0]),
         ("0.21\n0.25\n0.5", "fractions of a day", "s", [0.21, 0.25, 0.5]),
         ("59:30.0\n02:03.5\n58:50.0", "lost its hour", "m:ss", [3570.0, 123.5, 3530.0]),
+        ("59:30.0\n12:03.5\n58:50.0", "lost its hour", "m:ss", [3570.0, 723.5, 3530.0]),
+        ("14210.0\n16930.0\n13870.0", "may be milliseconds", "ms", [14.21, 16.93, 13.87]),
         ("11:41:00 PM\n11:52:00 PM\n11:18:00 PM", "is a time of day", "m:ss", [1421.0, 1432.0, 1398.0]),
         ("9:00:01 AM\n9:00:02 AM\n9:00:03 AM", "is a time of day", "h:mm:ss", [32_401.0, 32_402.0, 32_403.0]),
     ] {
@@ -163,6 +165,8 @@ fn so_are_those_that_only_a_spreadsheet_writes() {
     file("983\n1,284\n").is_refused("line 2: beside '983', '1,284'");
     file("83,45\n1.284\n").is_refused("thousands or decimals");
     file("Run;Time\n1;2.142\n2;2.088").gives([2.142, 2.088]);
+    file("23:41:00\n23:52:00").needs(Input::Unit, "end in :00");
+    file("1:02\n1:01\n1:03\n59:30\n2:30:00").needs(Input::Unit, "may be hours and minutes");
     file("983\n21:24\n").gives([983.0, 1284.0]);
 }
 

@@ -79,6 +79,9 @@ fn split<'g>(grid: &'g Grid, column: Option<&str>, width: &mut usize) -> Result<
         {
             block.titled(title, Some(&row))
         } else {
+            // A row with no time may be a title too.
+            divider = (row.is_lone() && block.headings.len() > 1 && !row.has(is_marked) && is_free)
+                .then_some(row.first().1);
             block.places.extend((!block.places.is_empty() || !are_units(&row)).then_some(row.place as u32));
             continue;
         };
@@ -108,14 +111,21 @@ fn is_data(row: &Row, next: &Row) -> bool {
     let pairs = row.filled().map(|(column, cell)| (cell, next.cell(column)));
     let is_a_time = |cell| Kind::of(cell).is_time() && status::answer(cell).is_none();
     let ends_a_run = |(cell, below)| status::may_end(cell) && (is_a_time(below) || status::may_end(below));
-    let is_long = |cell: &str| cell.find(|c: char| !c.is_numeric()) > Some(1) && cell.ends_with(is_letter);
-    let has_distance = pairs.clone().any(|(cell, below)| is_long(cell) && Kind::of(below) < Kind::Timed);
+    let has_distance = pairs.clone().any(|(cell, below)| is_distance(cell, below));
     let names_a_key = |(cell, below): (&str, &str)| Heading::new(cell).is_usual() && cell::is_key(below);
     let first = Heading::new(row.first().1);
-    let heads = first.is_usual() && !has_label(row) || pairs.clone().any(names_a_key);
+    let heads = first.is_usual() && !row.has(cell::is_time) || pairs.clone().any(names_a_key);
     let is_plain = !row.has(|cell| is_marked(cell) || Kind::of(cell) == Kind::Date);
-    let is_header = first.is(List::Time) || is_plain && (heads || has_distance && !cell::is_key(&first.text));
+    let is_header = first.is(List::Time)
+        || is_plain && (heads || has_distance && (row.is_lone() || !cell::is_key(&first.text)));
     (row.has(is_figure) || pairs.into_iter().any(ends_a_run)) && !is_header
+}
+
+/// Whether a cell is like "800 m" or "2026", over a time that is written in another way.
+fn is_distance(cell: &str, below: &str) -> bool {
+    let is_year = matches!(cell.parse(), Ok(2000..2100)) && cell::has_colon(below);
+    let is_long = cell.find(|c: char| !c.is_numeric()) > Some(1) && cell.ends_with(is_letter);
+    is_year || is_long && !is_marked(cell) && has_digit(below) && !below.contains(is_letter)
 }
 
 impl<'g> Block<'g> {
@@ -130,7 +140,7 @@ impl<'g> Block<'g> {
 
     /// The next block under the same header.
     fn titled(&self, title: &str, first: Option<&Row>) -> Self {
-        let names = [self.grid.name.clone(), title.trim_start_matches(['#', ' ']).into()];
+        let names = [self.grid.name.clone(), title.trim_matches(['#', ' ', '-', '=', ':']).into()];
         let places = Vec::from_iter(first.map(|row| row.place as u32));
         Self { grid: self.grid, names, headings: self.headings.clone(), places }
     }
@@ -171,10 +181,11 @@ impl<'g> Block<'g> {
     /// Whether a row is the title of those under it. Elsewhere a word may be a mistyped time or a note.
     fn is_title(&self, row: &Row) -> bool {
         let (column, cell) = row.first();
+        let is_a_name = || !is_figure(cell) || is_distance(cell, self.grid.row(row.place + 1).cell(column));
         let has_room = || match self.headings.get(column) {
             Some(heading) if heading.meaning.is_any(&[List::Date, List::Number]) => !cell::is_key(cell),
-            Some(heading) if !heading.names_values() => !heading.is_usual() && !is_figure(cell),
-            _ => (self.places.is_empty() || self.grid.follows_a_gap(row)) && !is_figure(cell),
+            Some(heading) if !heading.names_values() => !heading.is_usual() && is_a_name(),
+            _ => (self.places.is_empty() || self.grid.follows_a_gap(row)) && is_a_name(),
         };
         let is_words = row.is_lone() && cell.contains(is_text);
         let leads = self.headings.iter().take(column).all(|own| own.text.is_empty());
@@ -214,9 +225,12 @@ fn are_units(row: &Row) -> bool {
     row.has(is_unit) && !row.has(|cell| cell != "-" && !is_unit(cell))
 }
 
-/// A spreadsheet's errors, such as `#REF!`, stand for values, and `#` may head the rows' numbers.
+/// Whether a row is a comment or a rule. `#REF!` stands for a value, and `#` may head the rows' numbers.
 fn is_comment(row: &Row) -> bool {
     let is_error = |rest: &str| !rest.contains(' ') && rest.ends_with(['!', '?']) || List::NoTime.has(rest);
-    row.first().1.strip_prefix('#').is_some_and(|rest| rest.contains(is_text) && !is_error(rest))
-        && !row.has(|cell| Heading::new(cell).names_values())
+    let is_rule =
+        !row.has(|cell| !cell.trim_matches(['-', ':', '=']).is_empty()) && row.cells.concat() != "-";
+    let is_remark =
+        row.first().1.strip_prefix('#').is_some_and(|rest| rest.contains(is_text) && !is_error(rest));
+    is_rule || is_remark && !row.has(|cell| cell::is_time(cell) || Heading::new(cell).names_values())
 }

@@ -87,6 +87,9 @@ pub fn is_time(text: &str) -> bool {
 
 /// What may be a time, after any place in a race, and the remark after it. In any doubt, nothing is cut off.
 pub fn split(cell: &str) -> (&str, &str) {
+    if cell.bytes().all(|byte| byte.is_ascii_digit() || byte == b':' || byte == b'.') {
+        return (cell, "");
+    }
     let (first, rest) = cell.trim_start_matches(char::is_numeric).split_once(' ').unwrap_or_default();
     let is_placed = cell.starts_with(char::is_numeric) && first.starts_with(is_letter);
     let text = if is_placed && List::Place.has(first) { rest.trim() } else { cell };
@@ -100,7 +103,8 @@ pub fn split(cell: &str) -> (&str, &str) {
     let is_status = || remark.len() > 1 && !remark.starts_with('+') && status::status(remark).is_some();
     let is_joined = outside.chars().take(2).any(char::is_numeric) || after.starts_with(is_letter);
     let is_joined = is_joined && !after.starts_with(char::is_whitespace) || after.starts_with('%');
-    let is_count = value.rsplit(' ').take(1).all(is_digits) && outside.starts_with(|c| c < '\u{2000}');
+    let is_open = value.rsplit(' ').take(1).all(|last| is_digits(last) || last.chars().all(is_letter));
+    let is_count = is_open && outside.starts_with(|c| c < '\u{2000}');
     let (next, more) = outside.split_once(' ').unwrap_or((outside, ""));
     let is_another = is_time(next.trim_end_matches(',')) && !(is_digits(next) && more.starts_with(is_letter));
     let goes_on = is_another || has_colon(outside) || value.ends_with(is_letter) && has_digit(outside);

@@ -12,6 +12,7 @@ use crate::{Diagnostic, Input, Message, Result, error, require};
 
 /// Nobody's runs all start before this hour.
 const EARLIEST: i32 = 7 * MILLIS_PER_HOUR;
+const TOTALS: [List; 2] = [List::Total, List::Result];
 const SETTING: Input = Input::Column;
 
 /// A column of times, with its name if it was chosen among others.
@@ -44,13 +45,15 @@ fn is_one_run(column: &Column) -> bool {
 /// The columns that could each be the times, with equal right.
 fn candidates<'c>(columns: &'c [Column], takes_all: bool) -> Vec<&'c Column<'c>> {
     let with = |role| columns.iter().filter(move |column| column.role == role);
-    let has_marks = with(Role::Times).any(|column| column.spelling > Some(Kind::Whole));
     // A total may be a score, or the sum of several runs or runners.
     let is_a_part = |column: &&Column| is_one_run(column) || takes_all && column.heading.rank.is_none();
     let has_parts = with(Role::Times).filter(is_a_part).count() > 1;
     let times = with(Role::Times).filter(|column| !(has_parts && column.heading.is(List::Total)));
-    let is_total = |column: &Column| column.heading.words.is_any(&[List::Total, List::Result]);
-    let is_a_score = |column: &Column| is_total(column) && column.spelling == Some(Kind::Whole) && has_marks;
+    let is_total = |column: &Column| column.heading.words.is_any(&TOTALS);
+    let timed = with(Role::Times).filter(|column| column.spelling == Some(Kind::Timed)).collect_vec();
+    let is_bare = |column: &Column| column.spelling == Some(Kind::Whole) && column.heading.unit.is_none();
+    let is_a_score =
+        |column: &Column| column.heading.meaning.is_any(&TOTALS) && is_bare(column) && !timed.is_empty();
     let rank = |own: &Column| own.heading.rank.filter(|_| !is_a_score(own) && !own.filled.is_empty());
     if let Some(best) = times.clone().filter_map(rank).min() {
         // A total is a rival to any other name, unless it only adds the penalties.
@@ -59,23 +62,21 @@ fn candidates<'c>(columns: &'c [Column], takes_all: bool) -> Vec<&'c Column<'c>>
         return times.filter(|column| rank(column) == Some(best) || is_rival(column)).collect();
     }
 
-    // Bare numbers are not the times where anything else looks more like them.
-    let is_a_best =
-        |own: &&Column| cell::label(&own.heading.text).is_some_and(|list| list != List::Statistic);
-    let is_garbled = |own: &Column| own.most(|cell| matches!(Kind::of(cell), Kind::Figures | Kind::Timed));
-    let mut timed = with(Role::Times).chain(with(Role::Aside).filter(is_a_best));
-    let has_timed = timed.any(|own| own.spelling == Some(Kind::Timed)) || with(Role::Note).any(is_garbled);
-    let has_start_and_end = with(Role::TimeOfDay).count() > 1;
-    let is_believed = |column: &&Column| match column.spelling {
-        Some(Kind::Whole) => column.heading.is_a_unit() || !has_timed && !has_start_and_end,
-        Some(Kind::Decimal) => column.heading.unit.is_some() || !has_start_and_end,
-        _ => !column.filled.is_empty() || with(Role::Times).count() == 1,
+    // Bare numbers are never the times beside what nearly parses as one, but they may be a rival to it.
+    let nearly_parses = |cell: &str| {
+        let is_figure = cell.starts_with(char::is_numeric) || cell.starts_with('#') || cell::has_colon(cell);
+        is_figure && Kind::of(cell) > Kind::Decimal
     };
-    match columns {
-        [only] => vec![only],
-        _ if with(Role::Times).count() > 0 => times.filter(is_believed).collect(),
-        _ => with(Role::Aside).filter(|column| column.spelling > Some(Kind::Whole)).collect(),
-    }
+    let is_free = |column: &&Column| !matches!(column.role, Role::Date | Role::Number | Role::Name);
+    let has_timed = columns.iter().filter(is_free).any(|column| column.most(nearly_parses));
+    let is_beaten =
+        |own: &Column| timed.iter().any(|other| other.level >= own.level && other.most(cell::has_colon));
+    let is_believed = |column: &&Column| match column.spelling {
+        None => !column.filled.is_empty(),
+        Some(_) if !has_timed || column.heading.unit.is_some() => true,
+        Some(kind) => !timed.is_empty() && (kind > Kind::Whole || !is_beaten(column)),
+    };
+    if let [only] = columns { vec![only] } else { times.filter(is_believed).collect() }
 }
 
 /// Refuses the only candidate if the columns beside it show that it may be something else.

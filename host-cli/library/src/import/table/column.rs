@@ -104,14 +104,22 @@ impl<'g> Column<'g> {
     }
 
     fn role_in_a_list(&self) -> Role {
-        let names = self.filled.iter().map(|cell| cell.trim_start_matches(|c| !char::is_alphabetic(c)));
         match self.index {
-            1.. => Role::Times,
-            _ if self.holds_dates() => Role::Date,
-            _ if self.numbers().is_some() => Role::Number,
-            _ if 2 * names.filter(|cell| is_name(cell)).count() > self.cells.len() => Role::Runner,
-            _ => Role::Note,
+            0 if self.holds_dates() => Role::Date,
+            0 if !self.filled.is_empty() => Role::Number,
+            1 if 2 * self.filled.iter().filter(|cell| is_name(cell)).count() > self.cells.len() => {
+                Role::Runner
+            }
+            0 | 1 => Role::Note,
+            _ => Role::Times,
         }
+    }
+
+    /// Whether it has nothing but failures, under a header that may be a name.
+    pub fn may_be_a_runner(&self) -> bool {
+        let is_known = self.heading.words.is_any(&[List::Note, List::Result, List::Status, List::Aside]);
+        let has_no_finish = self.cells.iter().all(|cell| matches!(cell.1, Kind::NoTime | Kind::Empty));
+        self.role == Role::Note && has_no_finish && !is_known && !self.heading.text.is_empty()
     }
 
     /// The role that it has by itself.
@@ -133,12 +141,14 @@ impl<'g> Column<'g> {
         let asked = Says::of(heading.meaning).filter(|_| is_wordy || are_answers || is(List::Failure));
         let asked = asked.or(status::plain_ending(last).filter(|_| are_answers));
         match asked.or(status::plain_ending(first).filter(|_| heading.words.is(List::At) && !is_full)) {
-            _ if !is_wordy && heading.rank.is_some() && !is_aside => Role::Times,
+            _ if !is_wordy && (heading.rank.is_some() || heading.is(List::Time)) => Role::Times,
             _ if is_plus_two && self.level <= 2.0 => Role::Flag(Says::PLUS_TWO),
             _ if is_penalty => Role::Penalty,
             _ if is_wordy && heading.is(List::Segment) && self.has_repeats() => Role::Name,
-            _ if is_wordy && heading.is(List::Segment) || is(List::Note) => Role::Note,
-            _ if is_of_many_runs || is_aside && self.spelling > Some(Kind::Whole) => Role::Aside,
+            _ if is_wordy && heading.is(List::Segment) || is(List::Note) && !self.holds_dates() => Role::Note,
+
+            _ if is_of_many_runs && !self.most(is_name) => Role::Aside,
+            _ if is_aside && self.spelling > Some(Kind::Whole) => Role::Aside,
             _ if is(List::Status) || is(List::Result) => Role::Status,
             _ if is_aside => Role::Note,
             _ if heading.is(List::Unit) => Role::Unit,
@@ -164,8 +174,6 @@ impl<'g> Column<'g> {
         let may_be_an_end = heading.rank.is_none() || heading.name == "finishtime";
         let is_an_end = may_be_an_end && with(Role::TimeOfDay).take(1).any(|start| self.ends_after(start));
         // A run that failed has no time or a short one, so other failures are those of another runner.
-        let is_a_name = !heading.text.is_empty() && heading.words == Meaning::default() && !is_named;
-        let has_no_finish = self.cells.iter().all(|cell| matches!(cell.1, Kind::NoTime | Kind::Empty));
         let belies = |other: &&Self| {
             let mut rows = self.cells.iter().zip(&other.seconds);
             rows.any(|(cell, &time)| cell.1 == Kind::NoTime && time >= Some(FAR_UNDER * other.level))
@@ -173,7 +181,7 @@ impl<'g> Column<'g> {
         match self.role {
             Role::Times if is_a_sum => Role::Aside,
             Role::Times if is_an_end || is_named && self.most(is_by_day) => Role::TimeOfDay,
-            Role::Note if is_a_name && has_no_finish && times.iter().all(belies) => Role::Times,
+            _ if self.may_be_a_runner() && !is_named && times.iter().all(belies) => Role::Times,
             role => role,
         }
     }
@@ -196,7 +204,9 @@ impl<'g> Column<'g> {
     fn holds_dates(&self) -> bool {
         let is_headed = self.heading.is(List::Date) || words(&folded(&self.heading.text)).contains("date");
         let leads = self.index == 0 && self.heading.text.is_empty();
-        let is_date = |cell: &str| date::moment(cell, is_headed || leads && cell.contains('/')).is_some();
+        let is_date = |cell: &str| {
+            date::moment(cell, is_headed || leads && (cell.contains('/') || cell.ends_with('.'))).is_some()
+        };
         let is_ago = |cell: &str| has_digit(cell) && cell.len() < 20 && Meaning::of_words(cell).is(List::Ago);
         let are_strange = is_headed && !self.filled.is_empty() && self.numbers().is_none();
         are_strange || self.most(is_date) || self.most(is_ago)
@@ -207,11 +217,11 @@ impl<'g> Column<'g> {
         let Some(numbers) = self.numbers().filter(|_| !self.heading.names_values()) else { return false };
         let (is_bare, is_category) = (self.heading.text.is_empty(), self.heading.is(List::Category));
         let counts = numbers.len() > 1 && are_consecutive(&numbers);
-        let is_in_order = is_bare || numbers.is_sorted() || numbers.iter().rev().is_sorted();
+        let is_sure = is_bare || numbers.is_sorted() || numbers.len() > 3 && numbers.iter().rev().is_sorted();
         let is_worded = self.most(|cell| cell.parse::<f64>().is_err() && !cell.contains(','));
         self.heading.meaning.is_any(&[List::Number, List::Date])
             || (is_category || is_bare) && counts && numbers.contains(&1)
-            || self.index == 0 && !is_category && (is_worded || counts && is_in_order)
+            || self.index == 0 && !is_category && (is_worded || counts && is_sure)
     }
 }
 

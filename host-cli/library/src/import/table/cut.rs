@@ -44,7 +44,11 @@ pub fn grid(text: &str, has_columns: bool) -> Result<Grid> {
     let sure = first(&is_declared).or_else(|| first(&is_quoted)).or_else(|| first(&cuts_a_header));
     // The comma of `1) 271,2` or `Mar 3, 2026 52:10` separates nothing.
     let is_led = |lead: &str| cell::is_key(lead) && !lead.ends_with(',');
-    let is_listed = |line: &str| is_led(list::lead_and_rest(line)[0]) || line.starts_with(list::BULLETS);
+    let is_cut = |(key, rest): (&str, &str)| cell::is_key(key) && !rest.starts_with(' ');
+    let is_listed = |line: &str| {
+        is_led(list::lead_and_rest(line)[0]) && !line.split_once(',').is_some_and(is_cut)
+            || line.starts_with(list::BULLETS)
+    };
     let is_usual = |mark| most(&|line| line.contains(mark)) && (mark != ',' || !most(&is_listed));
     let Some(mark) = sure.or_else(|| first(&is_usual)) else { return list::by_lines(text) };
     let may_be_decimal = mark == ',' && sure.is_none() && !has_columns && most(&is_value);
@@ -78,10 +82,9 @@ pub fn counts_rows<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     matches!(numbers[..], [0 | 1, ..]) && numbers.is_sorted_by(|a, b| b.checked_sub(*a) == Some(1))
 }
 
-/// Whether a row is Excel's `sep=;`, or a fence or a rule of Markdown.
-pub fn is_decoration(cells: &[&str]) -> bool {
-    let is_rule = cells.iter().all(|cell| cell.trim_matches(['-', ':', '=']).is_empty());
-    is_rule && cells.concat() != "-" || cells[0].starts_with("```") || cells[0].starts_with("sep=")
+/// Whether a line is Excel's `sep=;`, or a fence of Markdown.
+pub fn is_decoration(line: &str) -> bool {
+    line.starts_with("```") || line.starts_with("sep=")
 }
 
 fn separated(text: &str, separator: char) -> Result<Grid> {
@@ -91,8 +94,8 @@ fn separated(text: &str, separator: char) -> Result<Grid> {
     let (mut rest, mut line) = (text.trim_start_matches(LINE_BREAKS), 1);
     let mut passed = &text[..text.len() - rest.len()];
     while !rest.is_empty() {
-        let ends_a_line = |&(byte, next): &(u8, u8)| byte == b'\n' || byte == b'\r' && next != b'\n';
-        line += passed.bytes().chain([0]).tuple_windows().filter(ends_a_line).count();
+        let lone_returns = passed.split('\r').skip(1).filter(|rest| !rest.starts_with('\n')).count();
+        line += passed.bytes().filter(|&byte| byte == b'\n').count() + lone_returns;
         let (mut read, mut written, mut count) = (0, 0, 0);
         // The added line break ends a last row, or else shows that a quote is still open.
         for input in [rest, "\n", ""] {
@@ -107,14 +110,14 @@ fn separated(text: &str, separator: char) -> Result<Grid> {
             }
         }
         let (raw, after) = rest.split_at(read.min(rest.len()));
-        let record = String::from_utf8_lossy(&bytes[..written]);
+        let record = str::from_utf8(&bytes[..written]).unwrap_or_default();
         let cells = [0].iter().chain(&ends[..count]).tuple_windows().map(|(&from, &to)| &record[from..to]);
-        if record.contains(LINE_BREAKS) {
+        if raw.contains('"') && record.contains(LINE_BREAKS) {
             check_quotes(raw, cells.clone(), separator).map_err(|error| error.at_line(line))?;
         }
         // After a space, quotes are no longer the CSV's own.
         let cells = cells.map(unquoted).collect_vec();
-        if !is_decoration(&cells) {
+        if !is_decoration(cells[0]) {
             grid.push(line, &cells)?;
         }
         (passed, rest) = rest.split_at(rest.len() - after.trim_start_matches(LINE_BREAKS).len());

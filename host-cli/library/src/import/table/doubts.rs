@@ -5,6 +5,7 @@ use oddsmith_core::armageddon::Time;
 
 use super::{Column, Doubt, Entry, Kind, Plan, Role, Row, cell, status};
 use crate::message::quoted;
+use crate::parse::date;
 use crate::parse::time::{Run, decimals};
 use crate::parse::words::List;
 use crate::{Diagnostic, Input, Result, error, require};
@@ -32,28 +33,29 @@ impl<'p> Plan<'p> {
     pub fn find_summaries(&self, entries: &mut [Entry]) -> Result<()> {
         let has_keys = entries.iter().any(|entry| entry.run.has_key());
         let is_sure = |entry: &Entry| if has_keys { entry.run.has_key() } else { entry.doubt < Doubt::Label };
-        let (last, mut are_keyed) = (entries.iter().rposition(is_sure), has_keys);
+        let (last, mut are_keyed, mut step) = (entries.iter().rposition(is_sure), has_keys, 1.0);
         let (mut sum, mut count, mut best, mut worst) = (0.0, 0.0, f64::INFINITY, 0.0);
         for (place, entry) in entries.iter_mut().enumerate() {
             let Some(time) = entry.time() else { continue };
             let (seconds, is_last) = (time.seconds(), Some(place) > last);
-            let (step, cause) = (0.1_f64.powi(decimals(time) as i32), usize::from(entry.cause));
+            step = 0.1_f64.powi(decimals(time) as i32).min(step);
             let is = |other: f64| count > 1.0 && (other - seconds).abs() < 0.999 * step;
-            let notes = self.columns.get(cause).into_iter().flat_map(|own| &own.cells);
+            let notes = self.columns.get(usize::from(entry.cause)).into_iter().flat_map(|own| &own.cells);
             let is_common = || notes.clone().filter(|note| note.0 == self.cause(entry)).count() > 1;
+            let (sums_up, is_tiny) =
+                (is(sum / count) || is(best) || is(worst), count > 1.0 && 2.0 * seconds < best);
             let is_summary = match entry.doubt {
                 _ if entry.run.has_key() => false,
                 _ if has_keys && is(sum) => true,
-                Doubt::Stranger if count > 1.0 && 2.0 * seconds < best => true,
+                Doubt::Stranger if is_tiny || is_last && is(best) => true,
                 // "Best" is a note on a run if the time is a new record, or if another run has that note.
-                Doubt::Label if place > 0 && !(is_last && (best..=worst).contains(&seconds)) => false,
-                Doubt::Label if place == 0 && cause >= self.main.index || is_common() => false,
-                Doubt::Label if place > 0 && (are_keyed || is(sum / count) || is(best) || is(worst)) => true,
+                Doubt::Label if !is_last || !(best..=worst).contains(&seconds) || is_common() => false,
+                Doubt::Label if are_keyed || sums_up => true,
                 Doubt::Label | Doubt::Stranger => {
                     return Err(self.blame(entry, error!("run-or-summary", text = quoted(self.cause(entry)))));
                 }
                 // Where other rows lack a date too, a run at the mean is no surprise.
-                _ if !(are_keyed && is_last && is(sum / count)) => false,
+                _ if !(are_keyed && is_last && (sums_up || is_tiny)) => false,
                 _ => return Err(self.blame(entry, error!("run-or-mean", time))),
             };
             if is_summary {
@@ -68,13 +70,14 @@ impl<'p> Plan<'p> {
 
     /// A note such as "gave up" is of the run if its time is far under the others.
     pub fn find_failures(&self, entries: &mut [Entry]) -> Result<()> {
-        let others = entries.iter().filter(|entry| entry.doubt != Doubt::MaybeFailed);
+        let others = entries.iter().filter(|entry| entry.doubt < Doubt::MaybeReset);
         let least = others.filter_map(Entry::time).min().map_or(0.0, |best| FAR_UNDER * best.seconds());
-        for entry in entries.iter_mut().filter(|entry| entry.doubt == Doubt::MaybeFailed) {
+        for entry in entries.iter_mut().filter(|entry| entry.doubt >= Doubt::MaybeReset) {
             if entry.time().map(Time::seconds) >= Some(least) {
                 return Err(self.blame(entry, error!("unclear-note", text = quoted(self.cause(entry)))));
             }
-            entry.run.attempt = Run::Failed.into();
+            entry.run.attempt =
+                if entry.doubt == Doubt::MaybeFailed { Run::Failed } else { Run::Reset }.into();
         }
         Ok(())
     }
@@ -96,10 +99,12 @@ impl<'p> Plan<'p> {
             let other = match own {
                 _ if marks[0].is_empty() => (is_expected && 2 * blanks.len() < marks.len()).then_some(next),
                 _ if 3 * blanks.len() >= marks.len() => Some(blanks[0]),
-                Some(own) if own.spelling.is_some() => (says_how_far && !is_expected).then_some(next),
+                Some(own) if holds_figures(own) => (says_how_far && !is_expected).then_some(next),
                 _ => (!takes_all || own.is_none_or(|own| own.heading.is(List::Note))).then_some(next),
             };
-            if other.is_some_and(|other| time.seconds() < FAR_UNDER * fastest[other].0.seconds()) {
+            if other
+                .is_some_and(|other| fastest[other - 1].0.seconds() < FAR_UNDER * fastest[other].0.seconds())
+            {
                 let title = own.filter(|own| !own.heading.text.is_empty() && column != self.main.index);
                 let error = match (marks[0], title.map(Column::title)) {
                     ("", Some(column)) => error!("far-under-without", time, column),
@@ -114,32 +119,63 @@ impl<'p> Plan<'p> {
 
     /// What a cell holds that nothing explains.
     fn mark<'g>(&self, row: &Row<'g>, column: usize) -> &'g str {
-        let is_explained = self.columns.get(column).is_some_and(|own| own.heading.words.is(List::Aside));
+        let is_a_count = |own: &Column| {
+            own.heading.words.is(List::Aside) && row.cell(column).starts_with(char::is_numeric)
+        };
         let mark = match self.role(column) {
-            _ if self.times().any(|times| times.index == column) => cell::split(row.cell(column)).1,
-            Role::Note | Role::Times if !is_explained => row.cell(column),
+            _ if column == self.main.index => cell::split(row.cell(column)).1,
+            Role::Note | Role::Times if !self.columns.get(column).is_some_and(is_a_count) => row.cell(column),
             _ => "",
         };
         if cell::is_reference(mark) || List::NoTime.has(mark) || List::StandIn.has(mark) { "" } else { mark }
     }
 
-    /// Refuses rows that a column shows to be the splits of one run, or perhaps runs with the newest first.
-    pub fn check_rows(&self, entries: &[Entry], has_total: bool) -> Result<()> {
+    /// Refuses the splits of one run: each has a label of its own, and they only grow or have a total.
+    pub fn check_not_splits(&self, entries: &[Entry], has_total: bool) -> Result<()> {
         let times = entries.iter().filter_map(Entry::time).map(Time::seconds);
         let doubles = times.clone().next_back() > times.clone().next().map(|first| 2.0 * first);
-        let may_be_splits = has_total || entries.len() > 2 && times.is_sorted_by(|a, b| a < b) && doubles;
-        let is_dated = self.roles.contains(&Role::Date);
-        let is_keyed = is_dated || self.roles.contains(&Role::Number);
-        for column in self.columns.iter().filter(|own| self.role(own.index) == Role::Note) {
+        let grows = entries.len() > 2 && times.is_sorted_by(|a, b| a < b) && doubles;
+        let may_be_splits = (has_total || grows) && !self.roles.contains(&Role::Date);
+        let names_splits = |column: &Column| {
             let are_labels = column.cells.iter().all(|(_, kind)| matches!(kind, Kind::Words | Kind::Figures));
-            let leads = column.index < self.main.index && !column.heading.is(List::Note) && !is_dated;
-            let are_splits = are_labels && (column.heading.is(List::Segment) || leads && may_be_splits);
-            let is_fine = !are_splits || column.has_repeats() || entries.len() < 2;
-            require!(is_fine, "rows-are-splits", setting = Input::Select);
-            let may_count = (column.index == 0 || column.heading.name == "id") && column.role == Role::Times;
-            let falls = column.numbers().is_some_and(|all| all.len() > 1 && all.is_sorted_by(|a, b| a > b));
-            require!(!may_count || !falls || is_keyed, "maybe-run-numbers", column = column.title());
+            let leads =
+                column.index < self.main.index && column.role == Role::Note && !column.heading.is(List::Note);
+            are_labels
+                && !column.has_repeats()
+                && (leads && may_be_splits || column.heading.is(List::Segment))
+        };
+        require!(
+            entries.len() < 2 || !self.columns.iter().any(names_splits),
+            "rows-are-splits",
+            setting = Input::Select
+        );
+        Ok(())
+    }
+
+    /// Refuses a column that may show the newest run to be first, where none surely gives the order.
+    pub fn check_not_reversed(&self, entries: &[Entry]) -> Result<()> {
+        let has_keys = entries.iter().any(|entry| entry.run.has_key());
+        let is_unread =
+            |column: &&Column| !has_keys && matches!(self.role(column.index), Role::Note | Role::Times);
+        for column in self.columns.iter().filter(is_unread) {
+            let is_main = column.index == self.main.index;
+            let cells = column.filled.iter().map(|cell| if is_main { cell::split(cell).1 } else { cell });
+            let dates = cells
+                .filter(|cell| Kind::of(cell) != Kind::Decimal)
+                .filter_map(|cell| date::moment(cell, true));
+            let days = |reading: usize| dates.clone().filter_map(move |date| date.days[reading]).dedup();
+            let go_back = |reading| days(reading).count() > 2 && days(reading).is_sorted_by(|a, b| a > b);
+            let may_count = column.role == Role::Times && (column.index == 0 || column.heading.name == "id");
+            let numbers = column.numbers().filter(|_| may_count && !is_main);
+            let count_down = numbers.is_some_and(|all| all.len() > 1 && all.is_sorted_by(|a, b| a > b));
+            require!(!count_down && !go_back(0) && !go_back(1), "maybe-reversed", column = column.title());
         }
         Ok(())
     }
+}
+
+/// Figures differ from run to run, but a distance should not.
+fn holds_figures(column: &Column) -> bool {
+    let is_free = column.heading.meaning.is_any(&[List::Note, List::Event]);
+    !is_free && column.most(|cell| cell.starts_with(|c: char| c.is_numeric() || c == '+' || c == '-'))
 }

@@ -19,7 +19,7 @@ const MAX_NON_ASCII_MIB: usize = 12;
 pub enum Source {
     /// Text with this separator.
     Separated(u8),
-    /// Text with a value on each line. A row has what stands before the value, and then the rest.
+    /// Text with a value on each line. A row has its number or date, any words, and the rest.
     Lines,
     /// Values along a line, each of which became a row.
     Values,
@@ -100,9 +100,9 @@ impl Grid {
         require!(cells.len() <= MAX_COLUMNS, "too-many-columns", line, limit = MAX_COLUMNS);
         let (start, tally) = (self.text.len(), &mut self.tally);
         for cell in cells {
-            match cell.bytes().any(|byte| byte == b'\r' || byte == 0) {
-                true => self.text += &clipped(&cell.replace("\r\n", "\n").replace('\0', " ")),
-                false => self.text += &clipped(cell),
+            match cell.bytes().min() {
+                Some(..=b'\r') => self.text += &clipped(&cell.replace("\r\n", "\n").replace('\0', " ")),
+                _ => self.text += &clipped(cell),
             }
             self.text.push('\0');
             tally.cells += usize::from(!cell.is_empty());

@@ -47,10 +47,12 @@ impl Heading {
             [_, flag] if Says::of(flag).is_some() => flag,
             _ => Meaning::of(&name),
         };
-        let rank = rank(meaning).map(|rank| if clock == Some(Clock::Game) { 2 } else { rank });
+        let (words, is_game) = (Meaning::of_words(text), clock == Some(Clock::Game));
+        // `Time (opponent)` and `Time (split 1)` do not name the whole run.
+        let rank = rank(meaning).filter(|_| !words.is_any(&[List::Aside, List::Rival]));
+        let rank = rank.map(|rank| if is_game { 2 } else { rank });
         let unit = asides.clone().find_map(Unit::named).or(unit);
-        let (text, owner, words) = (text.into(), text.into(), Meaning::of_words(text));
-        Self { text, owner, name, meaning, words, unit, clock, rank }
+        Self { text: text.into(), owner: text.into(), name, meaning, words, unit, clock, rank }
     }
 
     pub fn is(&self, list: List) -> bool {
@@ -75,9 +77,9 @@ impl Heading {
         self.names_values() || self.meaning.is_any(&USUAL)
     }
 
-    /// Whether it is only a unit, such as `Minutes`. HR is a heart rate.
+    /// Whether it is only a unit, such as `Minutes`.
     pub fn is_a_unit(&self) -> bool {
-        !self.is(List::Time) && self.name != "hr" && self.unit.is_some() && Unit::named(&self.name).is_some()
+        !self.is(List::Time) && self.unit.is_some() && Unit::named(&self.name).is_some()
     }
 }
 
@@ -91,10 +93,10 @@ fn without_unit(header: &str) -> (String, Option<Unit>) {
     let cut = |(start, _): (usize, &str)| {
         let (name, end) = header.split_at(start);
         let unit = Unit::named(end)?;
-        // After any other name, "100 m" is a distance, "10 min" an event and "Day" a date.
+        // After any other name, "100 m" is a distance, "10 min" an event, "Day" a date and "HR" a pulse.
         let is_counted = name.trim_end_matches([' ', '-']).ends_with(char::is_numeric);
         let is_word = !name.ends_with(char::is_alphanumeric) && (end.len() > 1 || header == "s");
-        let is_a_unit = is_word && !is_counted && !matches!(end, "day" | "hour" | "日");
+        let is_a_unit = is_word && !is_counted && !matches!(end, "day" | "hour" | "hr" | "日");
         is_time(name).then_some(name).or(is_a_unit.then_some(header)).map(|name| (key(name), Some(unit)))
     };
     // 時間 is "time" before it is "hours".

@@ -5,7 +5,9 @@ use itertools::Itertools;
 use super::cut::{LINE_BREAKS, MAX_ROW_MIB, is_decoration, lines, unquoted};
 use super::{Grid, Kind, Source, cell, grid::MAX_LINES};
 use crate::message::quoted;
-use crate::parse::{date, number::is_digits, number::ungrouped, time::parse_run, words::LONGEST};
+use crate::parse::number::{is_digits, ungrouped};
+use crate::parse::words::{LONGEST, List, Meaning, is_letter};
+use crate::parse::{date, time::parse_run};
 use crate::{Result, error, require};
 
 pub const BULLETS: [char; 5] = ['-', '–', '—', '*', '•'];
@@ -15,25 +17,37 @@ const OTHER_COLUMN: f64 = 1.6;
 /// A grid with a row for each line. A date on a line of its own is that of the times under it.
 pub fn by_lines(text: &str) -> Result<Grid> {
     let (mut grid, mut day) = (Grid::new(Source::Lines), None);
-    for (line, text) in lines(text).filter(|(_, text)| !is_decoration(&[text])) {
+    for (line, text) in lines(text).filter(|(_, text)| !is_decoration(text)) {
         require!(text.len() <= MAX_ROW_MIB << 20, "line-too-long", line, limit = MAX_ROW_MIB);
         if !cell::has_colon(text) && date::moment(text, false).is_some() && !cell::is_time(text) {
             day = Some(text);
             continue;
         }
         let [lead, rest] = lead_and_rest(unquoted(text));
-        let day = day.filter(|_| cell::is_figure(rest) && (lead.is_empty() || cell::is_key(lead)));
-        grid.push(line, &[day.unwrap_or(lead), rest])?;
+        let [key, words] = key_and_words(lead);
+        grid.push(line, &[day.filter(|_| cell::is_figure(rest)).unwrap_or(key), words, rest])?;
     }
     Ok(grid)
+}
+
+/// A name may follow a line's number or date, as in `1. Ann` or `2026-03-01 Ann`.
+fn key_and_words(lead: &str) -> [&str; 2] {
+    let (start, last) = lead.rsplit_once(' ').unwrap_or_default();
+    let is_date = |text| date::moment(text, false).is_some();
+    let is_half = Meaning::of(last).is_any(&[List::Morning, List::Afternoon]);
+    if last.starts_with(is_letter) && !is_half && (is_date(start) || cell::is_key(start) && !is_date(lead)) {
+        return [start, last];
+    }
+    let is_figure = lead.starts_with(char::is_numeric) && lead.contains(['-', '/', '.', ' ']);
+    if is_figure || cell::is_key(lead) { [lead, ""] } else { ["", lead] }
 }
 
 /// A line's number, date, name or label, and the rest from its value on. A date may also follow the time.
 pub fn lead_and_rest(line: &str) -> [&str; 2] {
     let is_gap = |c: char| c.is_whitespace() || ":：".contains(c);
     let gaps = line.match_indices(is_gap).take_while(|&(at, _)| at < LONGEST).take(10);
-    // "1 500" may be one number.
-    let gaps = gaps.filter(|_| line.contains(':') || ungrouped(line).is_none());
+    // A comment is not cut, and "1 500" may be one number.
+    let gaps = gaps.filter(|_| !line.starts_with("# ") && ungrouped(line).is_none());
     let gaps = gaps.filter(|&(at, gap)| gap.trim().is_empty() || !line[..at].ends_with(char::is_numeric));
     for (lead, rest) in [(0, "")].into_iter().chain(gaps).map(|(at, gap)| line.split_at(at + gap.len())) {
         let (value, remark) = cell::split(rest);
@@ -42,8 +56,9 @@ pub fn lead_and_rest(line: &str) -> [&str; 2] {
         let is_number = value.contains(". ") || is_digits(value) && cell::is_marked(remark);
         let has_time = || cell::has_colon(lead) || lead.split(' ').take(1).any(cell::is_time);
         let is_a_name = || !is_digits(value) && !lead.contains('(') && !has_time();
-        let is_led = || lead.is_empty() || cell::is_key(lead) || cell::label(lead).is_some() || is_a_name();
-        if !is_number && (cell::is_time(value) || parse_run(value).is_ok()) && is_led() {
+        let is_led = || lead.is_empty() || is_a_name() || cell::is_key(lead) || cell::label(lead).is_some();
+        let is_an_ending = || !value.starts_with(char::is_numeric) && parse_run(value).is_ok();
+        if !is_number && (cell::is_time(value) || is_an_ending()) && is_led() {
             let is_dated = lead.is_empty() && date::moment(remark, false).is_some();
             return if is_dated { [remark, value] } else { [lead, rest] };
         }
@@ -58,7 +73,7 @@ pub fn of_items<'a>(items: impl IntoIterator<Item = &'a str>, source: Source) ->
         if item.trim().is_empty() {
             return Err(error!("not-a-time", text = quoted(item)).at(grid.place(place)));
         }
-        grid.push(place, &["", item])?;
+        grid.push(place, &["", "", item])?;
     }
     Ok(grid)
 }

@@ -46,7 +46,7 @@ pub fn read(grids: Vec<Grid>, options: &Options, is_field: bool) -> Result<Vec<(
     for (block, columns) in blocks.iter().zip(&studies) {
         let takes_all = is_field && blocks.len() == 1 && columns.iter().all(|own| own.role != Role::Runner);
         let mains = match &options.column {
-            _ if block.grid.is_a_list() => vec![(&columns[1], None)],
+            _ if block.grid.is_a_list() => vec![(&columns[2], None)],
             Some(name) => vec![(choose::named(columns, name)?, Some(""))],
             None => choose::times(columns, &wanted, takes_all)?,
         };

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Block, Column, Kind, Role, Row, Source, Unit, choose::Main};
 use crate::import::{Options, select::Wanted};
-use crate::parse::words::{List, folded};
+use crate::parse::words::List;
 
 /// A column under this share of the times holds splits, and no other runner's.
 const LEAST_PEER: f64 = 0.6;
@@ -46,6 +46,7 @@ impl<'p> Plan<'p> {
             plan.roles.push(match column.role {
                 _ if column.index == main.index => Role::Times,
                 _ if is_own == Some(false) => Role::Aside,
+                _ if column.may_be_a_runner() && name.is_some() && heading.rank.is_none() => Role::Times,
                 Role::Times if is_game(&column) || column.spelling.is_none() => Role::Times,
                 Role::Times if column.heading.rank.is_some() || is_peer(&column) => Role::Aside,
                 Role::Times if column.spelling == Some(Kind::Whole) => Role::Note,
@@ -99,10 +100,11 @@ impl<'p> Plan<'p> {
             return Some(self.main.heading.words.is(List::Rival));
         }
         let times = self.columns.iter().positions(|other| other.role == Role::Times || other.index == main);
-        // "Bob's status" goes with "Bob" or "Bob's time".
-        let word = |at: usize| self.columns[at].heading.text.split([' ', '\'', '’', '_']).next().map(folded);
-        let is_named = |&times: &usize| !self.columns[times].heading.is_usual() && word(times) == word(at);
-        if let Ok(owner) = times.clone().filter(|_| was_chosen).filter(is_named).exactly_one() {
+        // "Bob's status" goes with "Bob" or "Time (Bob)".
+        let parts = |at: usize| self.columns[at].heading.text.split(|c: char| !c.is_alphanumeric());
+        let owner = |part| times.clone().filter(|&at| parts(at).contains(&part)).exactly_one().ok();
+        let mut own = parts(at).filter(|part| !part.is_empty() && !self.peers.is_empty());
+        if let Some(owner) = own.find_map(owner) {
             return Some(owner == main);
         }
 

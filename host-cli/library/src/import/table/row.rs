@@ -9,7 +9,7 @@ use crate::message::quoted;
 use crate::parse::date::{self, Moment};
 use crate::parse::number::is_digits;
 use crate::parse::time::{Flaw, Run};
-use crate::parse::words::{List, Meaning, has_digit, may_have_words};
+use crate::parse::words::{List, Meaning, has_digit, is_letter, may_have_words};
 use crate::{Diagnostic, Input, Result, error, require};
 
 /// A row that is a run, or that only the rows around it can show not to be.
@@ -43,6 +43,7 @@ pub enum Doubt {
     Label,
     /// An unknown word stands in place of its date or number.
     Stranger,
+    MaybeReset,
     MaybeFailed,
     /// It is surely a summary.
     Summary,
@@ -72,14 +73,18 @@ impl Plan<'_> {
         let is_in_a_box = column > self.main.index && is_unheaded && has_digit(row.cell(column + 1));
         let is_free = heading.is_none_or(|heading| !heading.is_usual());
         let leads = is_free && column < self.main.index && column == row.first().0;
-        let labels = |words: Meaning| words.is_any(&cell::LABELS) && !words.is(List::StandIn);
+        let is_in_a_list = self.block.grid.is_a_list() && role == Role::Note;
+        let for_a_key =
+            (is_in_a_list || matches!(role, Role::Date | Role::Number)).then(|| Meaning::of_words(cell));
+        let for_a_key = for_a_key.filter(|words| !words.is_any(&[List::StandIn, List::Ago]));
+        let is_a_word = cell.starts_with(is_letter) || cell.starts_with('#');
         match (role, cell::label(if remark.is_empty() { cell } else { remark })) {
-            (Role::Date | Role::Number, _) if labels(Meaning::of_words(cell)) => Doubt::Summary,
-            (Role::Date | Role::Number, _) if !has_digit(cell) && !status::is_known(cell) => Doubt::Stranger,
+            _ if for_a_key.is_some_and(|words| words.is_any(&cell::LABELS)) => Doubt::Summary,
+            _ if for_a_key.is_some() && is_a_word && !status::is_known(cell) => Doubt::Stranger,
             (Role::Status | Role::Unit, _) | (_, None) => Doubt::None,
             _ if is_in_a_box || is_name && List::GivenName.has(cell) => Doubt::None,
             (_, Some(List::Record)) if !remark.is_empty() => Doubt::None,
-            (_, Some(List::Record)) if leads && !is_name && !self.block.grid.is_a_list() => Doubt::Label,
+            (_, Some(List::Record)) if leads && !is_name => Doubt::Stranger,
             (_, Some(List::Statistic)) => Doubt::Summary,
             _ if leads || is_name || role == Role::Times && remark.is_empty() => Doubt::Summary,
             _ => Doubt::Label,
@@ -91,7 +96,7 @@ impl Plan<'_> {
         let (main, width) = (self.main.index, self.block.headings.len());
         let is_too_wide = width > 0 && !row.cell(width).is_empty() && is_digits(row.cell(main + 1));
         require!(!is_too_wide || self.block.grid.source != Source::Separated(b','), "comma-in-a-number");
-        let (mut verdict, mut fault) = ((Says::Nothing, 0), None);
+        let (mut verdict, mut fault, mut has_bad_news) = ((Says::Nothing, 0), None, false);
         for (column, cell) in row.filled() {
             let mut says = self.hear(row, column, cell)?;
             if let Some(times) = self.times().find(|times| times.index == column) {
@@ -103,6 +108,7 @@ impl Plan<'_> {
                     Err(error) => (says, fault) = (status::note(cell), fault.or(Some((clock, error)))),
                 }
             }
+            has_bad_news |= Says::Nothing < says && says < Says::Finished;
             match says {
                 // csTimer's + says that the time includes it. Two columns may give one penalty.
                 Says::Penalty(_) if row.cell(main).ends_with('+') => {}
@@ -115,13 +121,14 @@ impl Plan<'_> {
         let unanswered = || self.roles.iter().position(|&role| role == Role::Flag(Says::Finished));
         match says {
             Says::MaybeFailed if has_time => (entry.doubt, entry.cause) = (Doubt::MaybeFailed, column),
+            Says::MaybeReset if has_time => (entry.doubt, entry.cause) = (Doubt::MaybeReset, column),
             Says::Failed | Says::NotedFailure | Says::MaybeFailed => {
                 (entry.run.attempt, entry.cause) = (Run::Failed.into(), column);
             }
             Says::Reset | Says::NotedReset => entry.run.attempt = Run::Reset.into(),
             _ if !has_time => fault.take().map_or_else(|| self.check_no_time(row), |fault| Err(fault.1))?,
             Says::Unclear => return Err(error!("unclear-note", text = quoted(row.cell(column.into())))),
-            Says::Finished => entry.is_vouched = true,
+            Says::Finished => entry.is_vouched = !has_bad_news,
             _ => unanswered()
                 .map_or(Ok(()), |at| Err(error!("no-answer", column = self.columns[at].title())))?,
         }
@@ -143,9 +150,9 @@ impl Plan<'_> {
             Role::MaybeName | Role::Number if is_a_word => status::plain_ending(cell).or(Some(Says::Nothing)),
             _ => Some(Says::Nothing),
         };
-        let has_peer = || self.peers.iter().any(|&peer| has_digit(row.cell(peer)));
+        let has_time = || self.peers.iter().chain([&self.main.index]).any(|&at| has_digit(row.cell(at)));
         let is_harmless = matches!(says, Some(Says::Nothing | Says::Finished));
-        if let Some(says) = says.filter(|_| is_harmless || !(self.shared.contains(&column) && has_peer())) {
+        if let Some(says) = says.filter(|_| is_harmless || !(self.shared.contains(&column) && has_time())) {
             return Ok(says);
         }
         let (text, column) = (quoted(cell), self.columns[column].title());
@@ -179,7 +186,7 @@ impl Plan<'_> {
     /// Refuses a row whose time has slipped into a column of words.
     fn check_no_time(&self, row: &Row) -> Result<()> {
         for (heading, (&role, cell)) in self.block.headings.iter().zip(self.roles.iter().zip(&row.cells)) {
-            let holds_words = matches!(role, Role::Note | Role::Number) && heading.is_usual();
+            let holds_words = matches!(role, Role::Note | Role::Number | Role::Date) && heading.is_usual();
             let is_lost = holds_words && cell::has_colon(cell) && cell::is_time(cell);
             let is_fine = !is_lost || !row.cell(self.main.index).is_empty();
             require!(is_fine, "time-out-of-place", text = quoted(cell), column = self.main.title());

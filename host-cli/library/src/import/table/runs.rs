@@ -1,6 +1,6 @@
 //! From a plan's rows to each runner's runs.
 
-use std::{collections::BTreeMap, mem, slice};
+use std::{collections::HashMap, mem, slice};
 
 use itertools::Itertools;
 
@@ -65,7 +65,7 @@ fn names<'p>(plan: &Plan<'p>, wanted: &Wanted, is_field: bool, has_siblings: boo
 
 /// Reads the rows that the choice takes. In a field, every runner's are taken.
 pub fn gather(plans: &[Plan], choice: &mut Choice, is_field: bool) -> Result<Vec<Runs>> {
-    let mut runners = BTreeMap::<String, Runs>::new();
+    let (mut runners, mut places) = (Vec::<Runs>::new(), HashMap::new());
     for plan in plans {
         let (mut names, mut taken) = (names(plan, &choice.wanted, is_field, plans.len() > 1), None);
         for row in plan.block.rows() {
@@ -76,22 +76,28 @@ pub fn gather(plans: &[Plan], choice: &mut Choice, is_field: bool) -> Result<Vec
                     (name.text, taken) = (text, None);
                 }
             }
-            let runner = || names.iter().filter(|name| name.is_runner).map(|name| name.text).join(" / ");
-            let things = names.iter().filter(|name| !name.is_runner).map(|name| slice::from_ref(&name.text));
-            let offer = || choice.offer(&things.collect_vec()).then(|| folded(&runner()).into_owned());
-            let is_only_a_name = row.is_lone() && names.iter().any(|name| name.column == Some(row.first().0));
-            if let Some(key) = taken.get_or_insert_with(offer).clone().filter(|_| !is_only_a_name) {
-                let runs = runners.entry(key).or_insert_with(|| Runs { name: runner(), ..Runs::default() });
-                runs.add(plan, &row, entry)?;
+            if taken.is_none() {
+                let (own, things): (Vec<_>, _) = names.iter().partition(|name| name.is_runner);
+                let name = own.iter().map(|name| name.text).join(" / ");
+                let is_taken =
+                    choice.offer(&things.iter().map(|name| slice::from_ref(&name.text)).collect_vec());
+                let place =
+                    is_taken.then(|| *places.entry(folded(&name).into_owned()).or_insert(runners.len()));
+                runners.extend((place == Some(runners.len())).then(|| Runs { name, ..Runs::default() }));
                 require!(runners.len() <= MAX_RUNNERS, "too-many-names", limit = MAX_RUNNERS);
+                taken = Some(place);
+            }
+            let is_only_a_name = row.is_lone() && names.iter().any(|name| name.column == Some(row.first().0));
+            if let Some(place) = taken.flatten().filter(|_| !is_only_a_name) {
+                runners[place].add(plan, &row, entry)?;
             }
         }
-        for runs in runners.values_mut().filter(|runs| !runs.entries.is_empty() && !choice.is_open()) {
+        for runs in runners.iter_mut().filter(|runs| !runs.entries.is_empty() && !choice.is_open()) {
             let is_mended = runs.check(plan, choice.wanted.takes_the_rest())?;
             runs.keep(plan, is_mended)?;
         }
     }
-    Ok(runners.into_values().filter(|runs| runs.rows.iter().any(|rows| !rows.is_empty())).collect())
+    Ok(runners.into_iter().filter(|runs| runs.rows.iter().any(|rows| !rows.is_empty())).collect())
 }
 
 impl Runs {
@@ -142,8 +148,9 @@ impl Runs {
             }
         }
         plan.find_failures(&mut self.entries)?;
+        plan.check_not_reversed(&self.entries)?;
         if !takes_all {
-            plan.check_rows(&self.entries, has_total)?;
+            plan.check_not_splits(&self.entries, has_total)?;
         }
         plan.check_fastest(&self.entries, takes_all).map(|()| is_mended)
     }

@@ -75,7 +75,12 @@ impl Times<'_> {
     /// The refusal of the times, if one of them has another reading that fits the rest, or if all do.
     pub fn doubt(&self) -> Option<Diagnostic> {
         let (middle, slowest) = middle(self.all()).zip(self.all().max())?;
-        let mut pairs = self.all().cartesian_product([middle, slowest]);
+        let above = self.all().filter(|time| time.0 / 30 > middle.0).min();
+        let mut pairs = self.all().filter(|time| time.0 < slowest.0 / 2).cartesian_product([
+            middle,
+            above.unwrap_or(slowest),
+            slowest,
+        ]);
         let of_one = pairs.find_map(|(time, level)| Some((time, self.doubt_of_one(time, level)?)));
         let (time, doubt) = of_one.or_else(|| Some((middle, self.doubt_of_all(middle, slowest.0)?)))?;
         Some(self.plan.blame(&self.entries[time.1], doubt))
@@ -90,12 +95,12 @@ impl Times<'_> {
         let (unit, is_typed) = (self.plan.unit(self.column), self.plan.block.grid.source == Source::Typed);
         let is_open = !unit.is_some_and(Unit::settles_pairs);
         let is_padded =
-            lost_an_hour && !is_typed && self.text(time).starts_with('0') && self.text(time).len() > 4;
+            !is_typed && self.text(time).find(':') == Some(2) && (time.0 < 10 * MINUTE || shapes.0 == (1, 1));
         let may_group = unit.map_or(SECOND, Unit::first) >= SECOND && !self.text(time).starts_with('0');
         let (text, other, setting) = (quoted(self.text(time)), quoted(self.text(level)), Input::Unit);
         Some(match shapes {
             ((1, 0), _) if is_open && fits(60.0) => error!("hours-or-minutes", text, other, setting),
-            ((1, ..2), _) if is_open && is_padded => error!("lost-hour", text, setting),
+            ((1, ..2), _) if is_open && is_padded && lost_an_hour => error!("lost-hour", text, setting),
             ((0, 3), (0, ..3)) if may_group => error!("thousands-beside", text, other),
             _ if unit.is_some() || self.plan.roles.contains(&Role::Unit) => return None,
             ((0, ..3), (1, 0)) if fits(60.0) => error!("seconds-or-minutes", text, other, setting),
@@ -108,7 +113,8 @@ impl Times<'_> {
         let (source, heading) = (self.plan.block.grid.source, &self.column.heading);
         let (unit, text, setting) = (self.plan.unit(self.column), quoted(self.text(middle)), Input::Unit);
         let (first, shape) = (unit.map_or(SECOND, Unit::first), self.shape(middle));
-        let are_many = source != Source::Typed && self.all().count() > 2 && middle.0 >= HOUR;
+        let are_many =
+            source != Source::Typed && middle.0 >= if self.all().count() > 2 { HOUR } else { 10 * HOUR };
         let are_round =
             (are_many || source == Source::Workbook) && self.all().all(|time| self.is_round(time));
         if !matches!(first, HOUR | MINUTE) && (are_round || middle.0 >= DAY && self.is_round(middle)) {
@@ -121,10 +127,11 @@ impl Times<'_> {
         let is_grouped =
             |time: Finish| time.0 >= SECOND && self.shape(time) == (0, 3) && self.text(time).contains(',');
         let are_fractions =
-            slowest < SECOND && source != Source::Typed || slowest < 3 * SECOND && shape > (0, 4);
+            slowest < SECOND && source != Source::Typed || slowest < 3 * SECOND && shape > (0, 3);
         let has_scrambles = self.plan.columns.iter().any(|other| other.heading.name == "scramble");
         let large = if has_scrambles { LARGE_FOR_A_CUBE } else { LARGE };
-        let is_large = |time: Finish| time.0 > large && self.shape(time) == (0, 0);
+        let is_large =
+            |time: Finish| time.0 > large && time.0.is_multiple_of(SECOND) && self.shape(time).0 == 0;
         let is_a_word =
             |word: &&str| !word.is_empty() && word.chars().all(|c| c.is_alphabetic() && !c.is_uppercase());
         let time = Time::from_nanos(middle.0);

@@ -12,7 +12,8 @@ const CLAUSE_ENDS: [char; 15] = [',', ';', ':', '(', ')', '[', ']', '-', '–', 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Says {
     Nothing,
-    /// A note such as "gave up" may speak of the run or of a trick.
+    /// A note such as "gave up" or "had to reset" may speak of the run or of a trick.
+    MaybeReset,
     MaybeFailed,
     /// A note may hold a penalty.
     Unclear,
@@ -111,7 +112,7 @@ pub fn note(cell: &str) -> Says {
         return if cell.trim_matches(['(', ')']) == "+2" { Says::Unclear } else { Says::Nothing };
     }
     let text = folded(cell);
-    // A clause is a phrase, which may go on to say where: "gave up at Bowser".
+    // A clause is a phrase, which may go on to say where or why: "gave up at Bowser".
     let meaning = |clause| {
         let phrase = String::from_iter(words(clause).take_while(|word| !List::At.has(word)));
         Meaning::of(if phrase.is_empty() { clause } else { &phrase })
@@ -119,21 +120,27 @@ pub fn note(cell: &str) -> Says {
     let clauses = Vec::from_iter(text.split(CLAUSE_ENDS).filter(|part| !part.trim().is_empty()).map(meaning));
     let (first, all) = (clauses.first().copied().unwrap_or_default(), Meaning::of_words(&text));
     let has_clause = |list| clauses.iter().any(|clause| clause.is(list));
-    // "FF" means something only by itself.
-    let names_a_failure = |word: &str| word != "ff" && List::Failure.has(word);
-    let is_hedged = all.is_any(&[List::Almost, List::Finished]);
-    let has_bad_news = all.is_any(&[List::Failure, List::Reset, List::Failed, List::Mishap]);
-    let is_good = first.is_any(&[List::Fine, List::Record]) && !has_bad_news;
-    let has_failure = all.is(List::Failure) && words(&text).any(names_a_failure);
+    // Japanese has no spaces, and "FF" means something only by itself.
+    let ends_with = |list: List| list.ends(words(&text).next_back().unwrap_or_default());
+    let has_failure =
+        all.is(List::Failure) && words(&text).any(|word| word != "ff" && List::Failure.has(word));
+    let is_denied = all.is(List::Finished) && all.is(List::Not);
+    let is_hedged = all.is_any(&[List::Almost, List::Not]);
+    let is_good = first.is(List::Finished) && !all.is(List::At) || first.is(List::Record) && !has_failure;
     match first {
         _ if first.is(List::Failure) => plain_ending(cell).unwrap_or(Says::NotedFailure),
         _ if first.is(List::Reset) && !is_hedged => plain_ending(cell).unwrap_or(Says::NotedReset),
-        _ if first.is(List::Finished) || is_good => Says::Finished,
-        _ if !first.is(List::Failed) && (is_hedged || all.is(List::Record)) => Says::Nothing,
-        _ if has_clause(List::Failure) || words(&text).take(1).any(names_a_failure) => Says::NotedFailure,
-        _ if has_clause(List::Reset) => Says::NotedReset,
-        _ if has_clause(List::Failed) || all.is(List::Mishap) && List::Mishap.has(&text) => Says::MaybeFailed,
-        _ if has_failure || all.is(List::Penalty) && has_digit(cell) => Says::Unclear,
+        _ if is_good || first.is(List::Fine) && clauses.len() == 1 => Says::Finished,
+        _ if is_hedged && !is_denied && !first.is(List::Failed) || all.is(List::Finished) && !is_denied => {
+            Says::Nothing
+        }
+        _ if has_clause(List::Failure) => Says::NotedFailure,
+        _ if has_failure || is_denied || ends_with(List::Failure) || has_clause(List::Failed) => {
+            Says::MaybeFailed
+        }
+        _ if all.is(List::Mishap) && List::Mishap.has(&text) => Says::MaybeFailed,
+        _ if has_clause(List::Reset) || ends_with(List::Reset) => Says::MaybeReset,
+        _ if all.is(List::Penalty) && has_digit(cell) => Says::Unclear,
         _ => Says::Nothing,
     }
 }
