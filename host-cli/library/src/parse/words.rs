@@ -52,7 +52,7 @@ lists! {
     FinalTime Total
     /// These give way to the three lists above.
     LesserTime RealTime GameTime RawTime Cost
-    Penalty PlusTwo With Without Date Start Number Runner Category
+    Penalty PlusTwo With Without Date Start End Number Runner Category
     /// These tell runs apart if a value repeats. Otherwise they may just name each run.
     Event Segment Status Result Unit Note Rival
     /// A header with one of these words is not about the run's own time or order.

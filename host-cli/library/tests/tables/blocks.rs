@@ -64,6 +64,7 @@ fn bare_numbers_beside_what_looks_more_like_times_are_never_read() {
         file(table).needs(Input::Column, "no column surely holds");
     }
     file("Rating,5k\n4.5,11:41:00 PM\n4.0,11:52:00 PM").needs(Input::Column, "times of day");
+    file("Halfway,Total\n2:00,\n2:05,").needs(Input::Column, "could each be the time");
     file("Time save,Any%\n0:30,271\n0:50,252").needs(Input::Column, "could each be the time");
     for table in ["Halfway,Total (s)\n2:00,271\n2:05,252", "Time loss,Final time\n0:10,271\n0:25,252"] {
         file(table).gives([271.0, 252.0]);
@@ -84,6 +85,8 @@ fn the_splits_of_one_run_are_no_history() {
         "Split,Time\nForest,1:00\nCave,1:10\nCastle,1:05",
         "Area,Time\nForest,1:00\nCave,2:10\nCastle,3:15",
         "Area,Time\nForest,1:00\nCave,1:10\nCastle,1:05\nTotal,3:15",
+        "Split,Time\n1,1:00\n2,1:10\n3,1:05",
+        "Km,Time\n1,1:00\n2,2:10\n3,3:15",
         "1-1,1:00\n1-2,2:10\n4-1,3:15",
     ] {
         file(text).needs(Input::Select, "the rows are the splits of one run");

@@ -118,6 +118,9 @@ fn a_time_of_day_is_not_taken_for_the_run() {
     ] {
         forms(table).iter().for_each(|form| drop(form.gives([271.0, 252.0])));
     }
+    for row in ["23:30,0:22", "9:00,16:52", "20:00,20:52:10", "2026-03-01 20:00,20:52"] {
+        file(format!("Start,End\n{row}")).needs(Input::Column, "times of day");
+    }
     let runs = [1170.0, 1155.0];
     for header in ["Start,Finish time", "Start,Finish", "Start,End"] {
         let table = format!("{header}\n18:40,19:30\n18:20,19:15");
@@ -153,6 +156,7 @@ fn valid_quoting_is_read_and_an_open_quote_hides_no_row() {
         file(format!("Time,Note\n4:31,{note}\n4:12,x\n4:25,\"open")).gives(THREE).quietly();
     }
     file("Time,Note\n4:31,\"\n4:12,\"\n4:25,\n").is_refused("line 2: quotation marks");
+    file("No.\tTime\tNote\n1\t4:31\t\"a\n2;4:12;b\"\n").is_refused("line 2: quotation marks");
     for text in [
         "time;note\n60;\"open\n61;fine\n",
         "time,note\r60,\"open\r61\r62",
@@ -245,6 +249,15 @@ fn a_time_may_have_a_place_or_a_date_before_it_and_a_remark_after() {
         .gives(THREE)
         .failed(4)
         .attempts(8);
+    for ending in ["DNF", "DNF - crashed", "forfeit", "DNF 1:05", "DNF at 4:20"] {
+        for day in ["2026-03-0", "Mar "] {
+            file(format!("{day}1 4:31\n{day}2 {ending}\n{day}3 4:12\n{day}4 4:25")).gives(THREE).failed(1);
+        }
+    }
+    file("4:31\n(DNF) 4:20\n4:12 (4:10)\n4:25").gives(THREE).failed(1);
+    file("Mar 1 4:31\nMar 2 gave up").is_refused("line 2");
+    file("4:31\n4:02 +10s").is_refused("may change the run's result");
+    file("4:31 any%\n9:59 100%\n4:12 any%").is_refused("far under");
     file("Ann 4:31\nBo 4:12\nAnn 4:25").needs(Input::Select, "'Ann', 'Bo'");
     file("1. Ann 4:12\n2. Bo 4:31").needs(Input::Select, "'Ann', 'Bo'");
     file("2026-03-03 Ann 4:25\n2026-03-02 Bo 4:12\n2026-03-01 Ann 4:31").select("Ann").gives([271.0, 265.0]);

@@ -69,6 +69,11 @@ fn a_row_of_another_shape_is_passed_over() {
 }
 
 #[test]
+fn so_is_the_sum_of_three_runs_or_more() {
+    file("Time,Note\n4:31,\n4:12,\n4:25,\n13:08,Összesen").gives(THREE).noting("line 5: passed over");
+}
+
+#[test]
 fn a_run_is_never_dropped_for_its_time_alone() {
     file("4:31\n4:12\n8:43\n").gives([271.0, 252.0, 523.0]).quietly();
     file("Time,Note\n4:31,average\n4:25,best\n4:28,\n4:12,PB").gives([271.0, 265.0, 268.0, 252.0]).quietly();

@@ -164,7 +164,7 @@ fn so_are_those_that_only_a_spreadsheet_writes() {
     file("14.21\n16.93").unit("ms").needs(Input::Unit, "'16.93' would be");
     file("983\n1,284\n").is_refused("line 2: beside '983', '1,284'");
     file("83,45\n1.284\n").is_refused("thousands or decimals");
-    file("Run;Time\n1;2.142\n2;2.088").gives([2.142, 2.088]);
+    file("Run;Time\n1;2.142\n2;2.088").needs(Input::Unit, "may group thousands");
     file("23:41:00\n23:52:00").needs(Input::Unit, "end in :00");
     file("1:02\n1:01\n1:03\n59:30\n2:30:00").needs(Input::Unit, "may be hours and minutes");
     file("983\n21:24\n").gives([983.0, 1284.0]);

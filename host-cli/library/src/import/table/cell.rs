@@ -137,7 +137,8 @@ pub fn number(cell: &str) -> Option<u32> {
     let (start, end) = (cell.find(is_digit)?, cell.rfind(is_digit)? + 1);
     let counts = |word: &str| word.trim_matches(['.', ')', ':', ' ']).is_empty() || List::Number.has(word);
     let digits = Some(&cell[start..end]).filter(|_| counts(&cell[..start]) && counts(&cell[end..]))?;
-    digits.trim_end_matches(".0").parse().ok().or_else(|| ungrouped(digits)?.parse().ok())
+    let whole = digits.parse::<f64>().ok().filter(|number| number.fract() == 0.0 && *number < 4e9);
+    whole.map(|number| number as u32).or_else(|| ungrouped(digits)?.parse().ok())
 }
 
 /// Whether a cell is a row's number or date.

@@ -72,7 +72,7 @@ fn candidates<'c>(columns: &'c [Column], takes_all: bool) -> Vec<&'c Column<'c>>
     let is_beaten =
         |own: &Column| timed.iter().any(|other| other.level >= own.level && other.most(cell::has_colon));
     let is_believed = |column: &&Column| match column.spelling {
-        None => !column.filled.is_empty(),
+        None => true,
         Some(_) if !has_timed || column.heading.unit.is_some() => true,
         Some(kind) => !timed.is_empty() && (kind > Kind::Whole || !is_beaten(column)),
     };

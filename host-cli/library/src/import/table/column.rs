@@ -147,7 +147,7 @@ impl<'g> Column<'g> {
             _ if is_wordy && heading.is(List::Segment) && self.has_repeats() => Role::Name,
             _ if is_wordy && heading.is(List::Segment) || is(List::Note) && !self.holds_dates() => Role::Note,
 
-            _ if is_of_many_runs && !self.most(is_name) => Role::Aside,
+            _ if is_of_many_runs && heading.rank.is_none() && !self.most(is_name) => Role::Aside,
             _ if is_aside && self.spelling > Some(Kind::Whole) => Role::Aside,
             _ if is(List::Status) || is(List::Result) => Role::Status,
             _ if is_aside => Role::Note,
@@ -172,6 +172,7 @@ impl<'g> Column<'g> {
         let is_named = times.iter().any(|own| own.heading.rank.is_some() && own.heading.name != "mytime");
         let is_a_sum = heading.is(List::Total) && times.iter().any(|other| self.adds_up(other));
         let may_be_an_end = heading.rank.is_none() || heading.name == "finishtime";
+        let is_headed_so = heading.is(List::End) && columns.iter().any(|other| other.heading.is(List::Start));
         let is_an_end = may_be_an_end && with(Role::TimeOfDay).take(1).any(|start| self.ends_after(start));
         // A run that failed has no time or a short one, so other failures are those of another runner.
         let belies = |other: &&Self| {
@@ -180,7 +181,7 @@ impl<'g> Column<'g> {
         };
         match self.role {
             Role::Times if is_a_sum => Role::Aside,
-            Role::Times if is_an_end || is_named && self.most(is_by_day) => Role::TimeOfDay,
+            Role::Times if is_an_end || is_headed_so || is_named && self.most(is_by_day) => Role::TimeOfDay,
             _ if self.may_be_a_runner() && !is_named && times.iter().all(belies) => Role::Times,
             role => role,
         }
@@ -217,11 +218,10 @@ impl<'g> Column<'g> {
         let Some(numbers) = self.numbers().filter(|_| !self.heading.names_values()) else { return false };
         let (is_bare, is_category) = (self.heading.text.is_empty(), self.heading.is(List::Category));
         let counts = numbers.len() > 1 && are_consecutive(&numbers);
-        let is_sure = is_bare || numbers.is_sorted() || numbers.len() > 3 && numbers.iter().rev().is_sorted();
         let is_worded = self.most(|cell| cell.parse::<f64>().is_err() && !cell.contains(','));
         self.heading.meaning.is_any(&[List::Number, List::Date])
             || (is_category || is_bare) && counts && numbers.contains(&1)
-            || self.index == 0 && !is_category && (is_worded || counts && is_sure)
+            || self.index == 0 && !is_category && (is_worded || counts && (is_bare || numbers.is_sorted()))
     }
 }
 

@@ -46,7 +46,7 @@ impl<'p> Plan<'p> {
                 (is(sum / count) || is(best) || is(worst), count > 1.0 && 2.0 * seconds < best);
             let is_summary = match entry.doubt {
                 _ if entry.run.has_key() => false,
-                _ if has_keys && is(sum) => true,
+                _ if (has_keys || count > 2.0) && is(sum) => true,
                 Doubt::Stranger if is_tiny || is_last && is(best) => true,
                 // "Best" is a note on a run if the time is a new record, or if another run has that note.
                 Doubt::Label if !is_last || !(best..=worst).contains(&seconds) || is_common() => false,
@@ -99,7 +99,9 @@ impl<'p> Plan<'p> {
             let other = match own {
                 _ if marks[0].is_empty() => (is_expected && 2 * blanks.len() < marks.len()).then_some(next),
                 _ if 3 * blanks.len() >= marks.len() => Some(blanks[0]),
-                Some(own) if holds_figures(own) => (says_how_far && !is_expected).then_some(next),
+                Some(own) if holds_figures(own) && column != self.main.index => {
+                    (says_how_far && !is_expected).then_some(next)
+                }
                 _ => (!takes_all || own.is_none_or(|own| own.heading.is(List::Note))).then_some(next),
             };
             if other
@@ -137,9 +139,11 @@ impl<'p> Plan<'p> {
         let grows = entries.len() > 2 && times.is_sorted_by(|a, b| a < b) && doubles;
         let may_be_splits = (has_total || grows) && !self.roles.contains(&Role::Date);
         let names_splits = |column: &Column| {
-            let are_labels = column.cells.iter().all(|(_, kind)| matches!(kind, Kind::Words | Kind::Figures));
-            let leads =
-                column.index < self.main.index && column.role == Role::Note && !column.heading.is(List::Note);
+            let is_headed = !column.heading.text.is_empty();
+            let is_label =
+                |kind| matches!(kind, Kind::Words | Kind::Figures) || is_headed && kind == Kind::Whole;
+            let are_labels = column.cells.iter().all(|&(_, kind)| is_label(kind));
+            let leads = column.index < self.main.index && !column.heading.is_usual();
             are_labels
                 && !column.has_repeats()
                 && (leads && may_be_splits || column.heading.is(List::Segment))

@@ -6,7 +6,7 @@ use super::cut::{LINE_BREAKS, MAX_ROW_MIB, is_decoration, lines, unquoted};
 use super::{Grid, Kind, Source, cell, grid::MAX_LINES};
 use crate::message::quoted;
 use crate::parse::number::{is_digits, ungrouped};
-use crate::parse::words::{LONGEST, List, Meaning, is_letter};
+use crate::parse::words::{LONGEST, List, Meaning, has_digit, is_letter};
 use crate::parse::{date, time::parse_run};
 use crate::{Result, error, require};
 
@@ -19,7 +19,8 @@ pub fn by_lines(text: &str) -> Result<Grid> {
     let (mut grid, mut day) = (Grid::new(Source::Lines), None);
     for (line, text) in lines(text).filter(|(_, text)| !is_decoration(text)) {
         require!(text.len() <= MAX_ROW_MIB << 20, "line-too-long", line, limit = MAX_ROW_MIB);
-        if !cell::has_colon(text) && date::moment(text, false).is_some() && !cell::is_time(text) {
+        let is_a_day = !cell::has_colon(text) && is_date(text) && !cell::is_time(text);
+        if is_a_day && key_and_words(text)[1].is_empty() {
             day = Some(text);
             continue;
         }
@@ -30,13 +31,18 @@ pub fn by_lines(text: &str) -> Result<Grid> {
     Ok(grid)
 }
 
-/// A name may follow a line's number or date, as in `1. Ann` or `2026-03-01 Ann`.
+fn is_date(text: &str) -> bool {
+    date::moment(text, false).is_some()
+}
+
+/// Words may follow a line's number or date, as in `1. Ann` or `2026-03-01 DNF at`.
 fn key_and_words(lead: &str) -> [&str; 2] {
-    let (start, last) = lead.rsplit_once(' ').unwrap_or_default();
-    let is_date = |text| date::moment(text, false).is_some();
-    let is_half = Meaning::of(last).is_any(&[List::Morning, List::Afternoon]);
-    if last.starts_with(is_letter) && !is_half && (is_date(start) || cell::is_key(start) && !is_date(lead)) {
-        return [start, last];
+    let is_half = |word: &str| Meaning::of(word).is_any(&[List::Morning, List::Afternoon]);
+    for (key, words) in lead.match_indices(' ').map(|(at, _)| (&lead[..at], lead[at..].trim_start())) {
+        let are_words = words.starts_with(is_letter) && !has_digit(words) && !words.split(' ').any(is_half);
+        if are_words && (is_date(key) || cell::is_key(key) && !is_date(lead)) {
+            return [key, words];
+        }
     }
     let is_figure = lead.starts_with(char::is_numeric) && lead.contains(['-', '/', '.', ' ']);
     if is_figure || cell::is_key(lead) { [lead, ""] } else { ["", lead] }
@@ -59,7 +65,7 @@ pub fn lead_and_rest(line: &str) -> [&str; 2] {
         let is_led = || lead.is_empty() || is_a_name() || cell::is_key(lead) || cell::label(lead).is_some();
         let is_an_ending = || !value.starts_with(char::is_numeric) && parse_run(value).is_ok();
         if !is_number && (cell::is_time(value) || is_an_ending()) && is_led() {
-            let is_dated = lead.is_empty() && date::moment(remark, false).is_some();
+            let is_dated = lead.is_empty() && is_date(remark);
             return if is_dated { [remark, value] } else { [lead, rest] };
         }
     }
@@ -127,7 +133,7 @@ fn are_lists(text: &str, pasted: bool) -> bool {
         levels.minmax().into_option().is_some_and(|(a, b)| b.seconds() <= OTHER_COLUMN * a.seconds());
     // A spreadsheet never puts a space between cells, and "45:10 DNF" is a time and its status.
     let is_typed = !text.contains('\t') && (pasted || text.contains(' '));
-    let has_status = rows.iter().any(|row| row.get(1).is_some_and(|run| run.time().is_none()));
+    let has_status = text.contains('(') || rows.iter().flatten().any(|run| run.time().is_none());
     let are_pairs_a_list = !has_status && (pasted || rows.iter().any(|row| row.len() == 1));
     is_level && is_typed && (width > 2 || width == 2 && are_pairs_a_list)
 }

@@ -101,7 +101,7 @@ impl Plan<'_> {
             let mut says = self.hear(row, column, cell)?;
             if let Some(times) = self.times().find(|times| times.index == column) {
                 let ((value, remark), clock) = (cell::split(cell), times.heading.clock());
-                says = status::note(if remark.is_empty() && !has_digit(cell) { cell } else { remark });
+                says = if has_digit(cell) { status::remark(remark) } else { status::note(cell) };
                 match self.run(value, [remark, self.cell(row, Role::Unit)], times) {
                     Ok(Run::Failed) => says = Says::Failed,
                     Ok(run) => *entry.run.attempt.times.on_mut(clock) = run.time(),

@@ -122,10 +122,12 @@ impl Times<'_> {
         }
         // A unit that was given for one runner reaches the other too.
         let is_absurd = first < SECOND && slowest < SECOND || first == DAY && middle.0 > 5 * DAY;
-        // Where semicolons separate the cells, the comma is the decimal mark.
-        let may_group = first == SECOND && slowest < 100 * SECOND && source != Source::Separated(b';');
-        let is_grouped =
-            |time: Finish| time.0 >= SECOND && self.shape(time) == (0, 3) && self.text(time).contains(',');
+        // Where semicolons separate the cells, the comma is the decimal mark, and the point may group.
+        let (mark, most) =
+            if source == Source::Separated(b';') { ('.', 10 * SECOND) } else { (',', 100 * SECOND) };
+        let may_group =
+            first == SECOND && (SECOND..most).contains(&slowest) && (mark == ',' || unit.is_none());
+        let is_grouped = |time: Finish| self.shape(time) == (0, 3) && self.text(time).contains(mark);
         let are_fractions =
             slowest < SECOND && source != Source::Typed || slowest < 3 * SECOND && shape > (0, 3);
         let has_scrambles = self.plan.columns.iter().any(|other| other.heading.name == "scramble");

@@ -106,6 +106,12 @@ pub fn penalty(cell: &str, unit: Option<Unit>) -> Option<Says> {
     Says::penalty(time.nanos()).filter(|_| unit.is_some() || !is_bare && time.seconds() < DOUBTFUL_PENALTY)
 }
 
+/// What follows a time. `+10s` may be a penalty there.
+pub fn remark(text: &str) -> Says {
+    let may_be_added = text.trim_start_matches(['(', '[']).starts_with('+') && !text.contains(':');
+    if may_be_added { Says::Unclear } else { note(text) }
+}
+
 /// Free text. It is taken at its word only where that word has one meaning.
 pub fn note(cell: &str) -> Says {
     if !may_have_words(cell) {
