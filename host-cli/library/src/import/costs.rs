@@ -3,9 +3,10 @@
 use super::table::block::{self, Block};
 use super::table::cell::{self, Kind};
 use super::table::choose;
-use super::table::column::{self, Column, Role, are_consecutive};
+use super::table::column::{self, Column};
 use super::table::cut::{self, LINE_BREAKS, counts_rows, unquoted};
 use super::table::grid::{MAX_LINES, Source};
+use super::table::role::{Role, are_consecutive};
 use super::{Options, foreign, select, workbook};
 use crate::message::{list, quoted};
 use crate::parse::number::{is_digits, ungrouped};

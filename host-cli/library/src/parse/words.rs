@@ -75,23 +75,17 @@ impl List {
         rest.split('[').next().unwrap_or_default().trim()
     }
 
-    /// Whether a word is listed or, in a script without spaces, ends with one that is.
-    pub fn ends(self, word: &str) -> bool {
-        word.char_indices().any(|(at, c)| (at == 0 || c > '\u{3000}') && self.has(&word[at..]))
-    }
-
     pub fn has(self, text: &str) -> bool {
         Meaning::of(text).is(self)
     }
 }
 
 /// The lists that hold a word.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct Meaning(u64);
 
 impl Meaning {
-    /// The meaning of a text as a whole.
-    pub fn of(text: &str) -> Self {
+    fn of_key(wanted: &str) -> u64 {
         static MEANINGS: LazyLock<FxHashMap<String, u64>> = LazyLock::new(|| {
             let mut meanings = FxHashMap::default();
             for &list in LISTS {
@@ -101,8 +95,19 @@ impl Meaning {
             }
             meanings
         });
+        MEANINGS.get(wanted).copied().unwrap_or(0)
+    }
+
+    /// The meaning of a text as a whole.
+    pub fn of(text: &str) -> Self {
         let is_a_key = text.bytes().all(|byte| byte.is_ascii_lowercase());
-        Self(*if is_a_key { MEANINGS.get(text) } else { MEANINGS.get(&key(text)) }.unwrap_or(&0))
+        Self(if is_a_key { Self::of_key(text) } else { Self::of_key(&key(text)) })
+    }
+
+    /// The meanings of a folded word and, in a script without spaces, of the words that it ends with.
+    pub fn of_ending(word: &str) -> Self {
+        let starts = word.char_indices().filter(|&(at, c)| at == 0 || c > '\u{3000}');
+        Self(starts.fold(0, |all, (at, _)| all | Self::of_key(&word[at..])))
     }
 
     /// The meaning of what stands before any bracket, as `DNF` does in `DNF(44.83)`.
@@ -112,7 +117,7 @@ impl Meaning {
 
     /// The meanings of all of a text's words.
     pub fn of_words(text: &str) -> Self {
-        Self(words(&folded(text)).fold(0, |all, word| all | Self::of(word).0))
+        Self(words(&folded(text)).fold(0, |all, word| all | Self::of_key(word)))
     }
 
     pub fn is(self, list: List) -> bool {

@@ -144,6 +144,7 @@ fn tables_one_under_another_are_refused_until_one_is_selected() {
         ("Run,Time\n1,4:31\n2,4:12\n3,4:25\n\nRun,Time\n1,9:59", "1", "2"),
         ("Run,Time\n1,4:31\n2,4:12\n3,4:25\nRun,Time\n1,9:59", "1", "2"),
         ("1,4:31\n2,4:12\n3,4:25\nRun,Time\n4,9:59", "1", "2"),
+        ("4:31\n4:12\n4:25\nTime\n9:59", "1", "2"),
         ("4:31\n4:12\n4:25\n---\n9:59", "1", "2"),
         ("800 m\n4:31\n4:12\n4:25\n\n1500 m\n9:59", "800 m", "1500 m"),
         ("Time,Notes\n4:31,\n4:12,\n4:25,\n,now 3000 m\n9:59,", "1", "now 3000 m"),
@@ -156,6 +157,8 @@ fn tables_one_under_another_are_refused_until_one_is_selected() {
         file(text).select(other).gives([599.0]);
         file(text).select("*").gives([271.0, 252.0, 265.0, 599.0]);
     }
+
+    file("Run,Time\n1,4:31\n,DNF\nRun,Time\n3,4:12\n4,4:25").gives(THREE).failed(1);
     let turned = "Ann\nRun,Time\n1,9:59\nBo\nTime (s),Status,Run\n265,ok,4\n252,ok,3\n9,DNF,2\n271,ok,1";
     file(turned).select("Bo").gives(THREE).failed(1);
 }

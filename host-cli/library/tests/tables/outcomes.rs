@@ -177,7 +177,7 @@ fn a_time_far_under_the_others_is_refused_beside_what_they_lack() {
         "Time;Notes\n4:31;\n3:00;finished at world 4\n4:12;",
         "Time,Result,Notes\n4:31,Win,\n3:00,Loss,forfeited at Bowser\n4:12,Win,",
         "Time,Location\n4:31,\n3:00,Castle\n4:12,",
-        "Time,Last split\n4:31,Credits\n3:00,Castle\n4:12,End",
+        "Time,Last split\n4:31,End\n3:00,Castle\n4:12,End",
         "RTA,IGT\n4:31,4:10\n3:00,\n4:12,4:00",
         "Time,World\n4:31,8\n3:00,5\n4:12,8",
         "Time,Credits\n4:31,x\n3:00,\n4:12,x",
@@ -196,6 +196,7 @@ fn a_time_far_under_the_others_is_refused_beside_what_they_lack() {
         "Time,Video,Deaths\n4:31,,3\n3:00,http://a/1,\n4:12,,1",
         "Time,Notes\n4:31,R U2 F'\n3:00,B2 D' R\n4:12,L F2 U",
         "Time,Place,Age grade\n4:31,2nd,54.2%\n3:00,1st,61.0%\n4:12,2nd,55.1%",
+        "Time,Scramble\n4:31,UR3+ ALL4+\n3:00,UR1- ALL2+\n4:12,UR5+ ALL1-",
         "Time,Alusta\n4:31,PC\n3:00,PC\n4:12,PC",
     ] {
         file(table).gives([271.0, 180.0, 252.0]).quietly();

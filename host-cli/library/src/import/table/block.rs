@@ -55,8 +55,9 @@ fn split<'g>(grid: &'g Grid, column: Option<&str>, width: &mut usize) -> Result<
     let is_free = matches!(grid.source, Source::Separated(_) | Source::Lines | Source::Workbook);
     let header = first_header(grid, column).filter(|_| is_free || grid.source == Source::Timer);
     // Of what stands above the header, only runs are kept, as a block of their own.
-    let is_run = |row: &Row| !row.is_lone() && (row.has(is_marked) || cell::is_key(row.first().1));
+    let is_run = |row: &Row| row.has(is_marked) || !row.is_lone() && cell::is_key(row.first().1);
     let is_preamble = |row: &Row| Some(row.place) < header && (!is_run(row) || has_label(row));
+    // A divider is the title of the next block, if the times change their level there.
     let (mut blocks, mut divider) = (Vec::new(), None);
     for row in grid.rows(0..grid.len()).skip_while(is_preamble) {
         let next = if Some(row.place) == header || is_free && block.is_header(&row) {
@@ -74,15 +75,15 @@ fn split<'g>(grid: &'g Grid, column: Option<&str>, width: &mut usize) -> Result<
             continue;
         } else if is_free && block.is_title(&row) {
             block.titled(row.first().1, None)
-        } else if let Some(title) =
-            divider.take().filter(|_| block.places.is_empty() || block.level_changes(&row))
-        {
+        } else if let Some(title) = divider.take().filter(|_| block.is_over_before(&row)) {
             block.titled(title, Some(&row))
         } else {
             // A row with no time may be a title too.
-            divider = (row.is_lone() && block.headings.len() > 1 && !row.has(is_marked) && is_free)
-                .then_some(row.first().1);
-            block.places.extend((!block.places.is_empty() || !are_units(&row)).then_some(row.place as u32));
+            let may_divide = is_free && row.is_lone() && block.headings.len() > 1 && !row.has(is_marked);
+            divider = may_divide.then_some(row.first().1);
+            if !(block.places.is_empty() && are_units(&row)) {
+                block.places.push(row.place as u32);
+            }
             continue;
         };
         *width += row.cells.len().max(next.headings.len());
@@ -116,8 +117,8 @@ fn is_data(row: &Row, next: &Row) -> bool {
     let first = Heading::new(row.first().1);
     let heads = first.is_usual() && !row.has(cell::is_time) || pairs.clone().any(names_a_key);
     let is_plain = !row.has(|cell| is_marked(cell) || Kind::of(cell) == Kind::Date);
-    let is_header = first.is(List::Time)
-        || is_plain && (heads || has_distance && (row.is_lone() || !cell::is_key(&first.text)));
+    let has_distance = has_distance && (row.is_lone() || !cell::is_key(&first.text));
+    let is_header = first.is(List::Time) || is_plain && (heads || has_distance);
     (row.has(is_figure) || pairs.into_iter().any(ends_a_run)) && !is_header
 }
 
@@ -193,21 +194,22 @@ impl<'g> Block<'g> {
         is_words && leads && !is_last && has_room() && !status::is_known(cell) && cell::label(cell).is_none()
     }
 
-    /// Whether the block's last few times are all far from the first few from a row on.
-    fn level_changes(&self, row: &Row) -> bool {
+    /// Whether the block is empty, or its last few times are all far from the first few from a row on.
+    fn is_over_before(&self, row: &Row) -> bool {
         let time = |cell: &str| time::time(Some(cell).filter(|cell| cell.contains([':', '.']))?).ok();
         let longest = |place| self.grid.row(place).cells.into_iter().filter_map(time).max();
         let above = self.places.iter().rev().take(3).filter_map(|&place| longest(place as usize));
         let below = (row.place..self.grid.len()).take(3).filter_map(longest);
         let mut ratios = above.cartesian_product(below).map(|(a, b)| a.max(b).seconds() / a.min(b).seconds());
-        ratios.next() > Some(OTHER_LEVEL) && ratios.all(|ratio| ratio > OTHER_LEVEL)
+        self.places.is_empty() || ratios.next() > Some(OTHER_LEVEL) && ratios.all(|ratio| ratio > OTHER_LEVEL)
     }
 }
 
 /// Above a wider header, even "3000 m" is a title.
 fn title_above<'g>(grid: &'g Grid, header: &Row) -> Option<Row<'g>> {
     let above = grid.row(header.place.checked_sub(1)?);
-    (!above.has(if above.is_lone() && !header.is_lone() { is_marked } else { is_figure })).then_some(above)
+    let is_data = if above.is_lone() && !header.is_lone() { is_marked } else { is_figure };
+    (!above.has(|cell| is_data(cell) || Kind::of(cell) == Kind::NoTime)).then_some(above)
 }
 
 /// A title such as "100%" has no letter.
@@ -228,9 +230,9 @@ fn are_units(row: &Row) -> bool {
 /// Whether a row is a comment or a rule. `#REF!` stands for a value, and `#` may head the rows' numbers.
 fn is_comment(row: &Row) -> bool {
     let is_error = |rest: &str| !rest.contains(' ') && rest.ends_with(['!', '?']) || List::NoTime.has(rest);
-    let is_rule =
-        !row.has(|cell| !cell.trim_matches(['-', ':', '=']).is_empty()) && row.cells.concat() != "-";
-    let is_remark =
-        row.first().1.strip_prefix('#').is_some_and(|rest| rest.contains(is_text) && !is_error(rest));
-    is_rule || is_remark && !row.has(|cell| cell::is_time(cell) || Heading::new(cell).names_values())
+    let is_remark = |rest: &str| rest.contains(is_text) && !is_error(rest);
+    let has_values = || row.has(|cell| cell::is_time(cell) || Heading::new(cell).names_values());
+    let are_dashes = !row.has(|cell| !cell.trim_matches(['-', ':', '=']).is_empty());
+    let is_rule = are_dashes && (!row.is_lone() || row.first().1.len() > 2);
+    is_rule || row.first().1.strip_prefix('#').is_some_and(is_remark) && !has_values()
 }

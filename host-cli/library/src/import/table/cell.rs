@@ -8,7 +8,7 @@ use crate::parse::words::{LONGEST, List, Meaning, folded, has_digit, is_letter, 
 
 /// The lists of the words that label a summary, the surest first.
 pub const LABELS: [List; 3] = [List::Statistic, List::Superlative, List::Record];
-/// These may stand inside a time, and all but the quotes cannot end it.
+/// These may stand inside a time. Only a quote can also end it.
 const MARKS: [char; 6] = [':', '.', ',', '：', '．', '\u{a0}'];
 const QUOTES: [char; 6] = ['\'', '"', '’', '”', '′', '″'];
 
@@ -95,22 +95,25 @@ pub fn split(cell: &str) -> (&str, &str) {
     let text = if is_placed && List::Place.has(first) { rest.trim() } else { cell };
     let (value, after) = text.split_at(text.len() - after_time(text).len());
     let remark = after.trim_start_matches(|c: char| c.is_whitespace() || ",;".contains(c));
-    if remark.is_empty() || !has_digit(value) {
-        return (text, "");
-    }
-    // None of "55%", "3-1", "3x3" and "3 deaths" is a time and a remark, and nor is "1m 75s" or "25:00 52:10".
+    let is_cut = has_digit(value) && !remark.is_empty() && is_remark(value, after, remark);
+    if is_cut { (value, remark) } else { (text, "") }
+}
+
+/// `after` is the remark with any space or comma before it.
+fn is_remark(value: &str, after: &str, remark: &str) -> bool {
     let outside = remark.split(['(', '[', '（', '=', '@']).next().unwrap_or_default();
-    let is_status = || remark.len() > 1 && !remark.starts_with('+') && status::status(remark).is_some();
-    let is_joined = outside.chars().take(2).any(char::is_numeric) || after.starts_with(is_letter);
-    let is_joined = is_joined && !after.starts_with(char::is_whitespace) || after.starts_with('%');
+    // "55%", "3-1" and "3x3" are each one figure.
+    let has_more_digits = after.chars().take(2).any(char::is_numeric) && outside == after;
+    let is_one_figure = has_more_digits || after.starts_with(is_letter) || after.starts_with('%');
+    // "3 deaths" and "14 days later" count something else, but "3 🎉" does not.
     let is_open = value.rsplit(' ').take(1).all(|last| is_digits(last) || last.chars().all(is_letter));
-    let is_count = is_open && outside.starts_with(|c| c < '\u{2000}');
-    let (next, more) = outside.split_once(' ').unwrap_or((outside, ""));
-    let is_another = is_time(next.trim_end_matches(',')) && !(is_digits(next) && more.starts_with(is_letter));
+    let is_a_count = is_open && outside.starts_with(|c: char| c.is_ascii() || is_letter(c));
+    let is_a_status = || remark.len() > 1 && !remark.starts_with('+') && status::status(remark).is_some();
+    // "1m 75s" and "25:00 52:10" hold more than one time.
+    let (next, rest) = outside.split_once(' ').unwrap_or((outside, ""));
+    let is_another = is_time(next.trim_end_matches(',')) && !(is_digits(next) && rest.starts_with(is_letter));
     let goes_on = is_another || has_colon(outside) || value.ends_with(is_letter) && has_digit(outside);
-    let is_apart = !is_joined && !is_count || is_status();
-    let is_whole = !goes_on || date::moment(remark, false).is_some();
-    if is_apart && is_whole { (value, remark) } else { (text, "") }
+    (!is_one_figure && !is_a_count || is_a_status()) && (!goes_on || date::moment(remark, false).is_some())
 }
 
 /// What follows the numbers that a text starts with, and the unit or the AM or PM of each.

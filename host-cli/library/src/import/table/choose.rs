@@ -49,17 +49,17 @@ fn candidates<'c>(columns: &'c [Column], takes_all: bool) -> Vec<&'c Column<'c>>
     let is_a_part = |column: &&Column| is_one_run(column) || takes_all && column.heading.rank.is_none();
     let has_parts = with(Role::Times).filter(is_a_part).count() > 1;
     let times = with(Role::Times).filter(|column| !(has_parts && column.heading.is(List::Total)));
-    let is_total = |column: &Column| column.heading.words.is_any(&TOTALS);
     let timed = with(Role::Times).filter(|column| column.spelling == Some(Kind::Timed)).collect_vec();
-    let is_bare = |column: &Column| column.spelling == Some(Kind::Whole) && column.heading.unit.is_none();
-    let is_a_score =
-        |column: &Column| column.heading.meaning.is_any(&TOTALS) && is_bare(column) && !timed.is_empty();
+    let is_bare = |own: &Column| own.spelling == Some(Kind::Whole) && own.heading.unit.is_none();
+    let is_a_score = |own: &Column| own.heading.meaning.is_any(&TOTALS) && is_bare(own) && !timed.is_empty();
     let rank = |own: &Column| own.heading.rank.filter(|_| !is_a_score(own) && !own.filled.is_empty());
     if let Some(best) = times.clone().filter_map(rank).min() {
         // A total is a rival to any other name, unless it only adds the penalties.
         let has_penalties = with(Role::Penalty).count() > 0;
-        let is_rival = |own: &Column| is_total(own) && own.spelling > Some(Kind::Whole) && !has_penalties;
-        return times.filter(|column| rank(column) == Some(best) || is_rival(column)).collect();
+        let is_total = |own: &Column| own.heading.words.is_any(&TOTALS) && own.spelling > Some(Kind::Whole);
+        return times
+            .filter(|column| rank(column) == Some(best) || is_total(column) && !has_penalties)
+            .collect();
     }
 
     // Bare numbers are never the times beside what nearly parses as one, but they may be a rival to it.
@@ -69,12 +69,11 @@ fn candidates<'c>(columns: &'c [Column], takes_all: bool) -> Vec<&'c Column<'c>>
     };
     let is_free = |column: &&Column| !matches!(column.role, Role::Date | Role::Number | Role::Name);
     let has_timed = columns.iter().filter(is_free).any(|column| column.most(nearly_parses));
-    let is_beaten =
-        |own: &Column| timed.iter().any(|other| other.level >= own.level && other.most(cell::has_colon));
+    let longest = timed.iter().filter(|own| own.most(cell::has_colon)).map(|own| own.level).reduce(f64::max);
     let is_believed = |column: &&Column| match column.spelling {
         None => true,
         Some(_) if !has_timed || column.heading.unit.is_some() => true,
-        Some(kind) => !timed.is_empty() && (kind > Kind::Whole || !is_beaten(column)),
+        Some(kind) => !timed.is_empty() && (kind > Kind::Whole || Some(column.level) > longest),
     };
     if let [only] = columns { vec![only] } else { times.filter(is_believed).collect() }
 }

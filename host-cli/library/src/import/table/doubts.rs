@@ -6,7 +6,7 @@ use oddsmith_core::armageddon::Time;
 use super::{Column, Doubt, Entry, Kind, Plan, Role, Row, cell, status};
 use crate::message::quoted;
 use crate::parse::date;
-use crate::parse::time::{Run, decimals};
+use crate::parse::time::decimals;
 use crate::parse::words::List;
 use crate::{Diagnostic, Input, Result, error, require};
 
@@ -39,11 +39,12 @@ impl<'p> Plan<'p> {
             let Some(time) = entry.time() else { continue };
             let (seconds, is_last) = (time.seconds(), Some(place) > last);
             step = 0.1_f64.powi(decimals(time) as i32).min(step);
+            // A spreadsheet may round a mean to the last digit that the times have.
             let is = |other: f64| count > 1.0 && (other - seconds).abs() < 0.999 * step;
             let notes = self.columns.get(usize::from(entry.cause)).into_iter().flat_map(|own| &own.cells);
             let is_common = || notes.clone().filter(|note| note.0 == self.cause(entry)).count() > 1;
-            let (sums_up, is_tiny) =
-                (is(sum / count) || is(best) || is(worst), count > 1.0 && 2.0 * seconds < best);
+            let sums_up = is(sum / count) || is(best) || is(worst);
+            let is_tiny = count > 1.0 && 2.0 * seconds < best;
             let is_summary = match entry.doubt {
                 _ if entry.run.has_key() => false,
                 _ if (has_keys || count > 2.0) && is(sum) => true,
@@ -76,8 +77,8 @@ impl<'p> Plan<'p> {
             if entry.time().map(Time::seconds) >= Some(least) {
                 return Err(self.blame(entry, error!("unclear-note", text = quoted(self.cause(entry)))));
             }
-            entry.run.attempt =
-                if entry.doubt == Doubt::MaybeFailed { Run::Failed } else { Run::Reset }.into();
+            entry.run.attempt.failed = entry.doubt == Doubt::MaybeFailed;
+            entry.run.attempt.times = Default::default();
         }
         Ok(())
     }
@@ -87,28 +88,13 @@ impl<'p> Plan<'p> {
         let finishes = entries.iter().filter_map(|entry| Some((entry.time()?, entry)));
         let fastest = finishes.k_smallest_by_key(COMPARED, |run| (run.0, run.1.place)).collect_vec();
         let Some(&(time, suspect)) = fastest.first().filter(|run| !run.1.is_vouched) else { return Ok(()) };
+        let follows_a_gap = |at: usize| fastest[at - 1].0.seconds() < FAR_UNDER * fastest[at].0.seconds();
         let rows = fastest.iter().map(|(_, entry)| self.row_of(entry)).collect_vec();
         for column in 0..rows[0].cells.len().max(self.columns.len()) {
-            let own = self.columns.get(column);
             let marks = rows.iter().map(|row| self.mark(row, column)).collect_vec();
-            let Some(next) = marks.iter().position(|mark| *mark != marks[0]) else { continue };
-            let blanks = marks.iter().positions(|mark| mark.is_empty()).collect_vec();
-            // A finish has its splits' times and its tick. Counts differ, unless they say how far a run got.
-            let is_expected = self.role(column) == Role::Times || status::answer(marks[next]) == Some(true);
-            let says_how_far = marks.len() > next + 1 && marks[next..].iter().all_equal();
-            let other = match own {
-                _ if marks[0].is_empty() => (is_expected && 2 * blanks.len() < marks.len()).then_some(next),
-                _ if 3 * blanks.len() >= marks.len() => Some(blanks[0]),
-                Some(own) if holds_figures(own) && column != self.main.index => {
-                    (says_how_far && !is_expected).then_some(next)
-                }
-                _ => (!takes_all || own.is_none_or(|own| own.heading.is(List::Note))).then_some(next),
-            };
-            if other
-                .is_some_and(|other| fastest[other - 1].0.seconds() < FAR_UNDER * fastest[other].0.seconds())
-            {
-                let title = own.filter(|own| !own.heading.text.is_empty() && column != self.main.index);
-                let error = match (marks[0], title.map(Column::title)) {
+            if self.first_of_the_rest(column, &marks, takes_all).is_some_and(follows_a_gap) {
+                let own = self.columns.get(column).filter(|own| !own.heading.text.is_empty());
+                let error = match (marks[0], own.filter(|_| column != self.main.index).map(Column::title)) {
                     ("", Some(column)) => error!("far-under-without", time, column),
                     (text, Some(column)) => error!("far-under-with", time, text = quoted(text), column),
                     (text, None) => error!("far-under", time, text = quoted(text)),
@@ -119,14 +105,30 @@ impl<'p> Plan<'p> {
         Ok(())
     }
 
+    /// The place of the first run that a column's marks, from the fastest run on, set apart from that one.
+    fn first_of_the_rest(&self, column: usize, marks: &[&str], takes_all: bool) -> Option<usize> {
+        let next = marks.iter().position(|mark| *mark != marks[0])?;
+        let blanks = marks.iter().positions(|mark| mark.is_empty()).collect_vec();
+        // A finish has its splits' times and its tick.
+        let is_expected = self.role(column) == Role::Times || status::answer(marks[next]) == Some(true);
+        let says_how_far = marks.len() > next + 1 && marks[next..].iter().all_equal() && !is_expected;
+        match self.columns.get(column).filter(|own| column != self.main.index && !own.heading.is(List::Note))
+        {
+            _ if marks[0].is_empty() => (is_expected && 2 * blanks.len() < marks.len()).then_some(next),
+            _ if 3 * blanks.len() >= marks.len() => Some(blanks[0]),
+            Some(own) if always_differs(own) => says_how_far.then_some(next),
+            Some(_) if takes_all => None,
+            _ => Some(next),
+        }
+    }
+
     /// What a cell holds that nothing explains.
     fn mark<'g>(&self, row: &Row<'g>, column: usize) -> &'g str {
-        let is_a_count = |own: &Column| {
-            own.heading.words.is(List::Aside) && row.cell(column).starts_with(char::is_numeric)
-        };
+        let is_aside = self.block.headings.get(column).is_some_and(|heading| heading.words.is(List::Aside));
+        let is_a_count = is_aside && row.cell(column).starts_with(char::is_numeric);
         let mark = match self.role(column) {
             _ if column == self.main.index => cell::split(row.cell(column)).1,
-            Role::Note | Role::Times if !self.columns.get(column).is_some_and(is_a_count) => row.cell(column),
+            Role::Note | Role::Times if !is_a_count => row.cell(column),
             _ => "",
         };
         if cell::is_reference(mark) || List::NoTime.has(mark) || List::StandIn.has(mark) { "" } else { mark }
@@ -138,35 +140,27 @@ impl<'p> Plan<'p> {
         let doubles = times.clone().next_back() > times.clone().next().map(|first| 2.0 * first);
         let grows = entries.len() > 2 && times.is_sorted_by(|a, b| a < b) && doubles;
         let may_be_splits = (has_total || grows) && !self.roles.contains(&Role::Date);
-        let names_splits = |column: &Column| {
-            let is_headed = !column.heading.text.is_empty();
+        for column in self.columns.iter().filter(|column| entries.len() > 1 && !column.heading.is_usual()) {
+            let may_count = !column.heading.text.is_empty();
             let is_label =
-                |kind| matches!(kind, Kind::Words | Kind::Figures) || is_headed && kind == Kind::Whole;
-            let are_labels = column.cells.iter().all(|&(_, kind)| is_label(kind));
-            let leads = column.index < self.main.index && !column.heading.is_usual();
-            are_labels
-                && !column.has_repeats()
-                && (leads && may_be_splits || column.heading.is(List::Segment))
-        };
-        require!(
-            entries.len() < 2 || !self.columns.iter().any(names_splits),
-            "rows-are-splits",
-            setting = Input::Select
-        );
+                |kind| matches!(kind, Kind::Words | Kind::Figures) || may_count && kind == Kind::Whole;
+            let are_labels = column.cells.iter().all(|&(_, kind)| is_label(kind)) && !column.has_repeats();
+            let is_likely =
+                column.heading.is(List::Segment) || may_be_splits && column.index < self.main.index;
+            require!(!are_labels || !is_likely, "rows-are-splits", setting = Input::Select);
+        }
         Ok(())
     }
 
     /// Refuses a column that may show the newest run to be first, where none surely gives the order.
     pub fn check_not_reversed(&self, entries: &[Entry]) -> Result<()> {
         let has_keys = entries.iter().any(|entry| entry.run.has_key());
-        let is_unread =
-            |column: &&Column| !has_keys && matches!(self.role(column.index), Role::Note | Role::Times);
-        for column in self.columns.iter().filter(is_unread) {
+        let is_unread = |column: &&Column| matches!(self.role(column.index), Role::Note | Role::Times);
+        for column in self.columns.iter().filter(|_| !has_keys).filter(is_unread) {
             let is_main = column.index == self.main.index;
             let cells = column.filled.iter().map(|cell| if is_main { cell::split(cell).1 } else { cell });
-            let dates = cells
-                .filter(|cell| Kind::of(cell) != Kind::Decimal)
-                .filter_map(|cell| date::moment(cell, true));
+            let cells = cells.filter(|cell| Kind::of(cell) != Kind::Decimal);
+            let dates = cells.filter_map(|cell| date::moment(cell, true));
             let days = |reading: usize| dates.clone().filter_map(move |date| date.days[reading]).dedup();
             let go_back = |reading| days(reading).count() > 2 && days(reading).is_sorted_by(|a, b| a > b);
             let may_count = column.role == Role::Times && (column.index == 0 || column.heading.name == "id");
@@ -178,8 +172,8 @@ impl<'p> Plan<'p> {
     }
 }
 
-/// Figures differ from run to run, but a distance should not.
-fn holds_figures(column: &Column) -> bool {
-    let is_free = column.heading.meaning.is_any(&[List::Note, List::Event]);
-    !is_free && column.most(|cell| cell.starts_with(|c: char| c.is_numeric() || c == '+' || c == '-'))
+/// Figures and scrambles differ from run to run, but a distance should not.
+fn always_differs(column: &Column) -> bool {
+    let is_figure = |cell: &str| cell.starts_with(|c: char| c.is_numeric() || c == '+' || c == '-');
+    column.heading.words.is(List::Aside) || column.most(is_figure) && !column.heading.is(List::Event)
 }

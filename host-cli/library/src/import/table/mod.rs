@@ -14,6 +14,7 @@ pub mod grid;
 mod heading;
 pub mod list;
 mod plan;
+pub mod role;
 mod row;
 mod runs;
 mod spoiled;
@@ -22,7 +23,7 @@ pub mod unit;
 
 use itertools::Itertools;
 
-use self::{block::Block, cell::Kind, column::Column, column::Role, grid::Grid, grid::Row, grid::Source};
+use self::{block::Block, cell::Kind, column::Column, grid::Grid, grid::Row, grid::Source, role::Role};
 use self::{heading::Heading, plan::Plan, row::Doubt, row::Entry, status::Says, unit::Unit};
 use super::Options;
 use super::select::{self, Wanted};

@@ -68,6 +68,11 @@ impl<'p> Plan<'p> {
         self.roles.get(column).copied().unwrap_or(Role::Note)
     }
 
+    /// The first column that has a role.
+    pub fn column(&self, role: Role) -> Option<&'p Column<'p>> {
+        self.columns.iter().find(|column| self.role(column.index) == role)
+    }
+
     /// A row's first cell that has a role and holds something.
     pub fn cell<'g>(&self, row: &Row<'g>, role: Role) -> &'g str {
         row.filled().find(|&(column, _)| self.role(column) == role).unwrap_or_default().1

@@ -2,7 +2,7 @@
 
 use oddsmith_core::armageddon::Time;
 
-use super::{Column, Plan, Role, Row, Says, Source, Unit, cell, column::is_by_day, status, unit};
+use super::{Column, Plan, Role, Row, Says, Source, Unit, cell, role::is_by_day, status, unit};
 use crate::armageddon::history::Clock;
 use crate::import::order::Keyed;
 use crate::message::quoted;
@@ -11,6 +11,9 @@ use crate::parse::number::is_digits;
 use crate::parse::time::{Flaw, Run};
 use crate::parse::words::{List, Meaning, has_digit, is_letter, may_have_words};
 use crate::{Diagnostic, Input, Result, error, require};
+
+/// A finish needs a yes in such a column.
+const ASKS: Role = Role::Flag(Says::Finished);
 
 /// A row that is a run, or that only the rows around it can show not to be.
 #[derive(Default)]
@@ -73,14 +76,13 @@ impl Plan<'_> {
         let is_in_a_box = column > self.main.index && is_unheaded && has_digit(row.cell(column + 1));
         let is_free = heading.is_none_or(|heading| !heading.is_usual());
         let leads = is_free && column < self.main.index && column == row.first().0;
-        let is_in_a_list = self.block.grid.is_a_list() && role == Role::Note;
-        let for_a_key =
-            (is_in_a_list || matches!(role, Role::Date | Role::Number)).then(|| Meaning::of_words(cell));
-        let for_a_key = for_a_key.filter(|words| !words.is_any(&[List::StandIn, List::Ago]));
+        let is_for_keys = matches!(role, Role::Date | Role::Number) || self.block.grid.is_a_list() && leads;
+        let words = if is_for_keys { Meaning::of_words(cell) } else { Meaning::default() };
         let is_a_word = cell.starts_with(is_letter) || cell.starts_with('#');
         match (role, cell::label(if remark.is_empty() { cell } else { remark })) {
-            _ if for_a_key.is_some_and(|words| words.is_any(&cell::LABELS)) => Doubt::Summary,
-            _ if for_a_key.is_some() && is_a_word && !status::is_known(cell) => Doubt::Stranger,
+            _ if words.is_any(&[List::StandIn, List::Ago]) => Doubt::None,
+            _ if words.is_any(&cell::LABELS) && !is_name => Doubt::Summary,
+            _ if is_for_keys && is_a_word && !is_name && !status::is_known(cell) => Doubt::Stranger,
             (Role::Status | Role::Unit, _) | (_, None) => Doubt::None,
             _ if is_in_a_box || is_name && List::GivenName.has(cell) => Doubt::None,
             (_, Some(List::Record)) if !remark.is_empty() => Doubt::None,
@@ -118,7 +120,6 @@ impl Plan<'_> {
         }
 
         let ((says, column), has_time) = (verdict, entry.time().is_some());
-        let unanswered = || self.roles.iter().position(|&role| role == Role::Flag(Says::Finished));
         match says {
             Says::MaybeFailed if has_time => (entry.doubt, entry.cause) = (Doubt::MaybeFailed, column),
             Says::MaybeReset if has_time => (entry.doubt, entry.cause) = (Doubt::MaybeReset, column),
@@ -129,8 +130,11 @@ impl Plan<'_> {
             _ if !has_time => fault.take().map_or_else(|| self.check_no_time(row), |fault| Err(fault.1))?,
             Says::Unclear => return Err(error!("unclear-note", text = quoted(row.cell(column.into())))),
             Says::Finished => entry.is_vouched = !has_bad_news,
-            _ => unanswered()
-                .map_or(Ok(()), |at| Err(error!("no-answer", column = self.columns[at].title())))?,
+            _ if self.roles.contains(&ASKS) => {
+                let column = self.column(ASKS).map_or(self.main.title(), Column::title);
+                return Err(error!("no-answer", column));
+            }
+            _ => {}
         }
         Ok(fault.filter(|_| entry.time().is_some()))
     }
@@ -138,11 +142,11 @@ impl Plan<'_> {
     /// What a cell beside the times says of its row's run.
     fn hear(&self, row: &Row, column: usize, cell: &str) -> Result<Says> {
         let (role, heading) = (self.role(column), || &self.columns[column].heading);
-        // A column that is not headed as the status may also hold a place or a score.
         let is_a_word = cell.starts_with(char::is_alphabetic) && cell.len() > 2;
         let says = match role {
             Role::Note if !cell::is_reference(cell) => Some(status::note(cell)),
             Role::Status if is_a_word || heading().is(List::Status) => status::status(cell),
+            // A column that is not headed as the status may also hold a place or a score.
             Role::Status => status::status(cell).or(Some(Says::Nothing)),
             // Under `Reset at`, any place is a yes.
             Role::Flag(asked) => status::flag(cell, asked).or(heading().words.is(List::At).then_some(asked)),

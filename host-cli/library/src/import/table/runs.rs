@@ -45,22 +45,17 @@ fn names<'p>(plan: &Plan<'p>, wanted: &Wanted, is_field: bool, has_siblings: boo
     let naming = if is_unnamed && !has_siblings { Role::MaybeName } else { Role::Runner };
     let mut names = Vec::new();
     for text in plan.block.names.iter().map(String::as_str).chain(plan.name).filter(|text| !text.is_empty()) {
-        let tells_apart = has_siblings && plan.name.is_none_or(|own| own == text);
-        names.push(Name {
-            text,
-            column: None,
-            is_runner: is_unnamed && tells_apart && !wanted.mentions(text),
-        });
+        let tells_apart = has_siblings && plan.name.is_none_or(|own| own == text) && !wanted.mentions(text);
+        names.push(Name { text, column: None, is_runner: is_unnamed && tells_apart });
     }
     for (column, &role) in plan.columns.iter().zip(&plan.roles) {
         let (text, is_runner) = (column.filled.first().unwrap_or(&""), is_field && role == naming);
         let is_guessed = role == Role::MaybeName && !wanted.is_given();
-        if (is_runner || is_guessed || matches!(role, Role::Runner | Role::Name)) && names.len() < MOST_NAMES
-        {
+        if is_runner || is_guessed || matches!(role, Role::Runner | Role::Name) {
             names.push(Name { text, column: Some(column.index), is_runner });
         }
     }
-    names
+    names.into_iter().take(MOST_NAMES).collect()
 }
 
 /// Reads the rows that the choice takes. In a field, every runner's are taken.
@@ -76,13 +71,13 @@ pub fn gather(plans: &[Plan], choice: &mut Choice, is_field: bool) -> Result<Vec
                     (name.text, taken) = (text, None);
                 }
             }
+            // The choice is asked again only when a name has changed.
             if taken.is_none() {
                 let (own, things): (Vec<_>, _) = names.iter().partition(|name| name.is_runner);
                 let name = own.iter().map(|name| name.text).join(" / ");
-                let is_taken =
-                    choice.offer(&things.iter().map(|name| slice::from_ref(&name.text)).collect_vec());
-                let place =
-                    is_taken.then(|| *places.entry(folded(&name).into_owned()).or_insert(runners.len()));
+                let things = things.iter().map(|name| slice::from_ref(&name.text)).collect_vec();
+                let key = choice.offer(&things).then(|| folded(&name).into_owned());
+                let place = key.map(|key| *places.entry(key).or_insert(runners.len()));
                 runners.extend((place == Some(runners.len())).then(|| Runs { name, ..Runs::default() }));
                 require!(runners.len() <= MAX_RUNNERS, "too-many-names", limit = MAX_RUNNERS);
                 taken = Some(place);
@@ -135,11 +130,13 @@ impl Runs {
             self.history.warnings.extend((self.history.warnings.len() < MOST_WARNINGS).then(warning));
             has_total |= List::Total.has(label);
         }
-        if plan.games.len() > 1 {
+        if plan.block.grid.source == Source::Timer {
+            return Ok(false);
+        } else if plan.games.len() > 1 {
             let columns = titles(&plan.games);
             self.spoil(Clock::Game, error!("several-game-times", columns, setting = Input::Column));
         }
-        for column in plan.times().filter(|_| plan.block.grid.source != Source::Timer) {
+        for column in plan.times() {
             let mut times = Times { plan, column, entries: &mut self.entries };
             is_mended |= times.mend();
             match times.doubt() {
@@ -165,9 +162,9 @@ impl Runs {
                 *time = sum.map_err(|flaw| flaw.of(&time.to_string()))?;
             }
         }
-        let column = |key| plan.columns.iter().find(|column| plan.role(column.index) == key);
+
         let title = |own: &Column| if grid.is_a_list() { say!("column-before") } else { own.title() };
-        self.keys = [Role::Date, Role::Number].map(|key| column(key).map(title));
+        self.keys = [Role::Date, Role::Number].map(|key| plan.column(key).map(title));
         self.history.origin = if grid.source == Source::Timer { Origin::CubeTimer } else { Origin::Table };
         self.history.plan = self.history.plan.take().or_else(|| sentences(plan, &self.entries, is_mended));
         // This reuses the entries' memory.

@@ -8,7 +8,7 @@ use oddsmith_core::armageddon::Time;
 use super::{Column, Entry, Kind, Plan, Role, Source, Unit, cell, heading::BRACKETS};
 use crate::message::quoted;
 use crate::parse::time::{DAY, HOUR, MINUTE, SECOND};
-use crate::parse::words::List;
+use crate::parse::{date, words::List};
 use crate::{Diagnostic, Input, error};
 
 /// Whole numbers that are all over this may be milliseconds. Beside scrambles, so may far smaller ones.
@@ -113,10 +113,11 @@ impl Times<'_> {
         let (source, heading) = (self.plan.block.grid.source, &self.column.heading);
         let (unit, text, setting) = (self.plan.unit(self.column), quoted(self.text(middle)), Input::Unit);
         let (first, shape) = (unit.map_or(SECOND, Unit::first), self.shape(middle));
-        let are_many =
-            source != Source::Typed && middle.0 >= if self.all().count() > 2 { HOUR } else { 10 * HOUR };
-        let are_round =
-            (are_many || source == Source::Workbook) && self.all().all(|time| self.is_round(time));
+        // The fewer the times, the likelier it is that all are round by chance.
+        let is_made = source == Source::Workbook || date::time_of_day(self.text(middle)).is_some();
+        let least = if self.all().count() > 2 { HOUR } else { 10 * HOUR };
+        let are_suspect = is_made || source != Source::Typed && middle.0 >= least;
+        let are_round = are_suspect && self.all().all(|time| self.is_round(time));
         if !matches!(first, HOUR | MINUTE) && (are_round || middle.0 >= DAY && self.is_round(middle)) {
             return Some(error!("minutes-made-hours", text, setting));
         }

@@ -126,26 +126,22 @@ pub fn note(cell: &str) -> Says {
     let clauses = Vec::from_iter(text.split(CLAUSE_ENDS).filter(|part| !part.trim().is_empty()).map(meaning));
     let (first, all) = (clauses.first().copied().unwrap_or_default(), Meaning::of_words(&text));
     let has_clause = |list| clauses.iter().any(|clause| clause.is(list));
-    // Japanese has no spaces, and "FF" means something only by itself.
-    let ends_with = |list: List| list.ends(words(&text).next_back().unwrap_or_default());
-    let has_failure =
-        all.is(List::Failure) && words(&text).any(|word| word != "ff" && List::Failure.has(word));
+    let last = Meaning::of_ending(words(&text).next_back().unwrap_or_default());
+    // "FF" means something only by itself.
+    let is_failure = |word: &str| word != "ff" && List::Failure.has(word);
+    let has_failure = last.is(List::Failure) || all.is(List::Failure) && words(&text).any(is_failure);
     let is_denied = all.is(List::Finished) && all.is(List::Not);
-    let is_hedged = all.is_any(&[List::Almost, List::Not]);
+    let is_hedged = !is_denied && all.is_any(&[List::Almost, List::Not, List::Finished]);
     let is_good = first.is(List::Finished) && !all.is(List::At) || first.is(List::Record) && !has_failure;
     match first {
         _ if first.is(List::Failure) => plain_ending(cell).unwrap_or(Says::NotedFailure),
         _ if first.is(List::Reset) && !is_hedged => plain_ending(cell).unwrap_or(Says::NotedReset),
         _ if is_good || first.is(List::Fine) && clauses.len() == 1 => Says::Finished,
-        _ if is_hedged && !is_denied && !first.is(List::Failed) || all.is(List::Finished) && !is_denied => {
-            Says::Nothing
-        }
+        _ if is_hedged && !first.is(List::Failed) => Says::Nothing,
         _ if has_clause(List::Failure) => Says::NotedFailure,
-        _ if has_failure || is_denied || ends_with(List::Failure) || has_clause(List::Failed) => {
-            Says::MaybeFailed
-        }
+        _ if has_failure || is_denied || has_clause(List::Failed) => Says::MaybeFailed,
         _ if all.is(List::Mishap) && List::Mishap.has(&text) => Says::MaybeFailed,
-        _ if has_clause(List::Reset) || ends_with(List::Reset) => Says::MaybeReset,
+        _ if has_clause(List::Reset) || last.is(List::Reset) => Says::MaybeReset,
         _ if all.is(List::Penalty) && has_digit(cell) => Says::Unclear,
         _ => Says::Nothing,
     }
