@@ -102,6 +102,10 @@ pub(crate) fn parse_run(text: &str) -> Result<Run, Flaw> {
 
 fn parse_time(text: &str) -> Result<Time, Flaw> {
     let text = Some(text.trim()).filter(|text| text.len() <= LONGEST).ok_or(Flaw::Spelling)?;
+    // A date is no time, and most lines of a list start with one.
+    if text.contains(' ') && text.contains(['-', '/']) {
+        return Err(Flaw::Spelling);
+    }
     let plain = normalized(text);
     let plain = past_an_hour(&plain).unwrap_or(plain);
     if !plain.chars().all(|c| c.is_ascii_digit() || ":.".contains(c)) {

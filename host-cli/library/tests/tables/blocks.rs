@@ -83,6 +83,8 @@ fn runs_side_by_side_are_refused_until_they_are_transposed() {
 fn the_splits_of_one_run_are_no_history() {
     for text in [
         "Split,Time\nForest,1:00\nCave,1:10\nCastle,1:05",
+        "Checkpoint,Time\nForest,1:00\nCave,1:10\nCastle,1:05",
+        "区間,タイム\n森,1:00\n洞窟,1:10\n城,1:05",
         "Area,Time\nForest,1:00\nCave,2:10\nCastle,3:15",
         "Area,Time\nForest,1:00\nCave,1:10\nCastle,1:05\nTotal,3:15",
         "Split,Time\n1,1:00\n2,1:10\n3,1:05",

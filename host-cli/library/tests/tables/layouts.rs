@@ -45,6 +45,7 @@ fn ordinary_extra_columns_cause_no_refusal_and_no_warning() {
         "Runner,Game,Category,Time,Video\nMax,FF,Any%,4:31,http://a/1\nMax,FF,Any%,4:12,http://a/2\nMax,FF,Any%,4:25,",
         "Date,Opponent,Time,Opponent result,Result\n2026-03-01,Max,4:31,DNF,Win\n2026-03-02,Anna,4:12,4:10,Loss\n2026-03-03,Max,4:25,4:30,W",
         "Game,Time,Place,Resets\n1,4:31,3,12\n2,4:12,2,0\n3,4:25,1,1",
+        "Time,Weather,Mood,Platform,Activity type\n4:31,sun,calm,PC,Run\n4:12,rain,calm,PC,Run\n4:25,sun,tense,Wii,Race",
         "Time,Version,State\n4:31,1.2.10,CA\n4:12,1.1.10,TX\n4:25,1.0.10,NY",
     ] {
         forms(table).iter().for_each(|form| drop(form.gives(THREE).failed(0).quietly()));
@@ -228,6 +229,7 @@ fn a_time_may_have_a_place_or_a_date_before_it_and_a_remark_after() {
         "4:31 (IGT 4:10)\n4:12 [was 4:31]\n4:25*",
         "3rd 4:31\n1st 4:12\n2nd 4:25",
         "1回目　４：３１\n2回目　４：１２\n3回目　４：２５",
+        "3位 4:31\n1位 4:12\n2位 4:25",
         "#1 4:31\n#2 4:12\n#3 4:25",
         "3 4:25\n2 4:12\n1 4:31",
         "Run 1 - 4m 31s\nRun 2 - 4m 12s (PB)\nRun 3 - 4m 25s",

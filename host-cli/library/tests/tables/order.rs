@@ -110,6 +110,9 @@ fn an_order_that_is_not_settled_is_refused() {
         ("Date", "Friday|Thursday|Monday"),
         ("Played", "2 days ago|3 months ago|1 year ago"),
         ("Gespielt", "vor 2 Tagen|vor 3 Monaten|vor 1 Jahr"),
+        ("Jugado", "hace 2 días|hace 3 meses|hace 1 año"),
+        ("走った日", "2日前|5日前|9日前"),
+        ("When", "today|yesterday|last week"),
         ("Run", "5|3|5"),
     ] {
         file(&shuffled(header, keys)[0]).is_refused(&format!("in '{header}' do not settle the order"));

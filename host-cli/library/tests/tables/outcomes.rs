@@ -72,6 +72,7 @@ fn a_penalty_is_added_once() {
         ("Pénalité", "0.00", "+2.00"),
         ("+2", "no", "yes"),
         ("plus_two", "false", "true"),
+        ("isPlusTwo", "false", "true"),
         ("Penalty +2 (yes or no)", "", "x"),
         ("Status", "OK", "+2"),
     ] {
@@ -131,6 +132,7 @@ fn a_note_that_says_how_the_run_ended_is_heeded() {
         ("reset at Bowser", 0),
         ("reset because of lag", 0),
         ("DNF - crashed", 1),
+        ("didn't finish", 1),
         ("crashed (DNF)", 1),
         ("リタイア", 1),
     ] {
@@ -142,6 +144,7 @@ fn a_note_that_says_how_the_run_ended_is_heeded() {
     for (note, failed) in [
         ("gave up at Bowser", 1),
         ("didn't finish the run", 1),
+        ("didnt finish the run", 1),
         ("途中でリタイア", 1),
         ("had to reset", 0),
         ("PB pace - reset", 0),

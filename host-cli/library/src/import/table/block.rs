@@ -168,7 +168,7 @@ impl<'g> Block<'g> {
     fn is_header(&self, row: &Row) -> bool {
         let (column, first) = row.first();
         let is_same = |heading: &Heading| heading.text.eq_ignore_ascii_case(first) && heading.is_usual();
-        let is_usual = |cell: &str| Heading::new(cell).is_usual() && cell::label(cell).is_none();
+        let is_usual = |cell: &str| Heading::may_be_usual(cell) && cell::label(cell).is_none();
         let is_wordy = || !row.has(|cell| cell.starts_with(char::is_numeric) || Kind::of(cell) < Kind::Words);
         let starts_alike = self.headings.get(column).is_some_and(is_same) && !row.has(is_marked);
         self.repeats(row) || starts_alike || !row.is_lone() && is_wordy() && row.has(is_usual)

@@ -111,9 +111,10 @@ fn is_remark(value: &str, after: &str, remark: &str) -> bool {
     let is_a_status = || remark.len() > 1 && !remark.starts_with('+') && status::status(remark).is_some();
     // "1m 75s" and "25:00 52:10" hold more than one time.
     let (next, rest) = outside.split_once(' ').unwrap_or((outside, ""));
-    let is_another = is_time(next.trim_end_matches(',')) && !(is_digits(next) && rest.starts_with(is_letter));
-    let goes_on = is_another || has_colon(outside) || value.ends_with(is_letter) && has_digit(outside);
-    (!is_one_figure && !is_a_count || is_a_status()) && (!goes_on || date::moment(remark, false).is_some())
+    let is_counted = is_digits(next) && rest.starts_with(is_letter);
+    let may_go_on = value.ends_with(is_letter) && has_digit(outside);
+    let goes_on = || may_go_on || has_colon(outside) || !is_counted && is_time(next.trim_end_matches(','));
+    (!is_one_figure && !is_a_count || is_a_status()) && (!goes_on() || date::moment(remark, false).is_some())
 }
 
 /// What follows the numbers that a text starts with, and the unit or the AM or PM of each.

@@ -41,8 +41,8 @@ impl<'p> Plan<'p> {
             step = 0.1_f64.powi(decimals(time) as i32).min(step);
             // A spreadsheet may round a mean to the last digit that the times have.
             let is = |other: f64| count > 1.0 && (other - seconds).abs() < 0.999 * step;
-            let notes = self.columns.get(usize::from(entry.cause)).into_iter().flat_map(|own| &own.cells);
-            let is_common = || notes.clone().filter(|note| note.0 == self.cause(entry)).count() > 1;
+            let notes = self.columns.get(usize::from(entry.cause)).map_or(&[][..], |own| &own.cells);
+            let is_common = |note: &str| notes.iter().filter(|other| other.0 == note).nth(1).is_some();
             let sums_up = is(sum / count) || is(best) || is(worst);
             let is_tiny = count > 1.0 && 2.0 * seconds < best;
             let is_summary = match entry.doubt {
@@ -50,7 +50,8 @@ impl<'p> Plan<'p> {
                 _ if (has_keys || count > 2.0) && is(sum) => true,
                 Doubt::Stranger if is_tiny || is_last && is(best) => true,
                 // "Best" is a note on a run if the time is a new record, or if another run has that note.
-                Doubt::Label if !is_last || !(best..=worst).contains(&seconds) || is_common() => false,
+                Doubt::Label if !is_last || !(best..=worst).contains(&seconds) => false,
+                Doubt::Label if is_common(self.cause(entry)) => false,
                 Doubt::Label if are_keyed || sums_up => true,
                 Doubt::Label | Doubt::Stranger => {
                     return Err(self.blame(entry, error!("run-or-summary", text = quoted(self.cause(entry)))));
@@ -129,7 +130,7 @@ impl<'p> Plan<'p> {
         let mark = match self.role(column) {
             _ if column == self.main.index => cell::split(row.cell(column)).1,
             Role::Note | Role::Times if !is_a_count => row.cell(column),
-            _ => "",
+            _ => return "",
         };
         if cell::is_reference(mark) || List::NoTime.has(mark) || List::StandIn.has(mark) { "" } else { mark }
     }

@@ -77,6 +77,12 @@ impl Heading {
         self.names_values() || self.meaning.is_any(&USUAL)
     }
 
+    /// The same of a text, where it must be quick to tell.
+    pub fn may_be_usual(text: &str) -> bool {
+        let meaning = Meaning::before_brackets(text);
+        meaning.is_any(&USUAL) || rank(meaning).is_some()
+    }
+
     /// Whether it is only a unit, such as `Minutes`.
     pub fn is_a_unit(&self) -> bool {
         !self.is(List::Time) && self.unit.is_some() && Unit::named(&self.name).is_some()
@@ -92,12 +98,12 @@ fn without_unit(header: &str) -> (String, Option<Unit>) {
     let is_time = |name: &str| rank(Meaning::of(name)).is_some();
     let cut = |(start, _): (usize, &str)| {
         let (name, end) = header.split_at(start);
-        let unit = Unit::named(end)?;
         // After any other name, "100 m" is a distance, "10 min" an event, "Day" a date and "HR" a pulse.
         let is_counted = name.trim_end_matches([' ', '-']).ends_with(char::is_numeric);
         let is_word = !name.ends_with(char::is_alphanumeric) && (end.len() > 1 || header == "s");
         let is_a_unit = is_word && !is_counted && !matches!(end, "day" | "hour" | "hr" | "日");
-        is_time(name).then_some(name).or(is_a_unit.then_some(header)).map(|name| (key(name), Some(unit)))
+        let name = if is_time(name) { name } else { is_a_unit.then_some(header)? };
+        Unit::named(end).map(|unit| (key(name), Some(unit)))
     };
     // 時間 is "time" before it is "hours".
     let is_whole = is_time(header) && header != "seconds";

@@ -24,7 +24,7 @@ pub mod unit;
 use itertools::Itertools;
 
 use self::{block::Block, cell::Kind, column::Column, grid::Grid, grid::Row, grid::Source, role::Role};
-use self::{heading::Heading, plan::Plan, row::Doubt, row::Entry, status::Says, unit::Unit};
+use self::{heading::Heading, plan::Plan, row::Doubt, row::Entry, runs::Runs, status::Says, unit::Unit};
 use super::Options;
 use super::select::{self, Wanted};
 use crate::armageddon::history::History;
@@ -35,10 +35,17 @@ const MAX_CELLS_READ: usize = 30_000_000;
 
 /// Each runner's name and history. Outside a field there is at most one, without a name.
 pub fn read(grids: Vec<Grid>, options: &Options, is_field: bool) -> Result<Vec<(String, History)>> {
+    let runners = read_rows(&grids, options, is_field)?;
+    // Putting the runs in order takes the memory that this frees.
+    drop(grids);
+    runners.into_iter().map(Runs::history).collect()
+}
+
+fn read_rows(grids: &[Grid], options: &Options, is_field: bool) -> Result<Vec<Runs>> {
     let wanted = Wanted::new(options.select.as_deref());
     // "Any% / NG+" mentions "Any%" too, so the longest name counts.
     let fit = |block: &Block| block.names.each_ref().map(|name| wanted.mentions(name).then_some(name.len()));
-    let blocks = block::find(&grids, options.column.as_deref())?.into_iter().max_set_by_key(fit);
+    let blocks = block::find(grids, options.column.as_deref())?.into_iter().max_set_by_key(fit);
     if blocks.len() > 1 && !wanted.takes_the_rest() && !is_field {
         return Err(select::several(&blocks.iter().map(Block::label).collect_vec()));
     }
@@ -55,9 +62,5 @@ pub fn read(grids: Vec<Grid>, options: &Options, is_field: bool) -> Result<Vec<(
         require!(mains.len() == 1 || cells <= MAX_CELLS_READ, "field-too-wide");
         plans.extend(mains.into_iter().map(|main| Plan::new(block, columns, main, options)));
     }
-    let runners = select::choose(&wanted, |choice| runs::gather(&plans, choice, is_field))?;
-    // Putting the runs in order takes the memory that this frees.
-    drop(blocks);
-    drop(grids);
-    runners.into_iter().map(runs::Runs::history).collect()
+    select::choose(&wanted, |choice| runs::gather(&plans, choice, is_field))
 }

@@ -25,7 +25,7 @@ pub struct Runs {
     name: String,
     /// The rows of the plan that is being read, and those of the plans before it.
     entries: Vec<Entry>,
-    rows: Vec<Vec<Keyed>>,
+    rows: Vec<Keyed>,
     /// The titles of the columns of dates and of numbers.
     keys: [Option<Message>; 2],
     /// All else that the history will have.
@@ -92,7 +92,7 @@ pub fn gather(plans: &[Plan], choice: &mut Choice, is_field: bool) -> Result<Vec
             runs.keep(plan, is_mended)?;
         }
     }
-    Ok(runners.into_iter().filter(|runs| runs.rows.iter().any(|rows| !rows.is_empty())).collect())
+    Ok(runners.into_iter().filter(|runs| !runs.rows.is_empty()).collect())
 }
 
 impl Runs {
@@ -167,16 +167,19 @@ impl Runs {
         self.keys = [Role::Date, Role::Number].map(|key| plan.column(key).map(title));
         self.history.origin = if grid.source == Source::Timer { Origin::CubeTimer } else { Origin::Table };
         self.history.plan = self.history.plan.take().or_else(|| sentences(plan, &self.entries, is_mended));
-        // This reuses the entries' memory.
-        self.rows.push(mem::take(&mut self.entries).into_iter().map(|entry| entry.run).collect());
+        let rows = mem::take(&mut self.entries).into_iter().map(|entry| entry.run);
+        match self.rows.len() {
+            // This reuses the entries' memory.
+            0 => self.rows = rows.collect(),
+            _ => self.rows.extend(rows),
+        }
         Ok(())
     }
 
     /// The runner's name and runs, oldest first.
     pub fn history(self) -> Result<(String, History)> {
         let Self { name, rows, keys, history, .. } = self;
-        let (attempts, by) =
-            order::of_table(itertools::concat(rows), keys, history.origin == Origin::CubeTimer)?;
+        let (attempts, by) = order::of_table(rows, keys, history.origin == Origin::CubeTimer)?;
         let (ordered, second) = (by.is_some(), by.unwrap_or(say!("plan-as-they-stand")));
         let plan = history.plan.map(|first| say!("sentences", first, second));
         Ok((name, History { attempts, ordered, plan, ..history }))
