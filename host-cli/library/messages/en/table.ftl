@@ -77,6 +77,7 @@ not-a-unit = { $text } is not a unit; give ms, cs, s, min, h, days, m:ss, h:mm, 
 unit-absurd = in the unit that was given, { $text } would be { $time }; give another, such as s, to { $setting }
 frames = { $column } counts frames or ticks, whose length depends on the game; give the times in seconds
 strange-unit = { $text } in the header is not a unit of time that is known; say what the numbers are in, such as s, with { $setting }
+title-says-unit = the title names a unit; say what the numbers are in, such as min or s, with { $setting }
 large-numbers = whole numbers as large as { $text } may be milliseconds, hundredths or seconds; give ms, cs or s to { $setting }
 minus-one = '-1' is a failed run only among whole milliseconds or hundredths; give ms or cs to { $setting }, or write DNF
 fractions-of-a-day = numbers such as { $text } look like a spreadsheet's fractions of a day; give days to { $setting } if they are, or else s
@@ -130,6 +131,8 @@ numbers-unsettled = the numbers in { $column } do not settle the order; give eac
 maybe-reversed =
     { $column } may hold dates or numbers that put the newest run first; if it does, give them a column named Date or
     Run, or else remove them
+
+title-says-reversed = the title says that the newest run is first; number or date the runs, or put the oldest first and remove the title
 
 ## Costs
 

@@ -23,8 +23,9 @@ pub use self::costs::costs;
 pub use self::croaks::croaks;
 pub use self::decode::{Encoding, MAX_FILE_BYTES};
 use self::table::grid::{Grid, Source};
-pub use self::table::unit::Unit;
+
 use crate::armageddon::history::{History, Origin};
+pub use crate::parse::unit::Unit;
 use crate::{Result, error, require};
 
 /// How to read a file.

@@ -79,7 +79,7 @@ fn calendar(text: &str, headed: bool) -> Option<Moment> {
     let numbers: Vec<_> = text.split(|c| !is_digit(c)).filter(|number| !number.is_empty()).collect();
     let year_first = !inner.is_ascii() && (inner.contains(['年', '月']) || inner.contains(&*folded("월")));
     let (year, month_or_day, day_or_month, may_swap) =
-        match (words(text).filter_map(month).last(), &numbers[..]) {
+        match (words(text).filter_map(month).next_back(), &numbers[..]) {
             (Some(month), &[year]) if headed && year.len() == 4 => (Some(year), month, "1", false),
             (Some(month), &[day]) => (None, month, day, false),
             (Some(month), &[year, day]) if year.len() == 4 => (Some(year), month, day, false),
@@ -141,7 +141,7 @@ pub(crate) fn clock(text: &str) -> Option<i32> {
     // "a" and "p" are the starts of "a.m." and "p.m.". Before the time they would be other words.
     let marked = |marks: List| {
         words(after).next().is_some_and(|word| marks.has(word))
-            || words(before).last().is_some_and(|word| !word.is_ascii() && marks.has(word))
+            || words(before).next_back().is_some_and(|word| !word.is_ascii() && marks.has(word))
     };
     let hour = match hour {
         _ if hour > 23 || minute > 59 || second >= 61.0 => return None,

@@ -3,4 +3,5 @@
 pub mod date;
 pub mod number;
 pub mod time;
+pub(crate) mod unit;
 pub(crate) mod words;

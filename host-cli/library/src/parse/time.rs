@@ -135,7 +135,7 @@ pub(crate) fn checked(nanos: u128) -> Result<Time, Flaw> {
 }
 
 /// In lower case, with plain digits and quotes, and a point as the only mark in a number.
-pub(crate) fn normalized(text: &str) -> String {
+fn normalized(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_digit() || b":.".contains(&byte)) {
         return text.into();
     }
@@ -150,6 +150,16 @@ pub(crate) fn normalized(text: &str) -> String {
         return text.to_ascii_lowercase().replace(',', ".");
     }
     text.nfkc().take(LONGEST + 1).map(straighten).flat_map(char::to_lowercase).collect()
+}
+
+/// A time with plain digits and marks, and without a cuber's brackets or plus.
+pub(crate) fn plain(value: &str) -> String {
+    normalized(value.trim_matches(['(', ')']).trim_end_matches('+'))
+}
+
+/// Whether a [`plain`] text is a number and no more.
+pub(crate) fn is_bare(number: &str) -> bool {
+    number.contains(char::is_numeric) && number.chars().all(|c| c.is_ascii_digit() || c == '.')
 }
 
 /// Undoes a spreadsheet's `8.345E+01`, `1,284.1`, `1.284,1` or `1 284`.
@@ -181,7 +191,7 @@ pub(crate) fn symbol(length: u64) -> &'static str {
     UNITS.iter().find(|unit| unit.0 == length).map_or("", |unit| unit.2)
 }
 
-/// A [`normalized`] number of units, in nanoseconds.
+/// A [`plain`] number of units, in nanoseconds.
 pub(crate) fn amount(number: &str, unit: u64) -> Option<u128> {
     let (whole, decimals) = number.split_once('.').unwrap_or((number, "0"));
     let digits = |text: &str| text.parse::<u64>().ok().filter(|_| is_digits(text)).map(u128::from);

@@ -27,7 +27,9 @@ lists! {
     /// These may stand between a date's numbers.
     Joint Morning Afternoon
     /// People and spreadsheets write these in place of a run's date or number.
-    StandIn Ago
+    StandIn Ago Ditto
+/// Together these say that the runs are newest first.
+Newest First
     /// These make a place in a race of the number before them.
     Place
 
@@ -82,11 +84,11 @@ impl List {
 
 /// The lists that hold a word.
 #[derive(Clone, Copy, Default)]
-pub struct Meaning(u64);
+pub struct Meaning(u128);
 
 impl Meaning {
-    fn of_key(wanted: &str) -> u64 {
-        static MEANINGS: LazyLock<FxHashMap<String, u64>> = LazyLock::new(|| {
+    fn of_key(wanted: &str) -> u128 {
+        static MEANINGS: LazyLock<FxHashMap<String, u128>> = LazyLock::new(|| {
             let mut meanings = FxHashMap::default();
             for &list in LISTS {
                 for word in list.text().split_whitespace() {

@@ -150,6 +150,7 @@ fn tables_one_under_another_are_refused_until_one_is_selected() {
         ("4:31\n4:12\n4:25\n---\n9:59", "1", "2"),
         ("800 m\n4:31\n4:12\n4:25\n\n1500 m\n9:59", "800 m", "1500 m"),
         ("Time,Notes\n4:31,\n4:12,\n4:25,\n,now 3000 m\n9:59,", "1", "now 3000 m"),
+        ("# Any%\nRun,Time\n1,4:31\n2,4:12\n3,4:25\n# 100%\nRun,Time\n4,9:59", "Any%", "100%"),
         ("# Any%\n4:31\n4:12\n4:25\n# 100%\n9:59", "Any%", "100%"),
         ("Run,Time\n# Mile\n1,4:31\n2,4:12\n# tired\n3,4:25\n# 3000 m\n4,9:59", "Mile", "3000 m"),
         ("Ann\n4:31\n4:12\n4:25\nBo\n9:59", "Ann", "Bo"),

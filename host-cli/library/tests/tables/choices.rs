@@ -36,6 +36,11 @@ fn one_name_in_several_spellings_is_one() {
 }
 
 #[test]
+fn a_ditto_repeats_the_name_above() {
+    file("Runner,Time\nAnn,4:31\n〃,4:12\nditto,4:25\nBo,9:59\n〃,9:58").select("Ann").gives(THREE);
+}
+
+#[test]
 fn a_selection_narrows_until_one_is_left() {
     let table =
         "Puzzle;Category;Time\n333;Main;4:31\n333;OH, fast;9:59\n222;Main;1:00\n333;Main;4:12\n333;Main;4:25";

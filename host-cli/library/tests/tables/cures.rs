@@ -29,6 +29,18 @@ fn each_edit_that_a_refusal_names_cures_it() {
         ("Run,Time\n1,4:31\nextra,4:12\n3,4:25", "remove that word", "extra", ""),
         ("Date,Time\nMar 3,4:25\nMar 1,4:31\nMar 2,4:12", "write each as 2026-03-14", "Mar ", "2026-03-0"),
         ("Run,Time\n5,4:12\n3,4:31\n5,4:25", "a number of its own", "5,4:25", "6,4:25"),
+        (
+            "Latest on top\n4:25\n4:12\n4:31",
+            "number or date the runs",
+            "4:25\n4:12\n4:31",
+            "3. 4:25\n2. 4:12\n1. 4:31",
+        ),
+        (
+            "Newest first\n4:25\n4:12\n4:31",
+            "remove the title",
+            "Newest first\n4:25\n4:12\n4:31",
+            "4:31\n4:12\n4:25",
+        ),
         ("Sorszám,Time\n57,4:25\n41,4:12\n9,4:31", "a column named Date or Run", "Sorszám", "Run"),
     ] {
         file(text).is_refused(advice);

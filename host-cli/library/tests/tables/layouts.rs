@@ -237,27 +237,26 @@ fn a_time_may_have_a_place_or_a_date_before_it_and_a_remark_after() {
         "Mar 3, 2026: 4:25\nMar 2, 2026: 4:12\nMar 1, 2026: 4:31",
         "2026-03-01 20:00 4:25\n2026-03-01 19:00 4:12\n2026-03-01 18:00 4:31",
         "4:25 2026-03-03\n4:12 2026-03-02\n4:31 2026-03-01",
-        "2026-03-02\n4:25\n\n2026-03-01\n4:31",
+        "2026-03-01\n4:31\n4:12\n\n2026-03-02\n4:25",
         "14.3. 4:25\n10.3. 4:12\n1.3. 4:31",
         "2026\n4:31 a good one\n4:12\n4:25",
         "Monday 4:31\nTuesday 4:12\nFriday 4:25",
         "Date,Time\n2026-03-01,2nd 4:31\n2026-03-02,4:12 (PB)\n2026-03-03,4:25 min",
         "4:31\n#N/A\n4:12\nN/A\nNA\n4:25",
     ] {
-        let times = if text.starts_with("2026-03-02\n") { &[271.0, 265.0][..] } else { &THREE };
-        file(text).gives(times).failed(0).quietly();
+        file(text).gives(THREE).failed(0).quietly();
     }
     file("4:31\n1:05 DNF\nDNF 1:10\n2:00 (reset)\n4:12\nリタイア\n失敗\n4:25")
         .gives(THREE)
         .failed(4)
         .attempts(8);
-    for ending in ["DNF", "DNF - crashed", "forfeit", "DNF 1:05", "DNF at 4:20"] {
+    for ending in ["DNF", "DNF - crashed", "gave up", "forfeit", "DNF 1:05", "DNF at 4:20"] {
         for day in ["2026-03-0", "Mar "] {
             file(format!("{day}1 4:31\n{day}2 {ending}\n{day}3 4:12\n{day}4 4:25")).gives(THREE).failed(1);
         }
     }
     file("4:31\n(DNF) 4:20\n4:12 (4:10)\n4:25").gives(THREE).failed(1);
-    file("Mar 1 4:31\nMar 2 gave up").is_refused("line 2");
+
     file("4:31\n4:02 +10s").is_refused("may change the run's result");
     file("4:31 any%\n9:59 100%\n4:12 any%").is_refused("far under");
     file("Ann 4:31\nBo 4:12\nAnn 4:25").needs(Input::Select, "'Ann', 'Bo'");

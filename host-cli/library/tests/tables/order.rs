@@ -61,6 +61,10 @@ fn the_time_of_day_and_then_the_number_order_the_runs_of_a_day() {
         ("Run", "#9|Run 10|1.1E+01"),
         ("回", "１|２|１０"),
         ("Session", "1|2|3"),
+        (
+            "Timestamp;Date of run",
+            "2026-03-09 10:02;2026-03-01|2026-03-09 10:00;2026-03-02|2026-03-09 10:01;2026-03-03",
+        ),
         ("Year", "2023|2024|2026"),
         ("Notes", "2026-03-01|2026-03-02|2026-03-03"),
         ("", "1|2|3"),
@@ -116,6 +120,12 @@ fn an_order_that_is_not_settled_is_refused() {
         ("Run", "5|3|5"),
     ] {
         file(&shuffled(header, keys)[0]).is_refused(&format!("in '{header}' do not settle the order"));
+    }
+    for text in [
+        "today 4:25\nyesterday 4:12\nlast week 4:31\nlast month 4:40",
+        "2026-03-02\n4:12\n4:25\n2026-03-01\n4:31",
+    ] {
+        file(text).is_refused("do not settle the order");
     }
     file("Date,Time\n2026-03-02,4:12\n,4:20\n2026-03-03,4:25\n2026-03-01,4:31").is_refused("do not settle");
     for (header, keys) in [

@@ -30,6 +30,7 @@ fn a_failure_in_any_column_is_no_finish() {
         ("Failed", "N", "Y"),
         ("Finished", "yes", "no"),
         ("Completed?", "1", "0"),
+        ("Did you finish?", "Yes", "No (forfeit)"),
         ("Valid", "TRUE", "FALSE"),
         ("Fertig", "ja", "nein"),
         ("Lopputulos", "finished", "crashed"),
@@ -98,6 +99,7 @@ fn a_status_or_penalty_that_is_not_understood_is_refused() {
         ("Penalty", "0", "+2000"),
         ("Penalty", "no", "yes"),
         ("DNF", "no", "maybe"),
+        ("DQ code", "", "SW 7.6"),
         ("Finished", "yes", ""),
     ] {
         let error = file(format!("Time,{header}\n4:31,{usual}\n4:12,{strange}\n")).is_refused("line 3: ");
@@ -117,6 +119,12 @@ fn a_note_that_may_change_the_result_is_refused() {
         file(noted("Notes", "4:20", &format!("finished, {note}"))).gives([271.0, 260.0, 252.0, 265.0]);
         file(noted("Notes", "4:20", &format!("DNF, {note}"))).gives(THREE).failed(1);
         file(noted("Notes", "4:20", &format!("reset, {note}"))).gives(THREE).attempts(4);
+    }
+    for text in [
+        "Date,Time,Notes\n2026-03-01,4:31,wrong turn\n,,so was disqualified\n2026-03-02,4:12,",
+        "1 May 4:31\n2 May 4:12*\n* disqualified for drafting",
+    ] {
+        file(text).is_refused("line 3: ");
     }
     file(noted("Result", "4:20", "keskeytys")).is_refused("not a known status");
     for note in

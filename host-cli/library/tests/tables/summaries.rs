@@ -32,6 +32,8 @@ fn a_last_row_that_may_be_a_run_or_a_summary_is_refused() {
         file(format!("Run,Time\n1,4:30\n2,4:10\n,{last}")).is_refused("has no date or number");
     }
     for text in [
+        "4:31\n4:12\n3:59 is the goal by summer",
+        "1. 4:31\n2. 4:12\n3. 4:25\n= 4:25.5",
         "Road to sub 4:00\n4:31\n4:12",
         ",Time\n,4:31\nPB,4:12\n,4:25",
         "Run,Time\n1,4:31\nBo's 2025 time,4:12",
@@ -44,6 +46,7 @@ fn a_last_row_that_may_be_a_run_or_a_summary_is_refused() {
 
 #[test]
 fn a_box_of_totals_beside_the_table_changes_nothing() {
+    file("Run,Time,,,\n1,4:31,,Best,4:12\n2,4:12,,DNF,0\n3,4:25,,,").gives(THREE).failed(0).quietly();
     file("Time,,Best,4:12\n4:31,,Average,4:22\n4:12,,Total,13:08\n4:25,,,").gives(THREE).quietly();
 }
 
@@ -75,6 +78,7 @@ fn so_is_the_sum_of_three_runs_or_more() {
 
 #[test]
 fn a_run_is_never_dropped_for_its_time_alone() {
+    file("1 hr 2\n58 min 40\n45 min\n50 min (tired)").gives([3720.0, 3520.0, 2700.0, 3000.0]).quietly();
     file("4:31\n4:12\n8:43\n").gives([271.0, 252.0, 523.0]).quietly();
     file("Time,Note\n4:31,average\n4:25,best\n4:28,\n4:12,PB").gives([271.0, 265.0, 268.0, 252.0]).quietly();
     file("Date,Time\n2026-03-01,4:30\n,4:20\n,4:25").gives([270.0, 260.0, 265.0]);
@@ -90,6 +94,6 @@ fn a_run_is_never_dropped_for_its_time_alone() {
 #[test]
 fn only_a_time_that_is_passed_over_gets_a_warning() {
     let read =
-        file("Week 1\nrun;time\n1;60\n2;\n# tired\nrun;time\n3;-\nTotal;60\n").gives([60.0]).attempts(3);
+        file("Week 1\nrun;time\n1;60\n2;\nrun;time\n# tired\n3;-\nTotal;60\n").gives([60.0]).attempts(3);
     assert_eq!(read.notes(), ["line 8: passed over 'Total' as a summary"]);
 }

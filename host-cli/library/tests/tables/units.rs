@@ -72,6 +72,9 @@ fn a_unit_is_matched_as_a_whole() {
         file(format!("Date\t{header}\n2026-03-01\t12.45\n2026-03-02\t12.31\n")).gives([12.45, 12.31]);
     }
     file("Time (jiffies)\n83\n").needs(Input::Unit, "'jiffies' in the header is not a unit");
+    let titled = || file("All times in minutes,\nRun,Time\n1,47.5\n2,44");
+    titled().needs(Input::Unit, "the title names a unit");
+    titled().unit("min").gives([2850.0, 2640.0]);
     file("Time (jiffies)\n83\n").unit("s").gives([83.0]);
     file("Time (jiffies)\n1:23\n").gives([83.0]).quietly();
     file("Time (frames)\n5007\n").is_refused("counts frames");

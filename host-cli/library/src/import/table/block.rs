@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::cell::{self, is_figure, is_marked};
 use super::{Grid, Heading, Kind, Row, Source, Unit, heading::BRACKETS, status};
 use crate::parse::time;
-use crate::parse::words::{List, Meaning, folded, has_digit, is_letter, key};
+use crate::parse::words::{List, Meaning, folded, has_digit, is_letter, key, words};
 use crate::{Result, require};
 
 /// This many rows may stand above the header.
@@ -61,15 +61,14 @@ fn split<'g>(grid: &'g Grid, column: Option<&str>, width: &mut usize) -> Result<
     let (mut blocks, mut divider) = (Vec::new(), None);
     for row in grid.rows(0..grid.len()).skip_while(is_preamble) {
         let next = if Some(row.place) == header || is_free && block.is_header(&row) {
-            let above = title_above(grid, &row);
-            let title = above.as_ref().filter(|above| !is_comment(above));
-            block.places.pop_if(|last| title.is_some_and(|title| title.place == *last as usize));
+            let title = title_above(grid, &row);
+            block.places.pop_if(|last| title.as_ref().is_some_and(|title| title.place == *last as usize));
             // Files that were joined repeat their header, with no title or blank line before it.
             if block.repeats(&row) && title.is_none() && !grid.follows_a_gap(&row) {
-                divider = divider.or(Some(""));
+                divider = Some("");
                 continue;
             }
-            block.under(&row, above.as_ref())
+            block.under(&row, title.as_ref())
         } else if is_free && is_comment(&row) {
             divider = Some(row.first().1);
             continue;
@@ -132,6 +131,14 @@ fn is_distance(cell: &str, below: &str) -> bool {
 impl<'g> Block<'g> {
     pub fn rows(&self) -> impl Iterator<Item = Row<'g>> {
         self.places.iter().map(|&place| self.grid.row(place as usize))
+    }
+
+    /// The folded words of the titles above it.
+    pub fn titles(&self) -> String {
+        let first = self.places[0] as usize;
+        let above =
+            self.grid.rows(first.saturating_sub(3)..first).filter(|row| row.is_lone() || is_comment(row));
+        words(&folded(&above.map(|row| row.first().1).join(" "))).join(" ")
     }
 
     /// Its names, as the user would give them.
@@ -208,8 +215,9 @@ impl<'g> Block<'g> {
 /// Above a wider header, even "3000 m" is a title.
 fn title_above<'g>(grid: &'g Grid, header: &Row) -> Option<Row<'g>> {
     let above = grid.row(header.place.checked_sub(1)?);
-    let is_data = if above.is_lone() && !header.is_lone() { is_marked } else { is_figure };
-    (!above.has(|cell| is_data(cell) || Kind::of(cell) == Kind::NoTime)).then_some(above)
+    let is_a_name = |cell: &str| cell.contains(is_text) && !is_marked(cell) && Kind::of(cell) != Kind::NoTime;
+    let is_narrow = above.is_lone() && !header.is_lone();
+    (!above.has(|cell| !is_a_name(cell) || !is_narrow && is_figure(cell))).then_some(above)
 }
 
 /// A title such as "100%" has no letter.

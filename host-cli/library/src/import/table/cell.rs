@@ -3,7 +3,7 @@
 use super::status;
 use crate::parse::date;
 use crate::parse::number::{is_digits, ungrouped};
-use crate::parse::time::{self, Flaw, Run};
+use crate::parse::time::{self, Flaw, Run, is_bare, plain};
 use crate::parse::words::{LONGEST, List, Meaning, folded, has_digit, is_letter, words};
 
 /// The lists of the words that label a summary, the surest first.
@@ -67,16 +67,6 @@ pub fn has_colon(text: &str) -> bool {
         text[..at].ends_with(char::is_numeric) && text[at + colon.len()..].starts_with(char::is_numeric)
     };
     text.match_indices([':', '：']).any(is_between)
-}
-
-/// A time with plain digits and marks, and without a cuber's brackets or plus.
-pub fn plain(value: &str) -> String {
-    time::normalized(value.trim_matches(['(', ')']).trim_end_matches('+'))
-}
-
-/// Whether a [`plain`] text is a number and no more.
-pub fn is_bare(number: &str) -> bool {
-    has_digit(number) && number.chars().all(|c| c.is_ascii_digit() || c == '.')
 }
 
 /// Whether a text is spelled as a time, even one that is zero or too long.
@@ -152,11 +142,12 @@ pub fn is_key(cell: &str) -> bool {
 
 /// The surest list of labels that a cell has a word of, if it has no other words.
 pub fn label(cell: &str) -> Option<List> {
-    let (cell, mut surest) = (folded(Some(cell).filter(|cell| cell.len() <= LONGEST)?), LABELS.len());
-    for meaning in words(&cell).map(Meaning::of).filter(|meaning| !meaning.is(List::Filler)) {
+    let (text, mut surest) = (folded(Some(cell).filter(|cell| cell.len() <= LONGEST)?), LABELS.len());
+    for meaning in words(&text).map(Meaning::of).filter(|meaning| !meaning.is(List::Filler)) {
         surest = surest.min(LABELS.iter().position(|&list| meaning.is(list))?);
     }
-    LABELS.get(surest).copied()
+    // "45 min" is no minimum.
+    LABELS.get(surest).copied().filter(|_| !is_time(split(cell).0))
 }
 
 /// Whether a cell is a cube's scramble or an address, which say nothing of how a run ended.

@@ -57,9 +57,7 @@ fn candidates<'c>(columns: &'c [Column], takes_all: bool) -> Vec<&'c Column<'c>>
         // A total is a rival to any other name, unless it only adds the penalties.
         let has_penalties = with(Role::Penalty).count() > 0;
         let is_total = |own: &Column| own.heading.words.is_any(&TOTALS) && own.spelling > Some(Kind::Whole);
-        return times
-            .filter(|column| rank(column) == Some(best) || is_total(column) && !has_penalties)
-            .collect();
+        return times.filter(|own| rank(own) == Some(best) || is_total(own) && !has_penalties).collect();
     }
 
     // Bare numbers are never the times beside what nearly parses as one, but they may be a rival to it.

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Block, Heading, Kind, Role, Row, cell, unit};
+use super::{Block, Heading, Kind, Role, Row, cell};
 use crate::message::quoted;
-use crate::parse::words::{List, folded};
+use crate::parse::unit;
+use crate::parse::words::{List, Meaning, folded};
 use crate::{Message, say};
 
 /// This many rows settle what each column is.
@@ -39,7 +40,9 @@ impl<'g> Column<'g> {
     fn new(index: usize, block: &Block<'g>, rows: &[Row<'g>]) -> Self {
         let heading = block.headings.get(index).cloned().unwrap_or_default();
         let cells = rows.iter().map(|row| (row.cell(index), Kind::of(row.cell(index)))).collect_vec();
-        let is_value = |cell: &&str| cell::label(cell).is_none() || List::GivenName.has(cell);
+        let is_value = |cell: &&str| {
+            cell::label(cell).is_none() || Meaning::of(cell).is_any(&[List::GivenName, List::Ago])
+        };
         let filled = rows.iter().map(|row| row.cell(index)).filter(|cell| !cell.is_empty()).filter(is_value);
         let count = |test: fn(Kind) -> bool| cells.iter().filter(|cell| test(cell.1)).count();
         let (times, figures) = (count(Kind::is_time), count(|kind| kind <= Kind::Figures));

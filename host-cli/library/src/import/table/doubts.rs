@@ -7,7 +7,7 @@ use super::{Column, Doubt, Entry, Kind, Plan, Role, Row, cell, status};
 use crate::message::quoted;
 use crate::parse::date;
 use crate::parse::time::decimals;
-use crate::parse::words::List;
+use crate::parse::words::{List, Meaning};
 use crate::{Diagnostic, Input, Result, error, require};
 
 /// A time under this share of another may not be that of a whole run.
@@ -91,7 +91,8 @@ impl<'p> Plan<'p> {
         let Some(&(time, suspect)) = fastest.first().filter(|run| !run.1.is_vouched) else { return Ok(()) };
         let follows_a_gap = |at: usize| fastest[at - 1].0.seconds() < FAR_UNDER * fastest[at].0.seconds();
         let rows = fastest.iter().map(|(_, entry)| self.row_of(entry)).collect_vec();
-        for column in 0..rows[0].cells.len().max(self.columns.len()) {
+        let columns = 0..rows[0].cells.len().max(self.columns.len());
+        for column in columns.filter(|&column| matches!(self.role(column), Role::Note | Role::Times)) {
             let marks = rows.iter().map(|row| self.mark(row, column)).collect_vec();
             if self.first_of_the_rest(column, &marks, takes_all).is_some_and(follows_a_gap) {
                 let own = self.columns.get(column).filter(|own| !own.heading.text.is_empty());
@@ -127,12 +128,9 @@ impl<'p> Plan<'p> {
     fn mark<'g>(&self, row: &Row<'g>, column: usize) -> &'g str {
         let is_aside = self.block.headings.get(column).is_some_and(|heading| heading.words.is(List::Aside));
         let is_a_count = is_aside && row.cell(column).starts_with(char::is_numeric);
-        let mark = match self.role(column) {
-            _ if column == self.main.index => cell::split(row.cell(column)).1,
-            Role::Note | Role::Times if !is_a_count => row.cell(column),
-            _ => return "",
-        };
-        if cell::is_reference(mark) || List::NoTime.has(mark) || List::StandIn.has(mark) { "" } else { mark }
+        let mark = if column == self.main.index { cell::split(row.cell(column)).1 } else { row.cell(column) };
+        let is_nothing = Meaning::of(mark).is_any(&[List::NoTime, List::StandIn]) || cell::is_reference(mark);
+        if is_nothing || is_a_count && column != self.main.index { "" } else { mark }
     }
 
     /// Refuses the splits of one run: each has a label of its own, and they only grow or have a total.
@@ -156,6 +154,8 @@ impl<'p> Plan<'p> {
     /// Refuses a column that may show the newest run to be first, where none surely gives the order.
     pub fn check_not_reversed(&self, entries: &[Entry]) -> Result<()> {
         let has_keys = entries.iter().any(|entry| entry.run.has_key());
+        let title = Meaning::of_words(&self.block.titles());
+        require!(has_keys || !title.is(List::Newest) || !title.is(List::First), "title-says-reversed");
         let is_unread = |column: &&Column| matches!(self.role(column.index), Role::Note | Role::Times);
         for column in self.columns.iter().filter(|_| !has_keys).filter(is_unread) {
             let is_main = column.index == self.main.index;

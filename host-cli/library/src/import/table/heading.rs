@@ -107,9 +107,6 @@ fn without_unit(header: &str) -> (String, Option<Unit>) {
     };
     // 時間 is "time" before it is "hours".
     let is_whole = is_time(header) && header != "seconds";
-    header
-        .match_indices(char::is_alphabetic)
-        .filter(|_| !is_whole)
-        .find_map(cut)
-        .unwrap_or((key(header), None))
+    let mut starts = header.match_indices(char::is_alphabetic).filter(|_| !is_whole);
+    starts.find_map(cut).unwrap_or((key(header), None))
 }

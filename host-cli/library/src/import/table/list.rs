@@ -19,14 +19,21 @@ pub fn by_lines(text: &str) -> Result<Grid> {
     let (mut grid, mut day) = (Grid::new(Source::Lines), None);
     for (line, text) in lines(text).filter(|(_, text)| !is_decoration(text)) {
         require!(text.len() <= MAX_ROW_MIB << 20, "line-too-long", line, limit = MAX_ROW_MIB);
-        let is_a_day = !cell::has_colon(text) && is_date(text) && !cell::is_time(text);
-        if is_a_day && key_and_words(text)[1].is_empty() {
-            day = Some(text);
-            continue;
+        let is_dated = !cell::has_colon(text) && is_date(text) && !cell::is_time(text);
+        let [lead, rest] = if is_dated { [text, ""] } else { lead_and_rest(unquoted(text)) };
+        match key_and_words(lead) {
+            [_, ""] if is_dated => {
+                // Where the newest day is first, its runs may stand either way.
+                let days = |text| date::moment(text, false).map(|moment| moment.days).unwrap_or_default();
+                let is_later = day.is_none_or(|day| days(day).iter().zip(days(text)).any(|(a, b)| *a <= b));
+                require!(is_later, "dates-unsettled", column = quoted(text));
+                day = Some(text);
+            }
+            [key, words] if is_dated => grid.push(line, &[key, "", words])?,
+            [key, words] => {
+                grid.push(line, &[day.filter(|_| cell::is_figure(rest)).unwrap_or(key), words, rest])?
+            }
         }
-        let [lead, rest] = lead_and_rest(unquoted(text));
-        let [key, words] = key_and_words(lead);
-        grid.push(line, &[day.filter(|_| cell::is_figure(rest)).unwrap_or(key), words, rest])?;
     }
     Ok(grid)
 }

@@ -3,6 +3,9 @@
 //! ```text
 //! text or workbook ─cut→ Grid ─find→ Block ─study, choose→ Plan ─read→ Entries ─check, order→ History
 //! ```
+//!
+//! `cut` and `list` make the grid, `column` and `role` study a block, `row` reads by the plan, and
+//! `doubts` and `spoiled` check what only all of the rows can show.
 
 pub mod block;
 pub mod cell;
@@ -19,15 +22,15 @@ mod row;
 mod runs;
 mod spoiled;
 mod status;
-pub mod unit;
 
 use itertools::Itertools;
 
 use self::{block::Block, cell::Kind, column::Column, grid::Grid, grid::Row, grid::Source, role::Role};
-use self::{heading::Heading, plan::Plan, row::Doubt, row::Entry, runs::Runs, status::Says, unit::Unit};
+use self::{heading::Heading, plan::Plan, row::Doubt, row::Entry, runs::Runs, status::Says};
 use super::Options;
 use super::select::{self, Wanted};
 use crate::armageddon::history::History;
+use crate::parse::unit::Unit;
 use crate::{Result, require};
 
 /// Each runner of a field whose times stand side by side costs a reading of the whole table.

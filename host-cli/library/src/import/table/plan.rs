@@ -55,10 +55,14 @@ impl<'p> Plan<'p> {
             });
         }
         // Only one column of each kind gives the order.
+        // A form's timestamp says when a run was entered.
+        let is_entered = |own: &Column| own.heading.name == "timestamp";
+        let rank = |own: &Column| (is_entered(own), !own.heading.is_usual(), own.has_repeats());
         for role in [Role::Date, Role::Number] {
-            let is_worse = |&at: &usize| (!columns[at].heading.is_usual(), columns[at].has_repeats());
-            let ranked = plan.roles.iter().positions(|&own| own == role).sorted_by_cached_key(is_worse);
-            ranked.skip(1).for_each(|at| plan.roles[at] = Role::Aside);
+            let own = columns.iter().filter(|column| plan.role(column.index) == role);
+            own.sorted_by_cached_key(|own| rank(own))
+                .skip(1)
+                .for_each(|own| plan.roles[own.index] = Role::Aside);
         }
         plan
     }

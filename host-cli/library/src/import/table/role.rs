@@ -38,7 +38,7 @@ impl Column<'_> {
     pub(super) fn role_in_a_list(&self) -> Role {
         let are_names = 2 * self.filled.iter().filter(|cell| is_name(cell)).count() > self.cells.len();
         match self.index {
-            0 if self.holds_dates() => Role::Date,
+            0 | 1 if self.holds_dates() => Role::Date,
             0 if !self.filled.is_empty() => Role::Number,
             1 if are_names => Role::Runner,
             0 | 1 => Role::Note,
@@ -71,8 +71,9 @@ impl Column<'_> {
         // "Finish" may stand over times.
         let are_answers = self.filled.iter().all(|cell| status::answer(cell).is_some());
         let asked = Says::of(heading.meaning).filter(|_| is_wordy || are_answers || is(List::Failure));
+        let says_where = heading.words.is(List::At) || is_wordy;
         let asked = asked.or(status::plain_ending(last).filter(|_| are_answers));
-        match asked.or(status::plain_ending(first).filter(|_| heading.words.is(List::At) && !is_full)) {
+        match asked.or(status::plain_ending(first).filter(|_| says_where && !is_full)) {
             _ if !is_wordy && (heading.rank.is_some() || heading.is(List::Time)) => Role::Times,
             _ if is_plus_two && self.level <= 2.0 => Role::Flag(Says::PLUS_TWO),
             _ if is_penalty => Role::Penalty,
@@ -138,9 +139,9 @@ impl Column<'_> {
         let leads = self.index == 0 && self.heading.text.is_empty();
         let may_lack_a_year = |cell: &str| is_headed || leads && (cell.contains('/') || cell.ends_with('.'));
         let is_date = |cell: &str| date::moment(cell, may_lack_a_year(cell)).is_some();
-        let is_ago = |cell: &str| has_digit(cell) && cell.len() < 20 && Meaning::of_words(cell).is(List::Ago);
+
         let are_strange = is_headed && !self.filled.is_empty() && self.numbers().is_none();
-        are_strange || self.most(is_date) || self.most(is_ago)
+        are_strange || self.most(is_date) || self.most(is_relative)
     }
 
     /// Years count, and so may games with one row each. Under an unknown header, only the first column may.
@@ -153,6 +154,11 @@ impl Column<'_> {
             || (is_category || is_bare) && counts && numbers.contains(&1)
             || self.index == 0 && !is_category && (is_worded || counts && (is_bare || numbers.is_sorted()))
     }
+}
+
+/// Whether a cell is like "yesterday" or "2 days ago".
+pub fn is_relative(cell: &str) -> bool {
+    List::Ago.has(cell) || has_digit(cell) && cell.len() < 20 && Meaning::of_words(cell).is(List::Ago)
 }
 
 /// Whether a cell has an AM or a PM that a spreadsheet would not give to a run's time.

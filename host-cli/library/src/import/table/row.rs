@@ -2,13 +2,15 @@
 
 use oddsmith_core::armageddon::Time;
 
-use super::{Column, Plan, Role, Row, Says, Source, Unit, cell, role::is_by_day, status, unit};
+use super::role::{is_by_day, is_relative};
+use super::{Column, Plan, Role, Row, Says, Source, cell, status};
 use crate::armageddon::history::Clock;
 use crate::import::order::Keyed;
 use crate::message::quoted;
 use crate::parse::date::{self, Moment};
 use crate::parse::number::is_digits;
 use crate::parse::time::{Flaw, Run};
+use crate::parse::unit::{self, Unit};
 use crate::parse::words::{List, Meaning, has_digit, is_letter, may_have_words};
 use crate::{Diagnostic, Input, Result, error, require};
 
@@ -60,7 +62,8 @@ impl Plan<'_> {
             *clock = date::clock(self.cell(row, Role::TimeOfDay));
         }
         let run = Keyed { moment, number: cell::number(self.cell(row, Role::Number)), ..Keyed::default() };
-        let worded = row.filled().filter(|(_, cell)| !run.has_key() && may_have_words(cell));
+        let worded =
+            row.filled().filter(|(_, cell)| !run.has_key() && (may_have_words(cell) || *cell == "="));
         let doubts = worded.map(|(column, cell)| (self.doubt(row, column, cell), column as u16));
         let (doubt, cause) = doubts.max().unwrap_or_default();
         Entry { run, place: row.place as u32, doubt, cause, ..Entry::default() }
@@ -71,26 +74,31 @@ impl Plan<'_> {
         let (role, heading) = (self.role(column), self.block.headings.get(column));
         let is_name = matches!(role, Role::Runner | Role::Name | Role::MaybeName);
         let remark = if role == Role::Times { cell::split(cell).1 } else { "" };
-        // A box of totals beside the table labels its own figures.
-        let is_unheaded = role == Role::Aside || heading.is_none_or(|heading| heading.text.is_empty());
-        let is_in_a_box = column > self.main.index && is_unheaded && has_digit(row.cell(column + 1));
         let is_free = heading.is_none_or(|heading| !heading.is_usual());
         let leads = is_free && column < self.main.index && column == row.first().0;
         let is_for_keys = matches!(role, Role::Date | Role::Number) || self.block.grid.is_a_list() && leads;
         let words = if is_for_keys { Meaning::of_words(cell) } else { Meaning::default() };
-        let is_a_word = cell.starts_with(is_letter) || cell.starts_with('#');
+        let is_a_word = cell.starts_with(is_letter) || cell.starts_with(['#', '=']);
         match (role, cell::label(if remark.is_empty() { cell } else { remark })) {
-            _ if words.is_any(&[List::StandIn, List::Ago]) => Doubt::None,
+            _ if words.is(List::StandIn) || is_for_keys && is_relative(cell) => Doubt::None,
             _ if words.is_any(&cell::LABELS) && !is_name => Doubt::Summary,
             _ if is_for_keys && is_a_word && !is_name && !status::is_known(cell) => Doubt::Stranger,
+            (_, None) if Meaning::of_words(remark).is(List::Statistic) => Doubt::Stranger,
             (Role::Status | Role::Unit, _) | (_, None) => Doubt::None,
-            _ if is_in_a_box || is_name && List::GivenName.has(cell) => Doubt::None,
+            _ if self.is_in_a_box(row, column) || is_name && List::GivenName.has(cell) => Doubt::None,
             (_, Some(List::Record)) if !remark.is_empty() => Doubt::None,
             (_, Some(List::Record)) if leads && !is_name => Doubt::Stranger,
             (_, Some(List::Statistic)) => Doubt::Summary,
             _ if leads || is_name || role == Role::Times && remark.is_empty() => Doubt::Summary,
             _ => Doubt::Label,
         }
+    }
+
+    /// A box of totals beside the table labels its own figures.
+    fn is_in_a_box(&self, row: &Row, column: usize) -> bool {
+        let is_unheaded = self.block.headings.get(column).is_none_or(|heading| heading.text.is_empty());
+        let is_apart = is_unheaded && column > self.main.index && row.cell(column - 1).is_empty();
+        has_digit(row.cell(column + 1)) && (is_apart || self.role(column) == Role::Aside)
     }
 
     /// Gives an entry its result. A fault in one clock leaves the other, and is returned.
@@ -120,15 +128,19 @@ impl Plan<'_> {
         }
 
         let ((says, column), has_time) = (verdict, entry.time().is_some());
+        let is_undated = || !entry.run.has_key() && self.roles.contains(&Role::Date);
+        let unclear = || error!("unclear-note", text = quoted(row.cell(column.into())));
         match says {
             Says::MaybeFailed if has_time => (entry.doubt, entry.cause) = (Doubt::MaybeFailed, column),
             Says::MaybeReset if has_time => (entry.doubt, entry.cause) = (Doubt::MaybeReset, column),
+            // Among dated rows, one with nothing but such a note may be a footnote to another.
+            Says::MaybeFailed if is_undated() => return Err(unclear()),
             Says::Failed | Says::NotedFailure | Says::MaybeFailed => {
                 (entry.run.attempt, entry.cause) = (Run::Failed.into(), column);
             }
             Says::Reset | Says::NotedReset => entry.run.attempt = Run::Reset.into(),
             _ if !has_time => fault.take().map_or_else(|| self.check_no_time(row), |fault| Err(fault.1))?,
-            Says::Unclear => return Err(error!("unclear-note", text = quoted(row.cell(column.into())))),
+            Says::Unclear => return Err(unclear()),
             Says::Finished => entry.is_vouched = !has_bad_news,
             _ if self.roles.contains(&ASKS) => {
                 let column = self.column(ASKS).map_or(self.main.title(), Column::title);
@@ -143,8 +155,9 @@ impl Plan<'_> {
     fn hear(&self, row: &Row, column: usize, cell: &str) -> Result<Says> {
         let (role, heading) = (self.role(column), || &self.columns[column].heading);
         let is_a_word = cell.starts_with(char::is_alphabetic) && cell.len() > 2;
+        let is_in_a_box = || !self.block.headings.is_empty() && self.is_in_a_box(row, column);
         let says = match role {
-            Role::Note if !cell::is_reference(cell) => Some(status::note(cell)),
+            Role::Note if !cell::is_reference(cell) && !is_in_a_box() => Some(status::note(cell)),
             Role::Status if is_a_word || heading().is(List::Status) => status::status(cell),
             // A column that is not headed as the status may also hold a place or a score.
             Role::Status => status::status(cell).or(Some(Says::Nothing)),

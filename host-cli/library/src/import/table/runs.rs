@@ -67,7 +67,7 @@ pub fn gather(plans: &[Plan], choice: &mut Choice, is_field: bool) -> Result<Vec
             let entry = plan.identify(&row);
             for name in names.iter_mut().filter(|_| entry.doubt != Doubt::Summary) {
                 let text = name.column.map_or("", |column| row.cell(column));
-                if !text.is_empty() && text != name.text {
+                if !text.is_empty() && text != name.text && !List::Ditto.has(text) {
                     (name.text, taken) = (text, None);
                 }
             }

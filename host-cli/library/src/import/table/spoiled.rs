@@ -7,7 +7,7 @@ use oddsmith_core::armageddon::Time;
 
 use super::{Column, Entry, Kind, Plan, Role, Source, Unit, cell, heading::BRACKETS};
 use crate::message::quoted;
-use crate::parse::time::{DAY, HOUR, MINUTE, SECOND};
+use crate::parse::time::{self, DAY, HOUR, MINUTE, SECOND};
 use crate::parse::{date, words::List};
 use crate::{Diagnostic, Input, error};
 
@@ -37,9 +37,9 @@ impl Times<'_> {
 
     /// The numbers of a time's colons and of its decimals. One with a unit is as sure as one with two colons.
     fn shape(&self, time: Finish) -> (usize, usize) {
-        let plain = cell::plain(self.text(time));
+        let plain = time::plain(self.text(time));
         let decimals = plain.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-        if cell::is_bare(&plain.replace(':', "")) { (plain.matches(':').count(), decimals) } else { (2, 0) }
+        if time::is_bare(&plain.replace(':', "")) { (plain.matches(':').count(), decimals) } else { (2, 0) }
     }
 
     /// Whether a time is like `52:10:00`, which is how a spreadsheet keeps 52:10.
@@ -137,6 +137,9 @@ impl Times<'_> {
             |time: Finish| time.0 > large && time.0.is_multiple_of(SECOND) && self.shape(time).0 == 0;
         let is_a_word =
             |word: &&str| !word.is_empty() && word.chars().all(|c| c.is_alphabetic() && !c.is_uppercase());
+        let titles = self.plan.block.titles();
+        let is_named =
+            |(word, next): (&str, &str)| word == "in" && next.len() > 2 && time::unit(next) > Some(SECOND);
         let time = Time::from_nanos(middle.0);
         Some(match heading.text.split(BRACKETS).nth(1).filter(is_a_word) {
             _ if Kind::of(self.text(middle)) == Kind::Timed => return None,
@@ -145,6 +148,7 @@ impl Times<'_> {
             _ if unit.is_some() || self.plan.roles.contains(&Role::Unit) => return None,
             _ if heading.words.is(List::Frames) => error!("frames", column = self.column.title()),
             _ if are_fractions => error!("fractions-of-a-day", text, setting),
+            _ if titles.split(' ').tuple_windows().any(is_named) => error!("title-says-unit", setting),
             _ if self.all().all(is_large) => error!("large-numbers", text, setting),
             word => error!("strange-unit", text = quoted(word.filter(|_| heading.clock.is_none())?), setting),
         })

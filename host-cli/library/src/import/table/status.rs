@@ -1,7 +1,7 @@
 //! What statuses, penalties and notes say of a run.
 
-use super::unit::{self, Unit};
 use crate::parse::time::{self, MILLISECOND, Run};
+use crate::parse::unit::{self, Unit};
 use crate::parse::words::{List, Meaning, folded, has_digit, may_have_words, words};
 
 /// csTimer's `+2000` is in milliseconds, and so may be any penalty of as many seconds as this.
@@ -78,7 +78,7 @@ pub fn status(cell: &str) -> Option<Says> {
 pub fn answer(cell: &str) -> Option<bool> {
     // A sign makes a difference here, and a spreadsheet may add `.0`.
     let is_signed = cell.len() > 1 && cell.starts_with(['-', '+']);
-    let meaning = Meaning::of(if is_signed { "" } else { cell.trim_end_matches(".0") });
+    let meaning = Meaning::before_brackets(if is_signed { "" } else { cell.trim_end_matches(".0") });
     if meaning.is(List::Yes) { Some(true) } else { meaning.is(List::No).then_some(false) }
 }
 
@@ -137,8 +137,8 @@ pub fn note(cell: &str) -> Says {
         _ if first.is(List::Failure) => plain_ending(cell).unwrap_or(Says::NotedFailure),
         _ if first.is(List::Reset) && !is_hedged => plain_ending(cell).unwrap_or(Says::NotedReset),
         _ if is_good || first.is(List::Fine) && clauses.len() == 1 => Says::Finished,
-        _ if is_hedged && !first.is(List::Failed) => Says::Nothing,
-        _ if has_clause(List::Failure) => Says::NotedFailure,
+        _ if has_clause(List::Failure) && !is_hedged => Says::NotedFailure,
+        _ if is_hedged && !first.is(List::Failed) && !has_clause(List::Failure) => Says::Nothing,
         _ if has_failure || is_denied || has_clause(List::Failed) => Says::MaybeFailed,
         _ if all.is(List::Mishap) && List::Mishap.has(&text) => Says::MaybeFailed,
         _ if has_clause(List::Reset) || last.is(List::Reset) => Says::MaybeReset,

@@ -1,15 +1,14 @@
-//! What the numbers in a column of times stand for.
+//! Times in a unit that a header or the user gave.
 
 use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::cell::{self, is_bare};
+use super::date::time_of_day;
+use super::number::{is_digits, ungrouped};
+use super::time::{self, DAY, Flaw, HOUR, MILLISECOND, MINUTE, Run, SECOND, is_bare};
+use super::words::folded;
 use crate::message::quoted;
-use crate::parse::date::time_of_day;
-use crate::parse::number::{is_digits, ungrouped};
-use crate::parse::time::{self, DAY, Flaw, HOUR, MILLISECOND, MINUTE, Run, SECOND};
-use crate::parse::words::folded;
 use crate::{Diagnostic, Message, Result, error, say};
 
 /// What bare or spoiled times are in. It parses from a name such as `ms`, `days` or `h:mm`.
@@ -71,12 +70,12 @@ impl Unit {
 }
 
 /// A cell's time or ending.
-pub fn read(cell: &str, unit: Option<Unit>) -> Result<Run, Flaw> {
+pub(crate) fn read(cell: &str, unit: Option<Unit>) -> Result<Run, Flaw> {
     if let Some(millis) = time_of_day(cell) {
         return time::checked(millis as u128 * u128::from(MILLISECOND)).map(Run::Finished);
     }
     let Some(Unit { fields: lengths, mark }) = unit else { return time::parse_run(cell) };
-    let number = cell::plain(cell);
+    let number = time::plain(cell);
     let is_grouped = !number.starts_with('0') && ungrouped(&number.replace('.', ",")).is_some();
     let fields = number.split(if lengths[1].is_some() { mark } else { ':' }).collect_vec();
     let nanos = match (lengths, &fields[..]) {
