@@ -35,6 +35,8 @@ Newest First
 
     /// These say that a run failed, wherever they stand.
     Failure
+    /// These say so as a status, and probably anywhere in a note.
+    GaveUp
     /// These say so as a status, but in a note they may speak of a trick.
     Failed
     /// These say so as a status, but a run may also survive them.

@@ -21,7 +21,7 @@ fn lists_and_sheets_give_the_same_runs_however_they_are_saved() {
         "1) 271,2\n2) 252,05\n3) 260\n",
         "Time,Note\n\"4:31,20\",\"fell, twice\"\n4:12.05,\"two\nlines\"\n4:20,time\n",
         "sep=|\nTIME|x\n4m31.2s|1\n4'12\"05|2\n4分20秒|3\n",
-        "| Run | Time |\n|---|---:|\n| 1 | 4:31.2 |\n| 2 | 4:12.05 |\n| 3 | 4:20 |\n",
+        "| Run | Time |\n|---|---:|\n| 1 | 4:31.2 |\n| 2 | **4:12.05** |\n| 3 | 4:20 |\n",
         "My runs;;\n;;\nPäivä;Kesto;Kuolemat\n1.3.2026;4:31,20;4\n2.3.2026;4:12,05;7\n3.3.2026;4:20;2\n",
         "Date\tTime (ms)\n2026-03-03\t260000\n2026-03-02\t252050\n2026-03-01\t271200\n",
         "Date,Time\n\"Mar 2, 2026\",4:12.05\n\"Mar 3, 2026\",4:20\n\"Mar 1, 2026\",4:31.2\n",
@@ -242,7 +242,7 @@ fn a_time_may_have_a_place_or_a_date_before_it_and_a_remark_after() {
         "2026\n4:31 a good one\n4:12\n4:25",
         "Monday 4:31\nTuesday 4:12\nFriday 4:25",
         "Date,Time\n2026-03-01,2nd 4:31\n2026-03-02,4:12 (PB)\n2026-03-03,4:25 min",
-        "4:31\n#N/A\n4:12\nN/A\nNA\n4:25",
+        "4:31\n#N/A\n4:12\nN/A\nNA\n#NV\n4:25",
     ] {
         file(text).gives(THREE).failed(0).quietly();
     }

@@ -153,6 +153,7 @@ fn a_note_that_says_how_the_run_ended_is_heeded() {
         ("gave up at Bowser", 1),
         ("didn't finish the run", 1),
         ("didnt finish the run", 1),
+        ("bei km 9 aufgegeben (Hitze)", 1),
         ("途中でリタイア", 1),
         ("had to reset", 0),
         ("PB pace - reset", 0),

@@ -22,9 +22,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(all.map(|line| line.trim_matches(' '))).filter(|(_, line)| !line.trim().is_empty())
 }
 
+/// A cell without its quotes, or the stars that make it bold in Markdown.
 pub fn unquoted(cell: &str) -> &str {
-    let cell = cell.trim();
-    cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell)
+    let inside = |mark| cell.trim().strip_prefix(mark)?.strip_suffix(mark);
+    inside("\"").or_else(|| inside("**")).unwrap_or(cell.trim())
 }
 
 /// If the user named a column, the text has columns.

@@ -31,7 +31,7 @@ impl Says {
 
     /// What a word says as a status, and what a yes says under it.
     pub fn of(meaning: Meaning) -> Option<Self> {
-        let is_failure = meaning.is_any(&[List::Failure, List::Failed]);
+        let is_failure = meaning.is_any(&[List::Failure, List::GaveUp, List::Failed]);
         let ending =
             if is_failure { Some(Self::Failed) } else { meaning.is(List::Reset).then_some(Self::Reset) };
         ending.or(meaning.is(List::Finished).then_some(Self::Finished))
@@ -139,7 +139,9 @@ pub fn note(cell: &str) -> Says {
         _ if is_good || first.is(List::Fine) && clauses.len() == 1 => Says::Finished,
         _ if has_clause(List::Failure) && !is_hedged => Says::NotedFailure,
         _ if is_hedged && !first.is(List::Failed) && !has_clause(List::Failure) => Says::Nothing,
-        _ if has_failure || is_denied || has_clause(List::Failed) => Says::MaybeFailed,
+        _ if has_failure || is_denied || all.is(List::GaveUp) || has_clause(List::Failed) => {
+            Says::MaybeFailed
+        }
         _ if all.is(List::Mishap) && List::Mishap.has(&text) => Says::MaybeFailed,
         _ if has_clause(List::Reset) || last.is(List::Reset) => Says::MaybeReset,
         _ if all.is(List::Penalty) && has_digit(cell) => Says::Unclear,
