@@ -53,6 +53,12 @@ fn a_failure_is_found_far_down_and_without_a_header() {
 }
 
 #[test]
+fn spare_rows_of_boxes_that_are_not_ticked_are_no_failures() {
+    let table = "Run,Time,Finished\n1,4:31,TRUE\n2,,FALSE\n3,4:12,TRUE\n4,4:25,TRUE\n,,FALSE\n,,FALSE";
+    forms(table).iter().for_each(|form| drop(form.gives(THREE).failed(1).attempts(4)));
+}
+
+#[test]
 fn a_reset_with_a_time_is_only_an_attempt() {
     for (header, finished, reset) in
         [("Status", "finished", "Reset"), ("Reset", "no", "yes"), ("Note", "", "reset")]

@@ -10,7 +10,7 @@ use crate::parse::words::{LONGEST, List, Meaning, has_digit, is_letter};
 use crate::parse::{date, time::parse_run};
 use crate::{Result, error, require};
 
-pub const BULLETS: [char; 5] = ['-', '–', '—', '*', '•'];
+pub const BULLETS: [char; 6] = ['-', '–', '—', '*', '•', '・'];
 /// The times at one place in each line are a column of their own if they are this far from another's.
 const OTHER_COLUMN: f64 = 1.6;
 
@@ -57,7 +57,7 @@ fn key_and_words(lead: &str) -> [&str; 2] {
 
 /// A line's number, date, name or label, and the rest from its value on. A date may also follow the time.
 pub fn lead_and_rest(line: &str) -> [&str; 2] {
-    let is_gap = |c: char| c.is_whitespace() || ":：".contains(c);
+    let is_gap = |c: char| c.is_whitespace() || ":：・".contains(c);
     let gaps = line.match_indices(is_gap).take_while(|&(at, _)| at < LONGEST).take(10);
     // A comment is not cut, and "1 500" may be one number.
     let gaps = gaps.filter(|_| !line.starts_with("# ") && ungrouped(line).is_none());

@@ -13,6 +13,7 @@ use crate::parse::time::{self, MILLISECOND};
 use crate::parse::words::{List, folded};
 use crate::{Diagnostic, Input, Message, Result, error, require, say, warning};
 
+const KEYS: [Role; 2] = [Role::Date, Role::Number];
 const MAX_RUNNERS: usize = 10_000;
 /// A table with more columns of names is not a history.
 const MOST_NAMES: usize = 8;
@@ -97,6 +98,11 @@ pub fn gather(plans: &[Plan], choice: &mut Choice, is_field: bool) -> Result<Vec
 
 impl Runs {
     fn add(&mut self, plan: &Plan, row: &Row, mut entry: Entry) -> Result<()> {
+        // A sheet's spare rows hold nothing but boxes that are not ticked.
+        let is_spare = !row.has(|cell| !cell.eq_ignore_ascii_case("false"));
+        if is_spare && plan.roles.iter().any(|role| KEYS.contains(role)) {
+            return Ok(());
+        }
         let place = |error: Diagnostic| error.at(plan.block.grid.place(row.line));
         if entry.doubt != Doubt::Summary
             && let Some((clock, error)) = plan.read(row, &mut entry).map_err(place)?
@@ -164,7 +170,7 @@ impl Runs {
         }
 
         let title = |own: &Column| if grid.is_a_list() { say!("column-before") } else { own.title() };
-        self.keys = [Role::Date, Role::Number].map(|key| plan.column(key).map(title));
+        self.keys = KEYS.map(|key| plan.column(key).map(title));
         self.history.origin = if grid.source == Source::Timer { Origin::CubeTimer } else { Origin::Table };
         self.history.plan = self.history.plan.take().or_else(|| sentences(plan, &self.entries, is_mended));
         let rows = mem::take(&mut self.entries).into_iter().map(|entry| entry.run);
