@@ -259,6 +259,12 @@ fn a_time_may_have_a_place_or_a_date_before_it_and_a_remark_after() {
     file("4:31\n(DNF) 4:20\n4:12 (4:10)\n4:25").gives(THREE).failed(1);
 
     file("4:31\n4:02 +10s").is_refused("may change the run's result");
+    file("My runs\n7 Feb 4:31\n14 Feb – DNF, calf went at 3k\n21 Feb 4:12\n28 Feb 4:25")
+        .gives(THREE)
+        .failed(1);
+    for text in ["Jan 18 - 4:12 PB by 0:19\nJan 19 - 4:25", "My runs\n4:31\nJan 18 - 4:12 PB by 0:19\n4:25"] {
+        file(text).select("*").is_refused("holds several times");
+    }
     file("4:31 any%\n9:59 100%\n4:12 any%").is_refused("far under");
     file("Ann 4:31\nBo 4:12\nAnn 4:25").needs(Input::Select, "'Ann', 'Bo'");
     file("1. Ann 4:12\n2. Bo 4:31").needs(Input::Select, "'Ann', 'Bo'");

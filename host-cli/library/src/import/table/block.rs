@@ -118,7 +118,7 @@ fn is_data(row: &Row, next: &Row) -> bool {
     let is_plain = !row.has(|cell| is_marked(cell) || Kind::of(cell) == Kind::Date);
     let has_distance = has_distance && (row.is_lone() || !cell::is_key(&first.text));
     let is_header = first.is(List::Time) || is_plain && (heads || has_distance);
-    (row.has(is_figure) || pairs.into_iter().any(ends_a_run)) && !is_header
+    (row.has(is_figure) || row.has(cell::has_colon) || pairs.into_iter().any(ends_a_run)) && !is_header
 }
 
 /// Whether a cell is like "800 m" or "2026", over a time that is written in another way.
@@ -198,7 +198,8 @@ impl<'g> Block<'g> {
         let is_words = row.is_lone() && cell.contains(is_text);
         let leads = self.headings.iter().take(column).all(|own| own.text.is_empty());
         let is_last = row.place + 1 == self.grid.len();
-        is_words && leads && !is_last && has_room() && !status::is_known(cell) && cell::label(cell).is_none()
+        let is_data = || cell::has_colon(cell) || status::is_known(cell) || status::may_end(cell);
+        is_words && leads && !is_last && has_room() && !is_data() && cell::label(cell).is_none()
     }
 
     /// Whether the block is empty, or its last few times are all far from the first few from a row on.

@@ -69,7 +69,8 @@ pub fn lead_and_rest(line: &str) -> [&str; 2] {
         let is_number = value.contains(". ") || is_digits(value) && cell::is_marked(remark);
         let has_time = || cell::has_colon(lead) || lead.split(' ').take(1).any(cell::is_time);
         let is_a_name = || !is_digits(value) && !lead.contains('(') && !has_time();
-        let is_led = || lead.is_empty() || is_a_name() || cell::is_key(lead) || cell::label(lead).is_some();
+        let is_a_key = || cell::is_key(lead) && (!cell::has_colon(lead) || key_and_words(lead)[1].is_empty());
+        let is_led = || lead.is_empty() || is_a_name() || is_a_key() || cell::label(lead).is_some();
         let is_an_ending = || !value.starts_with(char::is_numeric) && parse_run(value).is_ok();
         if !is_number && (cell::is_time(value) || is_an_ending()) && is_led() {
             let is_dated = lead.is_empty() && is_date(remark);
