@@ -162,6 +162,8 @@ fn so_are_those_that_only_a_spreadsheet_writes() {
         file(times).needs(Input::Unit, cause);
         file(times).unit(unit).gives(right);
     }
+    typed("13183.0 12001.0").gives([13_183.0, 12_001.0]);
+    file("13183.000\n12001.000").gives([13_183.0, 12_001.0]);
     typed("1:30:00 1:35:00 1:40:00").gives([5400.0, 5700.0, 6000.0]);
     file("Time,Scramble\n9870,R U\n14210,F D").needs(Input::Unit, "may be milliseconds");
     file("14.21\n16.93").unit("ms").needs(Input::Unit, "'16.93' would be");

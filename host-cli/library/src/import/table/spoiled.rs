@@ -133,8 +133,10 @@ impl Times<'_> {
             slowest < SECOND && source != Source::Typed || slowest < 3 * SECOND && shape > (0, 3);
         let has_scrambles = self.plan.columns.iter().any(|other| other.heading.name == "scramble");
         let large = if has_scrambles { LARGE_FOR_A_CUBE } else { LARGE };
-        let is_large =
-            |time: Finish| time.0 > large && time.0.is_multiple_of(SECOND) && self.shape(time).0 == 0;
+        // A program may have added `.0` to each whole number.
+        let most_decimals = usize::from(source != Source::Typed);
+        let is_whole = |time: Finish| time.0.is_multiple_of(SECOND) && self.shape(time) <= (0, most_decimals);
+        let is_large = |time: Finish| time.0 > large && is_whole(time);
         let is_a_word =
             |word: &&str| !word.is_empty() && word.chars().all(|c| c.is_alphabetic() && !c.is_uppercase());
         let titles = self.plan.block.titles();
