@@ -160,7 +160,7 @@ pub(crate) fn time_of_day(text: &str) -> Option<i32> {
     );
     let is_half = |word| Meaning::of(word).is_any(&[List::Morning, List::Afternoon]);
     let is_marked = words(&text).next().is_some_and(is_half) && words(&text).skip(1).all(|word| word == "m");
-    let is_alone = text.split([' ', ',', '/', '-']).filter(|part| has_digit(part)).count() == 1;
+    let is_alone = text.split([' ', ',', '/', '-', '+']).filter(|part| has_digit(part)).count() == 1;
     (is_marked && is_alone).then(|| clock(&text))?
 }
 

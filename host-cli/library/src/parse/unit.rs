@@ -72,7 +72,7 @@ impl Unit {
 /// A cell's time or ending.
 pub(crate) fn read(cell: &str, unit: Option<Unit>) -> Result<Run, Flaw> {
     if let Some(millis) = time_of_day(cell) {
-        return time::checked(millis as u128 * u128::from(MILLISECOND)).map(Run::Finished);
+        return time::checked(u128::from(millis.unsigned_abs()) * u128::from(MILLISECOND)).map(Run::Finished);
     }
     let Some(Unit { fields: lengths, mark }) = unit else { return time::parse_run(cell) };
     let number = time::plain(cell);

@@ -170,6 +170,7 @@ fn so_are_those_that_only_a_spreadsheet_writes() {
     file("983\n1,284\n").is_refused("line 2: beside '983', '1,284'");
     file("83,45\n1.284\n").is_refused("thousands or decimals");
     file("Run;Time\n1;2.142\n2;2.088").needs(Input::Unit, "may group thousands");
+    file("Time\n12:5+:10 AM").is_refused("is not a time");
     file("04:31:00 AM\n04:12:00 AM").needs(Input::Unit, "end in :00");
     file("23:41:00\n23:52:00").needs(Input::Unit, "end in :00");
     file("1:02\n1:01\n1:03\n59:30\n2:30:00").needs(Input::Unit, "may be hours and minutes");
