@@ -157,7 +157,7 @@ fn valid_quoting_is_read_and_an_open_quote_hides_no_row() {
         file(format!("Time,Note\n4:31,{note}\n4:12,x\n4:25,\"open")).gives(THREE).quietly();
     }
     file("Time,Note\n4:31,\"\n4:12,\"\n4:25,\n").is_refused("line 2: quotation marks");
-    file("No.\tTime\tNote\n1\t4:31\t\"a\n2;4:12;b\"\n").is_refused("line 2: quotation marks");
+    file("No.\tTime\tNote\tOwn\n1\t4:31\t\"a\n2;4:12;b\"\t7\n").is_refused("line 2: quotation marks");
     for text in [
         "time;note\n60;\"open\n61;fine\n",
         "time,note\r60,\"open\r61\r62",

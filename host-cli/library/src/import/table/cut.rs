@@ -128,10 +128,12 @@ fn separated(text: &str, separator: char) -> Result<Grid> {
 
 /// The library forgives any quoting, so a row of several lines must be valid CSV and hide no other row.
 fn check_quotes<'c>(mut raw: &str, cells: impl Iterator<Item = &'c str>, mark: char) -> Result<()> {
-    // A spreadsheet may have saved a timer's semicolons inside a cell.
-    let mut shapes = lines(raw).map(|(_, line)| line.split([mark, ';']).map(is_value).collect_vec());
+    let mut shapes = lines(raw).map(|(_, line)| line.split(mark).map(is_value).collect_vec());
+    // A spreadsheet may have saved a timer's row inside a cell.
+    let is_a_solve = |line: &str| line.matches(';').count() > 1 && line.split(';').any(cell::is_marked);
     for cell in cells.filter(|cell| cell.contains(LINE_BREAKS) && cell.trim().contains(['\n', '\r', mark])) {
         raw = raw.split_once(&format!("\"{}\"", cell.replace('"', "\"\""))).ok_or(error!("open-quote"))?.1;
+        require!(!cell.lines().skip(1).any(is_a_solve), "quoted-rows");
     }
     let first = shapes.next().unwrap_or_default();
     require!(!first.contains(&true) || shapes.all(|shape| shape != first), "quoted-rows");
