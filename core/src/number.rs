@@ -20,13 +20,19 @@ pub fn whole(text: &str) -> Result<u64, Error> {
     } else {
         let (digits, decimals) = rest.with_decimals(units)?;
         let zeros = match (rest.power_of_ten()?, decimals) {
-            (Some(power), _) => power.checked_sub(decimals.unwrap_or(0)).ok_or(Error::BadNumber)?,
+            (Some(power), _) => power
+                .checked_sub(decimals.unwrap_or(0))
+                .ok_or(Error::BadNumber)?,
             (None, None) => 0,
             (None, Some(_)) => return Err(Error::BadNumber),
         };
         (0..zeros.min(u64::BITS)).try_fold(digits, |value, _| value.checked_mul(10))
     };
-    if rest.0.next().is_some() { Err(Error::BadNumber) } else { value.ok_or(Error::Overflow) }
+    if rest.0.next().is_some() {
+        Err(Error::BadNumber)
+    } else {
+        value.ok_or(Error::Overflow)
+    }
 }
 
 /// The letters that are not yet read.
@@ -36,7 +42,10 @@ impl Rest<'_> {
     /// Takes the next letter if it is one of these, and says which.
     fn take(&mut self, letters: &[char]) -> Option<usize> {
         let next = self.0.clone().next()?;
-        letters.iter().position(|&letter| letter == next).inspect(|_| _ = self.0.next())
+        letters
+            .iter()
+            .position(|&letter| letter == next)
+            .inspect(|_| _ = self.0.next())
     }
 
     /// Appends the digits that come next to `number`, and counts them.
@@ -57,7 +66,11 @@ impl Rest<'_> {
                 return Err(Error::BadNumber);
             }
         }
-        if count == 0 { Err(Error::BadNumber) } else { Ok(number) }
+        if count == 0 {
+            Err(Error::BadNumber)
+        } else {
+            Ok(number)
+        }
     }
 
     /// All the digits as one number and, if a point comes next, how many of them follow it. Zeros at
@@ -71,7 +84,8 @@ impl Rest<'_> {
             seen = seen.saturating_add(1);
             if digit > 0 {
                 digits = appended(
-                    (kept..seen.saturating_sub(1)).try_fold(digits, |digits, _| appended(digits, 0))?,
+                    (kept..seen.saturating_sub(1))
+                        .try_fold(digits, |digits, _| appended(digits, 0))?,
                     digit,
                 )?;
                 kept = seen;
@@ -100,7 +114,10 @@ impl Rest<'_> {
             self.exponent(&DIGITS).map(Some)
         } else if self.take(&['×', 'x', 'X', '*']).is_some() {
             let is_ten = self.append(0, &DIGITS)? == (10, 2);
-            self.power()?.filter(|_| is_ten).map(Some).ok_or(Error::BadNumber)
+            self.power()?
+                .filter(|_| is_ten)
+                .map(Some)
+                .ok_or(Error::BadNumber)
         } else {
             Ok(None)
         }
@@ -115,5 +132,8 @@ impl Rest<'_> {
 }
 
 fn appended(number: u64, digit: usize) -> Result<u64, Error> {
-    number.checked_mul(10).and_then(|tens| tens.checked_add(digit as u64)).ok_or(Error::Overflow)
+    number
+        .checked_mul(10)
+        .and_then(|tens| tens.checked_add(digit as u64))
+        .ok_or(Error::Overflow)
 }

@@ -31,6 +31,10 @@ impl Watch for () {
 
 impl dyn Watch + '_ {
     pub(crate) fn report(&self, work: usize) -> Result<(), Error> {
-        if self.proceed(work as u64) { Ok(()) } else { Err(Error::Stopped) }
+        if self.proceed(work as u64) {
+            Ok(())
+        } else {
+            Err(Error::Stopped)
+        }
     }
 }

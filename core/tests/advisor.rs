@@ -29,7 +29,11 @@ fn between(rng: &mut Rng, low: f64, high: f64) -> f64 {
 fn history(rng: &mut Rng, seconds: f64, spread: f64) -> Runs {
     let count = between(rng, 1.0, 300.0) as usize;
     let spread = if rng.u8(..12) == 0 { 0.0 } else { spread };
-    let (failures, falls, learning) = (1.6 * rng.f64() - 0.8, 0.3 * rng.f64() - 0.2, 2.0 * rng.f64());
+    let (failures, falls, learning) = (
+        1.6 * rng.f64() - 0.8,
+        0.3 * rng.f64() - 0.2,
+        2.0 * rng.f64(),
+    );
     let run = |index: usize| {
         let noise = rng.f64() + rng.f64() - rng.f64().ln() - 2.0 + learning / (1.0 + index as f64);
         let factor = (spread * noise).exp() * if rng.f64() < falls { 3.0 } else { 1.0 };
@@ -44,7 +48,11 @@ fn histories(rng: &mut Rng) -> (Runs, Runs) {
     let (seconds, spread) = (between(rng, 5.0, 30_000.0), between(rng, 0.0005, 0.3));
     let lead = (spread * between(rng, 0.01, 10.0) * (rng.f64() - 0.5)).exp();
     let rival_spread = (spread * between(rng, 0.05, 20.0)).min(0.5);
-    let rival = if rng.u8(..5) == 0 { Vec::new() } else { history(rng, seconds * lead, rival_spread) };
+    let rival = if rng.u8(..5) == 0 {
+        Vec::new()
+    } else {
+        history(rng, seconds * lead, rival_spread)
+    };
     (history(rng, seconds, spread), rival)
 }
 
@@ -59,13 +67,21 @@ fn advisor_of<const BANDS: usize>(mine: &Runs, rival: &Runs) -> Advisor<BANDS> {
 fn next_run<'a>(runs: &Runs, buffer: &'a mut [Outcome]) -> (Distribution<'a>, Sample) {
     let outlook = Forecast::of(runs.iter().copied(), None).unwrap().outlook();
     let shares = (0..QUANTILES).map(|index| chance((index as f64 + 0.5) / QUANTILES as f64));
-    let times = shares.map(|share| outlook.time_for(share).nanos()).collect();
-    let sample = Sample { times, finish_chance: 1.0 - outlook.fail_chance().get() };
+    let times = shares
+        .map(|share| outlook.time_for(share).nanos())
+        .collect();
+    let sample = Sample {
+        times,
+        finish_chance: 1.0 - outlook.fail_chance().get(),
+    };
     (outlook.distribution(buffer).unwrap(), sample)
 }
 
 fn true_guarantee(mix: &Mix, mine: &Sample, rival: &Sample, step: Time) -> f64 {
-    let bands = mix.bands().iter().map(|band| (band.first.nanos(), band.last.nanos(), band.probability));
+    let bands = mix
+        .bands()
+        .iter()
+        .map(|band| (band.first.nanos(), band.last.nanos(), band.probability));
     armageddon_oracle::guarantee(&bands.collect::<Vec<_>>(), mine, rival, step.nanos())
 }
 
@@ -104,9 +120,14 @@ fn compare(mine: &Runs, rival: &Runs, step: Time) -> Errors {
     let on_grid = |time: Time| time.nanos().is_multiple_of(step.nanos());
     assert!(on_grid(safest.time) && mix.safest() == safest);
     assert!(
-        mix.bands().iter().all(|band| on_grid(band.first) && on_grid(band.last) && band.first <= band.last)
+        mix.bands()
+            .iter()
+            .all(|band| on_grid(band.first) && on_grid(band.last) && band.first <= band.last)
     );
-    assert!(mix.bands().is_sorted_by(|band, next| band.last < next.first));
+    assert!(
+        mix.bands()
+            .is_sorted_by(|band, next| band.last < next.first)
+    );
     assert!((mix.bands().iter().map(|band| band.probability).sum::<f64>() - 1.0).abs() < 1e-12);
 
     let declared = matchup.declaration(safest.time);
@@ -116,14 +137,26 @@ fn compare(mine: &Runs, rival: &Runs, step: Time) -> Errors {
     let kept = game.guarantee(&declared);
     for (time, rating) in ratings {
         let own = matchup.declaration(time);
-        assert!((rating.chance - own.chance()).abs() < 0.001, "{time}: {rating:?}");
-        assert!((rating.guarantee - game.guarantee(&own)).abs() < 0.001, "{time}: {rating:?}");
+        assert!(
+            (rating.chance - own.chance()).abs() < 0.001,
+            "{time}: {rating:?}"
+        );
+        assert!(
+            (rating.guarantee - game.guarantee(&own)).abs() < 0.001,
+            "{time}: {rating:?}"
+        );
     }
     Errors {
         race_chance: (safest.race_chance - matchup.race_chance()).abs(),
         safest_loss: best - kept,
-        safest_claim: (safest.guarantee - best).abs().max((safest.guarantee - kept).abs()),
-        safest_distance: safest.time.nanos().abs_diff(roomiest.nanos()).saturating_sub(step.nanos()) as f64
+        safest_claim: (safest.guarantee - best)
+            .abs()
+            .max((safest.guarantee - kept).abs()),
+        safest_distance: safest
+            .time
+            .nanos()
+            .abs_diff(roomiest.nanos())
+            .saturating_sub(step.nanos()) as f64
             / roomiest.nanos() as f64,
         mix_loss: optimal - mix.guarantee(),
         mix_understated: true_guarantee(&mix, &my_sample, &rival_sample, step) - mix.guarantee(),
@@ -141,11 +174,20 @@ fn compare_many(seeds: std::ops::Range<u64>) {
             HUNDREDTH
         };
         let errors = compare(&mine, &rival, step);
-        let Errors { race_chance, safest_loss, safest_claim, safest_distance, mix_loss, mix_understated } =
-            errors;
+        let Errors {
+            race_chance,
+            safest_loss,
+            safest_claim,
+            safest_distance,
+            mix_loss,
+            mix_understated,
+        } = errors;
         let is_close = race_chance.max(safest_loss).max(safest_claim) <= 0.003 && mix_loss <= 0.015;
         far += u64::from(safest_distance > 0.005);
-        assert!(is_close && mix_understated >= 0.0, "seed {seed}: {errors:?}");
+        assert!(
+            is_close && mix_understated >= 0.0,
+            "seed {seed}: {errors:?}"
+        );
         worst = Errors {
             race_chance: worst.race_chance.max(race_chance),
             safest_loss: worst.safest_loss.max(safest_loss),
@@ -157,7 +199,10 @@ fn compare_many(seeds: std::ops::Range<u64>) {
     }
     println!("The worst: {worst:.5?}");
     // Where a plateau lies right at the tolerance, the two may name different times that are as good.
-    assert!(200 * far <= seeds.end - seeds.start, "{far} safest times are far from the program's");
+    assert!(
+        200 * far <= seeds.end - seeds.start,
+        "{far} safest times are far from the program's"
+    );
 }
 
 #[test]
@@ -176,7 +221,10 @@ fn and_in_thousands_more_games() {
 }
 
 fn seconds(times: &[u64]) -> Runs {
-    times.iter().map(|&time| Some(Time::from_millis(1000 * time))).collect()
+    times
+        .iter()
+        .map(|&time| Some(Time::from_millis(1000 * time)))
+        .collect()
 }
 
 #[test]
@@ -185,9 +233,15 @@ fn a_far_better_runner_is_told_the_middle_of_the_gap() {
     let rival = seconds(&[2400, 2410, 2395, 2405, 2398, 2402, 2400, 2396]);
     let mut advisor: Advisor = advisor_of(&mine, &rival);
     let safest = advisor.safest(&()).unwrap();
-    assert!((900.0..1800.0).contains(&safest.time.seconds()) && safest.guarantee > 0.999, "{safest:?}");
+    assert!(
+        (900.0..1800.0).contains(&safest.time.seconds()) && safest.guarantee > 0.999,
+        "{safest:?}"
+    );
     let only = advisor.mix(&()).unwrap().bands();
-    assert!(matches!(only, [band] if (band.first, band.last) == (safest.time, safest.time)), "{only:?}");
+    assert!(
+        matches!(only, [band] if (band.first, band.last) == (safest.time, safest.time)),
+        "{only:?}"
+    );
 }
 
 #[test]
@@ -199,16 +253,26 @@ fn a_long_shot_is_the_safest_time_only_where_it_gains_a_point() {
         };
         let mut advisor = Advisor::<0>::new();
         advisor.set_outlook(outlook(&[560, 600, 620, 650, 700]).failing(chance(0.1)));
-        advisor.set_rival_outlook(outlook(&[590, 595, 600, 605, 610]).adjusted(-lead).failing(chance(0.02)));
-        let ratings: Vec<_> =
-            (3000..9000).map(|tenths| advisor.rate(Time::from_millis(100 * tenths)).unwrap()).collect();
+        advisor.set_rival_outlook(
+            outlook(&[590, 595, 600, 605, 610])
+                .adjusted(-lead)
+                .failing(chance(0.02)),
+        );
+        let ratings: Vec<_> = (3000..9000)
+            .map(|tenths| advisor.rate(Time::from_millis(100 * tenths)).unwrap())
+            .collect();
         let best_met = |least: f64| {
             let met = ratings.iter().filter(|rating| rating.chance >= least);
-            *met.max_by(|one, other| one.guarantee.total_cmp(&other.guarantee)).unwrap()
+            *met.max_by(|one, other| one.guarantee.total_cmp(&other.guarantee))
+                .unwrap()
         };
-        let (best, reachable, safest) = (best_met(0.0), best_met(0.25), advisor.safest(&()).unwrap());
+        let (best, reachable, safest) =
+            (best_met(0.0), best_met(0.25), advisor.safest(&()).unwrap());
         assert!(safest.guarantee >= best.guarantee - 0.011, "{safest:?}");
-        assert!(safest.chance >= 0.05 || reachable.guarantee < best.guarantee - 0.009, "{safest:?}");
+        assert!(
+            safest.chance >= 0.05 || reachable.guarantee < best.guarantee - 0.009,
+            "{safest:?}"
+        );
         spared += usize::from(best.chance < 0.05 && safest.chance >= 0.25);
         kept += usize::from(safest.guarantee >= best.guarantee - 0.001);
     }
@@ -226,11 +290,17 @@ fn a_time_between_two_steps_is_undercut_by_the_step_before() {
     let before = advisor.rate(Time::from_millis(slow)).unwrap().chance;
     let expected = |own: f64| 0.5 + 0.5 * own * own - own * before;
     for rating in [between, next] {
-        assert!((rating.guarantee - expected(rating.chance)).abs() < 1e-9, "{rating:?}");
+        assert!(
+            (rating.guarantee - expected(rating.chance)).abs() < 1e-9,
+            "{rating:?}"
+        );
     }
     assert!(before < between.chance && between.chance < next.chance);
     assert_eq!(advisor.rate(Time::from_nanos(0)), Err(Error::BadTime));
-    assert_eq!(advisor.rate(Time::from_nanos(u64::MAX)), Err(Error::TooLarge));
+    assert_eq!(
+        advisor.rate(Time::from_nanos(u64::MAX)),
+        Err(Error::TooLarge)
+    );
 }
 
 #[test]
@@ -238,15 +308,21 @@ fn draws_follow_the_bands() {
     let mut advisor: Advisor = advisor_of(&seconds(&[60, 63, 58, 61]), &seconds(&[59, 62]));
     advisor.set_step(Time::from_millis(100)).unwrap();
     let mix = advisor.mix(&()).unwrap();
-    let draws: Vec<_> = (0..=100_000).map(|index| mix.draw(chance(f64::from(index) / 100_000.0))).collect();
+    let draws: Vec<_> = (0..=100_000)
+        .map(|index| mix.draw(chance(f64::from(index) / 100_000.0)))
+        .collect();
     assert!(draws.is_sorted() && mix.bands().len() > 10);
     let mut counted = 0;
     for band in mix.bands() {
-        let times: Vec<_> = (band.first.nanos()..=band.last.nanos()).step_by(100_000_000).collect();
+        let times: Vec<_> = (band.first.nanos()..=band.last.nanos())
+            .step_by(100_000_000)
+            .collect();
         for &time in &times {
             let count = draws.partition_point(|draw| draw.nanos() <= time)
                 - draws.partition_point(|draw| draw.nanos() < time);
-            assert!((count as f64 - 100_000.0 * band.probability / times.len() as f64).abs() <= 2.0);
+            assert!(
+                (count as f64 - 100_000.0 * band.probability / times.len() as f64).abs() <= 2.0
+            );
             counted += count;
         }
     }
@@ -265,7 +341,10 @@ fn no_rival_is_an_equal_rival_and_a_static_can_be_used_again() {
     advisor.clear();
     runs.iter().for_each(|&run| advisor.observe(run));
     assert_eq!(advisor.safest(&()), twins.safest(&()));
-    assert_eq!(advisor.mix(&()).unwrap().bands(), twins.mix(&()).unwrap().bands());
+    assert_eq!(
+        advisor.mix(&()).unwrap().bands(),
+        twins.mix(&()).unwrap().bands()
+    );
     assert!((advisor.safest(&()).unwrap().race_chance - 0.5).abs() < 1e-12);
 }
 
@@ -279,9 +358,17 @@ fn any_number_of_bands_keeps_what_it_claims() {
         assert!(mix.guarantee() <= true_guarantee(&mix, &mine, &rival, HUNDREDTH));
         mix.guarantee()
     }
-    let guarantees =
-        [guarantee::<1>(), guarantee::<2>(), guarantee::<8>(), guarantee::<20>(), guarantee::<60>()];
-    assert!(guarantees.is_sorted() && guarantees[4] > guarantees[0] + 0.05, "{guarantees:?}");
+    let guarantees = [
+        guarantee::<1>(),
+        guarantee::<2>(),
+        guarantee::<8>(),
+        guarantee::<20>(),
+        guarantee::<60>(),
+    ];
+    assert!(
+        guarantees.is_sorted() && guarantees[4] > guarantees[0] + 0.05,
+        "{guarantees:?}"
+    );
 }
 
 #[test]
@@ -291,10 +378,14 @@ fn the_most_extreme_times_and_steps_still_get_advice() {
         (0..125).map(|case| [case % 5, case / 5 % 5, case / 25].map(|at| extremes[at]))
     {
         for step in [Time::from_nanos(1), HUNDREDTH, Time::MAX] {
-            let mut advisor: Advisor = advisor_of(&vec![Some(first), None, Some(second)], &vec![Some(rival)]);
+            let mut advisor: Advisor =
+                advisor_of(&vec![Some(first), None, Some(second)], &vec![Some(rival)]);
             advisor.set_step(step).unwrap();
             let (safest, mix) = (advisor.safest(&()).unwrap(), advisor.mix(&()).unwrap());
-            assert!((0.0..=safest.race_chance).contains(&safest.guarantee), "{safest:?}");
+            assert!(
+                (0.0..=safest.race_chance).contains(&safest.guarantee),
+                "{safest:?}"
+            );
             assert!((0.0..=1.0).contains(&mix.guarantee()), "{safest:?} {mix:?}");
         }
     }
@@ -303,15 +394,25 @@ fn the_most_extreme_times_and_steps_still_get_advice() {
 #[test]
 fn bad_input_is_an_error() {
     let runs = seconds(&[60]);
-    for (mine, rival) in [(vec![], runs.clone()), (vec![None], vec![]), (runs.clone(), vec![None])] {
+    for (mine, rival) in [
+        (vec![], runs.clone()),
+        (vec![None], vec![]),
+        (runs.clone(), vec![None]),
+    ] {
         let mut advisor: Advisor = advisor_of(&mine, &rival);
         assert_eq!(advisor.safest(&()), Err(Error::NoFinish));
         assert_eq!(advisor.mix(&()).err(), Some(Error::NoFinish));
     }
     let mut small: Advisor<0> = advisor_of(&runs, &vec![]);
     assert_eq!(small.set_step(Time::from_nanos(0)), Err(Error::BadTime));
-    assert_eq!(small.set_step(Time::from_nanos(u64::MAX)), Err(Error::TooLarge));
-    assert_eq!(small.safest(&()), advisor_of::<20>(&runs, &vec![]).safest(&()));
+    assert_eq!(
+        small.set_step(Time::from_nanos(u64::MAX)),
+        Err(Error::TooLarge)
+    );
+    assert_eq!(
+        small.safest(&()),
+        advisor_of::<20>(&runs, &vec![]).safest(&())
+    );
     assert_eq!(small.mix(&()).err(), Some(Error::ShortBuffer));
 }
 
@@ -325,11 +426,20 @@ fn a_watch_can_stop_it_at_any_point() {
     }
     let mut advisor: Advisor = advisor_of(&seconds(&[60, 63, 58]), &vec![]);
     let watch = Countdown(Cell::new(u32::MAX));
-    let (guarantee, calls) = (advisor.mix(&watch).unwrap().guarantee(), u32::MAX - watch.0.get());
+    let (guarantee, calls) = (
+        advisor.mix(&watch).unwrap().guarantee(),
+        u32::MAX - watch.0.get(),
+    );
     for left in (0..200).chain((200..calls).step_by(97)) {
-        assert_eq!(advisor.mix(&Countdown(Cell::new(left))).err(), Some(Error::Stopped));
+        assert_eq!(
+            advisor.mix(&Countdown(Cell::new(left))).err(),
+            Some(Error::Stopped)
+        );
     }
-    assert_eq!(advisor.safest(&Countdown(Cell::new(0))), Err(Error::Stopped));
+    assert_eq!(
+        advisor.safest(&Countdown(Cell::new(0))),
+        Err(Error::Stopped)
+    );
     assert_eq!(advisor.mix(&()).unwrap().guarantee(), guarantee);
 }
 

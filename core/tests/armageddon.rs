@@ -18,7 +18,10 @@ fn chance(value: f64) -> Chance {
 }
 
 fn assert_near(actual: f64, expected: f64, tolerance: f64) {
-    assert!((actual - expected).abs() <= tolerance, "{actual} is not {expected}");
+    assert!(
+        (actual - expected).abs() <= tolerance,
+        "{actual} is not {expected}"
+    );
 }
 
 /// The rule, written out apart from the referee.
@@ -33,7 +36,10 @@ fn rule([s, t]: [u64; 2], runs: [Option<u64>; 2]) -> f64 {
 }
 
 fn played_out(declared: [u64; 2], mine: &Runs, rival: &Runs) -> f64 {
-    let wins: f64 = mine.iter().flat_map(|&x| rival.iter().map(move |&y| rule(declared, [x, y]))).sum();
+    let wins: f64 = mine
+        .iter()
+        .flat_map(|&x| rival.iter().map(move |&y| rule(declared, [x, y])))
+        .sum();
     wins / (mine.len() * rival.len()) as f64
 }
 
@@ -41,7 +47,10 @@ fn with_matchup(mine: &Runs, rival: &Runs, check: impl FnOnce(Matchup)) {
     let outcomes = [mine, rival].map(|runs| {
         let mut times: Vec<_> = runs.iter().flatten().collect();
         times.sort();
-        times.into_iter().map(|&time| Outcome::new(Time::from_nanos(time), 1)).collect::<Vec<_>>()
+        times
+            .into_iter()
+            .map(|&time| Outcome::new(Time::from_nanos(time), 1))
+            .collect::<Vec<_>>()
     });
     let distribution = |runs: &Runs, side: usize| {
         Distribution::new(&outcomes[side], (runs.len() - outcomes[side].len()) as u64).unwrap()
@@ -54,13 +63,20 @@ fn floor_and_ceiling(solved: &Equilibrium, mine: &Runs, rival: &Runs, step: u64)
     let [mine, rival] = [mine, rival].map(|runs| {
         let mut times: Vec<u64> = runs.iter().flatten().copied().collect();
         times.sort();
-        Sample { finish_chance: times.len() as f64 / runs.len() as f64, times }
+        Sample {
+            finish_chance: times.len() as f64 / runs.len() as f64,
+            times,
+        }
     });
-    let stretch = |(declared, p): (Declaration, f64)| (declared.time().nanos(), declared.time().nanos(), p);
+    let stretch =
+        |(declared, p): (Declaration, f64)| (declared.time().nanos(), declared.time().nanos(), p);
     let my_mix: Vec<Stretch> = solved.strategy().map(stretch).collect();
     let rival_mix: Vec<Stretch> = solved.rival_strategy().map(stretch).collect();
     let floor = armageddon_oracle::guarantee(&my_mix, &mine, &rival, step);
-    (floor, 1.0 - armageddon_oracle::guarantee(&rival_mix, &rival, &mine, step))
+    (
+        floor,
+        1.0 - armageddon_oracle::guarantee(&rival_mix, &rival, &mine, step),
+    )
 }
 
 /// Counts the solver's steps.
@@ -104,10 +120,18 @@ fn the_referee_follows_the_rule() {
     let runs = [Some(1), Some(2), Some(3), Some(4), None];
     for declared in [[1, 3], [3, 1], [2, 2], [2, 3]] {
         for ran in runs.iter().flat_map(|&x| runs.map(|y| [x, y])) {
-            let verdict = referee(declared.map(Time::from_nanos), ran.map(|run| run.map(Time::from_nanos)));
-            let score = verdict.winner.map_or(0.5, |winner| f64::from(winner == Runner::One));
+            let verdict = referee(
+                declared.map(Time::from_nanos),
+                ran.map(|run| run.map(Time::from_nanos)),
+            );
+            let score = verdict
+                .winner
+                .map_or(0.5, |winner| f64::from(winner == Runner::One));
             assert_eq!(score, rule(declared, ran), "{declared:?} {ran:?}");
-            assert_eq!(verdict.first == Some(Runner::One), declared[0] < declared[1]);
+            assert_eq!(
+                verdict.first == Some(Runner::One),
+                declared[0] < declared[1]
+            );
         }
     }
 }
@@ -122,7 +146,9 @@ fn closed_forms_match_the_rule() {
             assert_near(win, played_out([a, b], &runs, &runs), 1e-15);
         }
         let rivals = equal::declarations(NonZeroU32::new(100_000).unwrap());
-        let worst = rivals.map(|rival| equal::win_chance(mine, rival)).fold(1.0, f64::min);
+        let worst = rivals
+            .map(|rival| equal::win_chance(mine, rival))
+            .fold(1.0, f64::min);
         assert_near(equal::guarantee(mine), worst, 1e-5);
         assert!(equal::guarantee(mine) < equal::guarantee(equal::SAFEST));
     }
@@ -132,29 +158,52 @@ fn closed_forms_match_the_rule() {
 fn reference_values_hold() {
     let shares = || (0..200_000).map(|index| chance((f64::from(index) + 0.5) / 200_000.0));
     let mix: Vec<_> = shares().map(equal::mix_quantile).collect();
-    let mix_against = |b| mix.iter().map(|&a| equal::win_chance(a, chance(b))).sum::<f64>() / 200_000.0;
+    let mix_against = |b| {
+        mix.iter()
+            .map(|&a| equal::win_chance(a, chance(b)))
+            .sum::<f64>()
+            / 200_000.0
+    };
     for b in [0.3, 0.5, 0.77, 1.0] {
         assert_near(mix_against(b), 0.5, 1e-5);
     }
-    assert_near(equal::mix_quantile(chance(0.0)).get(), 0.287_523_558_274, 1e-12);
+    assert_near(
+        equal::mix_quantile(chance(0.0)).get(),
+        0.287_523_558_274,
+        1e-12,
+    );
     assert_near(equal::mix_quantile(chance(1.0)).get(), 1.0, 1e-14);
-    assert_eq!([0.0, 1e-300, 0.28].map(|a| equal::mix_distribution(chance(a))), [0.0; 3]);
+    assert_eq!(
+        [0.0, 1e-300, 0.28].map(|a| equal::mix_distribution(chance(a))),
+        [0.0; 3]
+    );
 
     for line in include_str!("vectors/armageddon.tsv").lines().skip(1) {
         let (name, value) = line.split_once('\t').unwrap();
-        let numbers: Vec<f64> =
-            name.split([' ', ',', '(', ')']).filter_map(|word| word.parse().ok()).collect();
+        let numbers: Vec<f64> = name
+            .split([' ', ',', '(', ')'])
+            .filter_map(|word| word.parse().ok())
+            .collect();
         let expected = || value.parse().unwrap();
         if name.contains("quantile") {
-            assert_near(equal::mix_quantile(chance(numbers[0])).get(), expected(), 1e-12);
+            assert_near(
+                equal::mix_quantile(chance(numbers[0])).get(),
+                expected(),
+                1e-12,
+            );
         } else if name.contains("F(") {
-            assert_near(equal::mix_distribution(chance(numbers[0])), expected(), 1e-12);
+            assert_near(
+                equal::mix_distribution(chance(numbers[0])),
+                expected(),
+                1e-12,
+            );
         } else if name.contains("against b") {
             assert_near(mix_against(numbers[0]), expected(), 1e-9);
         } else if name.starts_with("runs") {
             let runs: Vec<_> = numbers.iter().map(|&time| Some(time as u64)).collect();
             with_matchup(&runs[..4], &runs[5..10], |matchup| {
-                let [s, t] = [4, 10].map(|at| matchup.declaration(Time::from_nanos(numbers[at] as u64)));
+                let [s, t] =
+                    [4, 10].map(|at| matchup.declaration(Time::from_nanos(numbers[at] as u64)));
                 let mut buffer = [Declaration::EMPTY; 9];
                 let game = matchup.game(Time::from_nanos(1), &mut buffer).unwrap();
                 assert_near(game.win_chance(&s, &t), expected(), 1e-15);
@@ -162,8 +211,13 @@ fn reference_values_hold() {
         } else {
             let table = || equal::declarations(NonZeroU32::new(10).unwrap());
             for b in table() {
-                let weights = value.split(' ').map(|weight| weight.parse::<f64>().unwrap() / 24_451.0);
-                let win: f64 = table().zip(weights).map(|(a, weight)| weight * equal::win_chance(a, b)).sum();
+                let weights = value
+                    .split(' ')
+                    .map(|weight| weight.parse::<f64>().unwrap() / 24_451.0);
+                let win: f64 = table()
+                    .zip(weights)
+                    .map(|(a, weight)| weight * equal::win_chance(a, b))
+                    .sum();
                 assert!(win >= 0.5 - 1e-15);
             }
         }
@@ -175,7 +229,11 @@ fn degenerate_games_match_the_rule_on_every_multiple_of_the_step() {
     let mut rng = Rng::with_seed(7);
     for case in 0..3000 {
         let mine = random_runs(&mut rng);
-        let rival = if case % 5 == 0 { mine.clone() } else { random_runs(&mut rng) };
+        let rival = if case % 5 == 0 {
+            mine.clone()
+        } else {
+            random_runs(&mut rng)
+        };
         let step = rng.u64(1..4);
         let grid = || (0..40).step_by(step as usize);
         let win = |s, t| played_out([s, t], &mine, &rival);
@@ -191,17 +249,43 @@ fn degenerate_games_match_the_rule_on_every_multiple_of_the_step() {
             let declared = matchup.declaration(Time::from_nanos(time));
             assert_near(game.guarantee(&declared), guarantee(time), 1e-12);
             let reply = game.best_reply_with_room(&declared, Time::from_nanos(step), 0.0);
-            assert_near(reply.win_chance, most(&mut grid().map(|s| win(s, time))), 1e-12);
-            assert_near(reply.win_chance, win(reply.declaration.time().nanos(), time), 1e-12);
+            assert_near(
+                reply.win_chance,
+                most(&mut grid().map(|s| win(s, time))),
+                1e-12,
+            );
+            assert_near(
+                reply.win_chance,
+                win(reply.declaration.time().nanos(), time),
+                1e-12,
+            );
             let safest = game.safest();
             assert_near(safest.win_chance, most(&mut grid().map(guarantee)), 1e-12);
-            assert_near(safest.win_chance, guarantee(safest.declaration.time().nanos()), 1e-12);
+            assert_near(
+                safest.win_chance,
+                guarantee(safest.declaration.time().nanos()),
+                1e-12,
+            );
 
-            let solved =
-                game.solve(&mut scratch, &()).unwrap_or_else(|error| panic!("{error}: {mine:?} {rival:?}"));
-            let mixed = |t| solved.strategy().map(|(s, p)| p * win(s.time().nanos(), t)).sum();
-            let against_mix = |s| solved.rival_strategy().map(|(t, p)| p * win(s, t.time().nanos())).sum();
-            let (floor, ceiling) = (least(&mut grid().map(mixed)), most(&mut grid().map(against_mix)));
+            let solved = game
+                .solve(&mut scratch, &())
+                .unwrap_or_else(|error| panic!("{error}: {mine:?} {rival:?}"));
+            let mixed = |t| {
+                solved
+                    .strategy()
+                    .map(|(s, p)| p * win(s.time().nanos(), t))
+                    .sum()
+            };
+            let against_mix = |s| {
+                solved
+                    .rival_strategy()
+                    .map(|(t, p)| p * win(s, t.time().nanos()))
+                    .sum()
+            };
+            let (floor, ceiling) = (
+                least(&mut grid().map(mixed)),
+                most(&mut grid().map(against_mix)),
+            );
             assert!(ceiling - floor <= 1e-9);
             assert_near(solved.gap(), ceiling - floor, 1e-12);
             assert_near(solved.win_chance(), floor, 1e-12);
@@ -219,13 +303,18 @@ fn large_random_games_reach_their_gap() {
     let mut rng = Rng::with_seed(8);
     for case in 0..150 {
         let mut runs = || {
-            let (fastest, spread, failures) = (rng.u64(1..1000), rng.u64(10..3000), rng.f64() - 0.7);
+            let (fastest, spread, failures) =
+                (rng.u64(1..1000), rng.u64(10..3000), rng.f64() - 0.7);
             let count = rng.usize(10..3000);
-            let run = |_| (rng.f64() > failures).then(|| fastest + rng.u64(..spread) + rng.u64(..spread));
+            let run =
+                |_| (rng.f64() > failures).then(|| fastest + rng.u64(..spread) + rng.u64(..spread));
             (0..count).map(run).collect::<Vec<_>>()
         };
         let (steps, least) = solve_and_check(&runs(), &runs(), 1 + case % 7);
-        assert!(steps <= 45 && least > 1e-10, "{steps} steps and a speck of {least} in case {case}");
+        assert!(
+            steps <= 45 && least > 1e-10,
+            "{steps} steps and a speck of {least} in case {case}"
+        );
     }
 }
 
@@ -235,14 +324,22 @@ fn huge_games(seeds: std::ops::Range<u64>, counts: std::ops::Range<usize>) {
         let mut rng = Rng::with_seed(seed);
         let failures = if seed % 3 == 2 { 0.3 } else { 0.0 };
         let mut runs = || {
-            let (count, fastest, spread) =
-                (rng.usize(counts.clone()), rng.u64(2_650_000..2_700_000), rng.u64(140_000..160_000));
-            let run =
-                |_| (rng.f64() >= failures).then(|| fastest + (0..4).map(|_| rng.u64(..spread)).sum::<u64>());
+            let (count, fastest, spread) = (
+                rng.usize(counts.clone()),
+                rng.u64(2_650_000..2_700_000),
+                rng.u64(140_000..160_000),
+            );
+            let run = |_| {
+                (rng.f64() >= failures)
+                    .then(|| fastest + (0..4).map(|_| rng.u64(..spread)).sum::<u64>())
+            };
             (0..count).map(run).collect::<Vec<_>>()
         };
         let (steps, least) = solve_and_check(&runs(), &runs(), 1);
-        assert!(steps <= 60 && least > 1e-12, "{steps} steps and a speck of {least} with seed {seed}");
+        assert!(
+            steps <= 60 && least > 1e-12,
+            "{steps} steps and a speck of {least} with seed {seed}"
+        );
     }
 }
 
@@ -271,8 +368,10 @@ fn the_table_s_equilibrium_wins_half_in_every_column() {
         with_table(steps, |solved| {
             assert_near(solved.win_chance(), 0.5, 1e-9);
             for b in equal::declarations(NonZeroU32::new(steps).unwrap()) {
-                let win: f64 =
-                    solved.strategy().map(|(a, p)| p * equal::win_chance(chance(a.chance()), b)).sum();
+                let win: f64 = solved
+                    .strategy()
+                    .map(|(a, p)| p * equal::win_chance(chance(a.chance()), b))
+                    .sum();
                 assert!(win >= 0.5 - 1e-9, "{win} against {b:?} with {steps} steps");
             }
         });
@@ -288,7 +387,11 @@ fn the_table_s_equilibrium_converges_on_the_closed_form() {
                 let expected = equal::mix_quantile(share).get();
                 let (mut passed, mut found) = (0.0, 0.0);
                 for (declaration, probability) in solved.strategy() {
-                    found = if passed <= share.get() { declaration.chance() } else { found };
+                    found = if passed <= share.get() {
+                        declaration.chance()
+                    } else {
+                        found
+                    };
                     passed += probability;
                 }
                 assert_near(found, expected, 2.0 / f64::from(steps));
@@ -300,27 +403,57 @@ fn the_table_s_equilibrium_converges_on_the_closed_form() {
 #[test]
 fn the_mix_s_quantile_inverts_its_distribution() {
     for share in (0..=1000).map(|index| f64::from(index) / 1000.0) {
-        assert_near(equal::mix_distribution(equal::mix_quantile(chance(share))), share, 2e-15);
+        assert_near(
+            equal::mix_distribution(equal::mix_quantile(chance(share))),
+            share,
+            2e-15,
+        );
     }
 }
 
 #[test]
 fn times_display_as_a_runner_writes_them() {
-    for text in ["0:00", "0:00.000000001", "0:14.2", "1:23.45", "52:07", "1:00:00", "1:02:03", "24000:00:00"]
-    {
+    for text in [
+        "0:00",
+        "0:00.000000001",
+        "0:14.2",
+        "1:23.45",
+        "52:07",
+        "1:00:00",
+        "1:02:03",
+        "24000:00:00",
+    ] {
         assert_eq!(text.parse::<Time>().unwrap().to_string(), text);
     }
-    assert_eq!(Time::from_millis(u64::MAX).to_string(), "5124095:34:33.709551615");
+    assert_eq!(
+        Time::from_millis(u64::MAX).to_string(),
+        "5124095:34:33.709551615"
+    );
     let time = Time::from_millis(3_599_995);
-    assert_eq!(format!("{time:.0} {time:.2} {time:.3}"), "1:00:00 1:00:00.00 59:59.995");
+    assert_eq!(
+        format!("{time:.0} {time:.2} {time:.3}"),
+        "1:00:00 1:00:00.00 59:59.995"
+    );
     assert_eq!(format!("{time:.11}"), "59:59.99500000000");
-    assert_eq!(format!("{:.2}", Time::from_nanos(119_996_000_000)), "2:00.00");
-    assert_eq!(format!("{:.0}", Time::from_nanos(3_599_500_000_000)), "1:00:00");
-    assert_eq!(format!("{time:11}|{time:<9.0}|{time:*^12}"), "  59:59.995|1:00:00  |*59:59.995**");
+    assert_eq!(
+        format!("{:.2}", Time::from_nanos(119_996_000_000)),
+        "2:00.00"
+    );
+    assert_eq!(
+        format!("{:.0}", Time::from_nanos(3_599_500_000_000)),
+        "1:00:00"
+    );
+    assert_eq!(
+        format!("{time:11}|{time:<9.0}|{time:*^12}"),
+        "  59:59.995|1:00:00  |*59:59.995**"
+    );
 
     let mut rng = Rng::with_seed(9);
     for _ in 0..2000 {
-        let (nanos, decimals) = (rng.u64(..Time::MAX.nanos()) >> rng.u32(..50), rng.usize(..=9));
+        let (nanos, decimals) = (
+            rng.u64(..Time::MAX.nanos()) >> rng.u32(..50),
+            rng.usize(..=9),
+        );
         let (time, unit) = (Time::from_nanos(nanos), 10_u64.pow(9 - decimals as u32));
         assert_eq!(time.to_string().parse(), Ok(time));
         let rounded = Time::from_nanos((nanos + unit / 2) / unit * unit);
@@ -330,16 +463,32 @@ fn times_display_as_a_runner_writes_them() {
 
 #[test]
 fn times_parse_exactly_or_not_at_all() {
-    for (text, nanos) in
-        [("2:14.20", 134_200_000_000), ("75:00", 4_500_000_000_000), ("0.1234567899", 123_456_789)]
-    {
+    for (text, nanos) in [
+        ("2:14.20", 134_200_000_000),
+        ("75:00", 4_500_000_000_000),
+        ("0.1234567899", 123_456_789),
+    ] {
         assert_eq!(text.parse(), Ok(Time::from_nanos(nanos)));
     }
-    for text in ["", "1:75", "1:2:3:4", "-5", "1:60:00", "1.24:00:00", "1.5:00", "1.", ":30", "1e3", "1.2.3"]
-    {
+    for text in [
+        "",
+        "1:75",
+        "1:2:3:4",
+        "-5",
+        "1:60:00",
+        "1.24:00:00",
+        "1.5:00",
+        "1.",
+        ":30",
+        "1e3",
+        "1.2.3",
+    ] {
         assert_eq!(text.parse::<Time>(), Err(Error::BadTime), "{text}");
     }
-    assert_eq!("99999999999999999999999:00".parse::<Time>(), Err(Error::TooLarge));
+    assert_eq!(
+        "99999999999999999999999:00".parse::<Time>(),
+        Err(Error::TooLarge)
+    );
 }
 
 #[test]
@@ -350,10 +499,16 @@ fn bad_input_is_an_error() {
     let outcomes = [2, 1].map(|time| Outcome::new(Time::from_nanos(time), 1));
     assert_eq!(Distribution::new(&outcomes, 0).err(), Some(Error::Unsorted));
     assert_eq!(Distribution::new(&[], 3).err(), Some(Error::NoFinish));
-    assert_eq!(Distribution::new(&outcomes[1..], u64::MAX).err(), Some(Error::Overflow));
+    assert_eq!(
+        Distribution::new(&outcomes[1..], u64::MAX).err(),
+        Some(Error::Overflow)
+    );
     with_matchup(&[Some(1)], &[Some(u64::MAX)], |matchup| {
-        let error =
-            |step, len| matchup.game(Time::from_nanos(step), &mut vec![Declaration::EMPTY; len]).err();
+        let error = |step, len| {
+            matchup
+                .game(Time::from_nanos(step), &mut vec![Declaration::EMPTY; len])
+                .err()
+        };
         assert_eq!(error(0, 2), Some(Error::BadTime));
         assert_eq!(error(1, 1), Some(Error::ShortBuffer));
         assert_eq!(error(2, 2), Some(Error::Overflow));

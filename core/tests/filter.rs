@@ -34,9 +34,20 @@ impl Walk {
         let step = |rng: &mut Rng| {
             let mut weight = || rng.u32(..333_333_333) >> rng.u32(..31);
             let drawn = [weight(), weight(), weight() + 1];
-            let kinds =
-                [[1, 0, 1], [0, 1, 0], [1, 0, 0], [0, 1, 9], [999_999_998, 1, 1], drawn, drawn, drawn];
-            (rng.choice(kinds).unwrap(), rng.choice([None, Some(Croak::P), Some(Croak::N)]).unwrap())
+            let kinds = [
+                [1, 0, 1],
+                [0, 1, 0],
+                [1, 0, 0],
+                [0, 1, 9],
+                [999_999_998, 1, 1],
+                drawn,
+                drawn,
+                drawn,
+            ];
+            (
+                rng.choice(kinds).unwrap(),
+                rng.choice([None, Some(Croak::P), Some(Croak::N)]).unwrap(),
+            )
         };
         Self {
             marks: (0..squares).map(|_| rng.bool()).collect(),
@@ -48,15 +59,20 @@ impl Walk {
     }
 
     fn board(&self) -> Board<'_> {
-        let [on_mark, elsewhere, _] = self.truth.map(|part| Truth::new(part.into(), self.truth[2].into()));
+        let [on_mark, elsewhere, _] = self
+            .truth
+            .map(|part| Truth::new(part.into(), self.truth[2].into()));
         let truth = on_mark.unwrap().with_elsewhere(elsewhere.unwrap()).unwrap();
         let board = Board::from_marks(&self.marks).unwrap().with_truth(truth);
-        let board = self.start.map_or(board, |index| board.starting_on(index + 1).unwrap());
+        let board = self
+            .start
+            .map_or(board, |index| board.starting_on(index + 1).unwrap());
         if self.ring { board.in_a_ring() } else { board }
     }
 
     fn starts(&self) -> Vec<usize> {
-        self.start.map_or((0..self.marks.len()).collect(), |index| vec![index])
+        self.start
+            .map_or((0..self.marks.len()).collect(), |index| vec![index])
     }
 
     /// Where each of the three moves lands, and its weight together with the croak there.
@@ -68,18 +84,36 @@ impl Walk {
                 to if (0..squares).contains(&to) => to,
                 _ => from as isize - jump,
             } as usize;
-            let says_p = if self.marks[to] { on_mark } else { out_of - elsewhere };
-            let says = croak.map_or(out_of, |croak| if croak == Croak::P { says_p } else { out_of - says_p });
-            (to, u64::from(weights[(jump + 1) as usize]) * u64::from(says))
+            let says_p = if self.marks[to] {
+                on_mark
+            } else {
+                out_of - elsewhere
+            };
+            let says = croak.map_or(out_of, |croak| {
+                if croak == Croak::P {
+                    says_p
+                } else {
+                    out_of - says_p
+                }
+            });
+            (
+                to,
+                u64::from(weights[(jump + 1) as usize]) * u64::from(says),
+            )
         })
     }
 
     /// Each last square's weight, summed over every path by itself.
     fn enumerated(&self) -> Vec<BigUint> {
-        let mut paths: Vec<_> = self.starts().into_iter().map(|at| (at, BigUint::from(1_u8))).collect();
+        let mut paths: Vec<_> = self
+            .starts()
+            .into_iter()
+            .map(|at| (at, BigUint::from(1_u8)))
+            .collect();
         for &step in &self.steps {
-            let onward =
-                |(at, weight): &(usize, BigUint)| self.ways(*at, step).map(|(to, way)| (to, weight * way));
+            let onward = |(at, weight): &(usize, BigUint)| {
+                self.ways(*at, step).map(|(to, way)| (to, weight * way))
+            };
             paths = paths.iter().flat_map(onward).collect();
         }
         let mut row = vec![BigUint::ZERO; self.marks.len()];
@@ -94,7 +128,9 @@ impl Walk {
         for &step in &self.steps {
             let mut next = vec![BigUint::ZERO; row.len()];
             for (at, weight) in row.iter().enumerate() {
-                self.ways(at, step).into_iter().for_each(|(to, way)| next[to] += weight * way);
+                self.ways(at, step)
+                    .into_iter()
+                    .for_each(|(to, way)| next[to] += weight * way);
             }
             row = next;
         }
@@ -116,8 +152,11 @@ impl Walk {
 
     fn check(&self, row: &[BigUint]) {
         let total: BigUint = row.iter().sum();
-        let Some((bounds, chances)) = self.filtered() else { return assert_eq!(total, BigUint::ZERO) };
-        let step_out_of = |step: &Step| u64::from(step.0.iter().sum::<u32>()) * u64::from(self.truth[2]);
+        let Some((bounds, chances)) = self.filtered() else {
+            return assert_eq!(total, BigUint::ZERO);
+        };
+        let step_out_of =
+            |step: &Step| u64::from(step.0.iter().sum::<u32>()) * u64::from(self.truth[2]);
         let out_of = self.steps.iter().map(step_out_of).product::<BigUint>() * self.starts().len();
         // Scaling first keeps the oracle's own rounding under that of the bounds.
         let scale = out_of.bits() - total.bits() + 60;
@@ -127,9 +166,13 @@ impl Walk {
             (bounds.log10_lower..=bounds.log10_upper).contains(&expected.min(0.0)),
             "{bounds:?} {self:?}"
         );
-        assert!(bounds.log10_upper - bounds.log10_lower < 8.1e-10 * (steps + 1.0), "{self:?}");
+        assert!(
+            bounds.log10_upper - bounds.log10_lower < 8.1e-10 * (steps + 1.0),
+            "{self:?}"
+        );
         for (chance, weight) in chances.into_iter().zip(row) {
-            let expected = u64::try_from((weight << 60_u8) / &total).unwrap() as f64 / 2_f64.powi(60);
+            let expected =
+                u64::try_from((weight << 60_u8) / &total).unwrap() as f64 / 2_f64.powi(60);
             assert!((chance - expected).abs() < 1e-9 * steps, "{self:?}");
         }
     }
@@ -156,7 +199,11 @@ fn long_walks_match_big_integers() {
 /// The robot stands still while one square falls 2,700 orders of magnitude behind, and then leads.
 #[test]
 fn a_starved_square_comes_back() {
-    let steps = [[([0, 1, 0], Some(Croak::P)); 300], [([0, 1, 0], Some(Croak::N)); 300]].concat();
+    let steps = [
+        [([0, 1, 0], Some(Croak::P)); 300],
+        [([0, 1, 0], Some(Croak::N)); 300],
+    ]
+    .concat();
     let steps = [&steps[..], &steps[598..]].concat();
     let truth = [999_999_999, 999_999_999, 1_000_000_000];
     let walk = Walk {
@@ -174,7 +221,8 @@ fn a_starved_square_comes_back() {
 #[test]
 fn the_filter_believes_what_filterpy_does() {
     for line in include_str!("vectors/filterpy.tsv").lines().skip(1) {
-        let [marks, on_mark, elsewhere, steps, belief] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let [marks, on_mark, elsewhere, steps, belief] = line.split('\t').collect::<Vec<_>>()[..]
+        else {
             panic!("{line}")
         };
         let step = |step: &str| {
@@ -194,7 +242,10 @@ fn the_filter_believes_what_filterpy_does() {
         let (_, chances) = walk.filtered().unwrap();
         assert_eq!(chances.len(), belief.split(' ').count());
         for (ours, theirs) in chances.into_iter().zip(belief.split(' ')) {
-            assert!((ours - theirs.parse::<f64>().unwrap()).abs() < 1e-8, "{walk:?}");
+            assert!(
+                (ours - theirs.parse::<f64>().unwrap()).abs() < 1e-8,
+                "{walk:?}"
+            );
         }
     }
 }
@@ -207,31 +258,62 @@ fn a_listener_and_a_board_s_own_moves_give_the_same() {
         let (own, mut listener) = (walk.steps[5].0, Listener::<9>::new());
         // `hear` makes no jump before a first croak.
         walk.steps[..2].copy_from_slice(&[([0, 1, 0], Some(Croak::N)), (own, Some(Croak::P))]);
-        listener.restart_on(walk.board().with_moves(moves(own))).unwrap();
-        listener.hear(Croak::N).and(listener.hear(Croak::P)).unwrap();
+        listener
+            .restart_on(walk.board().with_moves(moves(own)))
+            .unwrap();
+        listener
+            .hear(Croak::N)
+            .and(listener.hear(Croak::P))
+            .unwrap();
         for &(weights, croak) in &walk.steps[2..] {
             match croak {
                 Some(croak) => listener.hear_after(moves(weights), croak).unwrap(),
                 None => listener.jump(moves(weights)).unwrap(),
             }
         }
-        assert_eq!(listener.heard() as usize, walk.steps.iter().filter_map(|step| step.1).count());
+        assert_eq!(
+            listener.heard() as usize,
+            walk.steps.iter().filter_map(|step| step.1).count()
+        );
         let Some((bounds, chances)) = walk.filtered() else {
             assert_eq!(listener.bounds(), None);
             continue;
         };
-        assert!((listener.bounds().unwrap().log10_lower - bounds.log10_lower).abs() < 1e-8, "{walk:?}");
-        assert!(listener.chances().unwrap().zip(chances).all(|(own, other)| (own - other).abs() < 1e-8));
+        assert!(
+            (listener.bounds().unwrap().log10_lower - bounds.log10_lower).abs() < 1e-8,
+            "{walk:?}"
+        );
+        assert!(
+            listener
+                .chances()
+                .unwrap()
+                .zip(chances)
+                .all(|(own, other)| (own - other).abs() < 1e-8)
+        );
     }
 }
 
 #[test]
 fn a_simulated_frog_takes_the_board_s_moves() {
     let mut rng = Rng::with_seed(23);
-    for (ring, weights) in [(false, [1, 2, 5]), (true, [1, 2, 5]), (false, [1, 0, 3]), (true, [1, 0, 1])] {
-        let steps = vec![([0, 1, 0], None), (weights, None), (weights, Some(Croak::P))];
-        let walk =
-            Walk { marks: vec![true, false, false, true], truth: [9, 6, 10], start: Some(3), ring, steps };
+    for (ring, weights) in [
+        (false, [1, 2, 5]),
+        (true, [1, 2, 5]),
+        (false, [1, 0, 3]),
+        (true, [1, 0, 1]),
+    ] {
+        let steps = vec![
+            ([0, 1, 0], None),
+            (weights, None),
+            (weights, Some(Croak::P)),
+        ];
+        let walk = Walk {
+            marks: vec![true, false, false, true],
+            truth: [9, 6, 10],
+            start: Some(3),
+            ring,
+            steps,
+        };
         let mut seen = [0.0; 4];
         for _ in 0..40_000 {
             let frog = simulate(walk.board().with_moves(moves(weights)), |n| rng.u32(..n)).nth(2);
@@ -240,14 +322,24 @@ fn a_simulated_frog_takes_the_board_s_moves() {
             }
         }
         let (bounds, chances) = walk.filtered().unwrap();
-        let together = chances.into_iter().map(|chance| chance * 10_f64.powf(bounds.log10_lower));
-        assert!(together.zip(seen).all(|(expected, seen)| (expected - seen).abs() < 0.01), "{walk:?}");
+        let together = chances
+            .into_iter()
+            .map(|chance| chance * 10_f64.powf(bounds.log10_lower));
+        assert!(
+            together
+                .zip(seen)
+                .all(|(expected, seen)| (expected - seen).abs() < 0.01),
+            "{walk:?}"
+        );
     }
 }
 
 #[test]
 fn the_other_methods_refuse_moves_and_a_ring_by_name() {
-    let (line, croaks) = (Board::from_marks(&[true, false, false]).unwrap(), [Croak::P; 2]);
+    let (line, croaks) = (
+        Board::from_marks(&[true, false, false]).unwrap(),
+        [Croak::P; 2],
+    );
     for (board, error) in [
         (line.with_moves(moves([1, 1, 1])), Some(Error::OwnMoves)),
         (line.in_a_ring(), Some(Error::Ring)),

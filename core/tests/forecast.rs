@@ -28,7 +28,9 @@ fn ranked(seconds: &[f64]) -> Vec<Time> {
 
 fn forecast(seconds: &[f64]) -> Forecast {
     let mut forecast = Forecast::new(time(seconds[0]));
-    seconds[1..].iter().for_each(|&seconds| forecast.observe(time(seconds)));
+    seconds[1..]
+        .iter()
+        .for_each(|&seconds| forecast.observe(time(seconds)));
     forecast
 }
 
@@ -41,7 +43,9 @@ fn beginner(seconds: &[f64]) -> Outlook {
 }
 
 fn with_best(seconds: &[f64], best: f64) -> Outlook {
-    Forecast::of(times(seconds).into_iter().map(Some), Some(time(best))).unwrap().outlook()
+    Forecast::of(times(seconds).into_iter().map(Some), Some(time(best)))
+        .unwrap()
+        .outlook()
 }
 
 /// The places that the trend model does not believe, oldest first.
@@ -66,7 +70,9 @@ fn at(outlook: &Outlook, chance: f64) -> f64 {
 }
 
 fn chances() -> impl Iterator<Item = f64> {
-    (0..=100).map(|percent| f64::from(percent) / 100.0).chain([0.001, 0.999])
+    (0..=100)
+        .map(|percent| f64::from(percent) / 100.0)
+        .chain([0.001, 0.999])
 }
 
 fn fastest(seconds: &[f64]) -> f64 {
@@ -95,12 +101,15 @@ fn close(rng: &mut Rng, count: usize, level: f64, width: f64) -> Vec<f64> {
         3 => f64::from(index > turn),
         _ => 1.0 - index as f64 / count as f64,
     };
-    (0..count).map(|index| level * (1.0 + width * place(index))).collect()
+    (0..count)
+        .map(|index| level * (1.0 + width * place(index)))
+        .collect()
 }
 
 /// With learning, disasters, misfires, changes of route, and ties.
 fn wild(rng: &mut Rng, count: usize) -> Vec<f64> {
-    let (mut level, noise, learning) = (level(rng), 0.3 * rng.f64().powi(3), 0.2 * rng.f64().powi(2));
+    let (mut level, noise, learning) =
+        (level(rng), 0.3 * rng.f64().powi(3), 0.2 * rng.f64().powi(2));
     let mut history: Vec<f64> = Vec::new();
     for index in 1..=count {
         let usual = level * (noise * rng.f64() - learning * (index as f64).ln()).exp();
@@ -118,13 +127,18 @@ fn wild(rng: &mut Rng, count: usize) -> Vec<f64> {
 }
 
 fn slowest_place(seconds: &[f64]) -> usize {
-    (0..seconds.len()).max_by(|&one, &other| seconds[one].total_cmp(&seconds[other])).unwrap()
+    (0..seconds.len())
+        .max_by(|&one, &other| seconds[one].total_cmp(&seconds[other]))
+        .unwrap()
 }
 
 #[track_caller]
 fn assert_no_faster(before: &Outlook, after: &Outlook, history: &[f64]) {
     for chance in chances() {
-        assert!(at(after, chance) >= at(before, chance) * (1.0 - 1e-7), "at {chance}: {history:?}");
+        assert!(
+            at(after, chance) >= at(before, chance) * (1.0 - 1e-7),
+            "at {chance}: {history:?}"
+        );
     }
 }
 
@@ -133,12 +147,22 @@ fn a_slower_slowest_finish_makes_no_time_faster() {
     let mut rng = Rng::with_seed(1);
     for _ in 0..2000 {
         let count = length(&mut rng, 3);
-        let history = if rng.bool() { wild(&mut rng, count) } else { close(&mut rng, count, 300.0, 0.02) };
+        let history = if rng.bool() {
+            wild(&mut rng, count)
+        } else {
+            close(&mut rng, count, 300.0, 0.02)
+        };
         let mut slower = history.clone();
         slower[slowest_place(&history)] *= 1.0 + 20.0 * rng.f64().powi(6);
-        MODELS.iter().for_each(|(_, model)| assert_no_faster(&model(&history), &model(&slower), &history));
+        MODELS
+            .iter()
+            .for_each(|(_, model)| assert_no_faster(&model(&history), &model(&slower), &history));
         let best = fastest(&history) * (0.5 + rng.f64());
-        assert_no_faster(&with_best(&history, best), &with_best(&slower, best), &history);
+        assert_no_faster(
+            &with_best(&history, best),
+            &with_best(&slower, best),
+            &history,
+        );
     }
 }
 
@@ -149,12 +173,18 @@ fn nor_does_a_slower_segment() {
         let count = length(&mut rng, 3).min(30);
         let mut segments = [(); 3].map(|()| wild(&mut rng, count));
         let totals = |segments: &[Vec<f64>]| -> Vec<f64> {
-            (0..count).map(|run| segments.iter().map(|segment| segment[run]).sum()).collect()
+            (0..count)
+                .map(|run| segments.iter().map(|segment| segment[run]).sum())
+                .collect()
         };
         let history = totals(&segments);
         let before = with_segments(&history, &segments);
         segments[rng.usize(..3)][slowest_place(&history)] *= 1.0 + 20.0 * rng.f64().powi(6);
-        assert_no_faster(&before, &with_segments(&totals(&segments), &segments), &history);
+        assert_no_faster(
+            &before,
+            &with_segments(&totals(&segments), &segments),
+            &history,
+        );
     }
 }
 
@@ -176,9 +206,16 @@ fn one_stray_among_close_finishes_leaves_the_median() {
             let moved = at(&model(&spoiled), 0.5) / at(&model(&history), 0.5) - 1.0;
             assert!(moved.abs() < 0.01, "{name} moved by {moved}: {spoiled:?}");
         }
-        assert_eq!(fast_strays(&ranked(&spoiled)), Vec::from_iter((stray < level).then(|| time(stray))));
+        assert_eq!(
+            fast_strays(&ranked(&spoiled)),
+            Vec::from_iter((stray < level).then(|| time(stray)))
+        );
         assert_eq!(fast_strays(&ranked(&history)), []);
-        assert_eq!(left_out(&spoiled), Vec::from_iter((stray < level).then_some(place)), "{spoiled:?}");
+        assert_eq!(
+            left_out(&spoiled),
+            Vec::from_iter((stray < level).then_some(place)),
+            "{spoiled:?}"
+        );
     }
 }
 
@@ -206,28 +243,43 @@ fn scattered_misfires_are_left_out_and_named_wherever_they_stand() {
         let history = Vec::from_iter((0..count).map(|_| level * (1.0 + 0.1 * rng.f64())));
         let (mut spoiled, are_equal) = (history.clone(), rng.bool());
         for _ in 0..rng.usize(1..=count / 2) {
-            let misfire = if are_equal { 0.001 } else { level * 0.099 * 0.001_f64.powf(rng.f64()) };
+            let misfire = if are_equal {
+                0.001
+            } else {
+                level * 0.099 * 0.001_f64.powf(rng.f64())
+            };
             spoiled.insert(rng.usize(..=spoiled.len()), misfire);
         }
         let misfires = Vec::from_iter((0..spoiled.len()).filter(|&place| spoiled[place] < level));
         assert_eq!(left_out(&spoiled), misfires, "{spoiled:?}");
         // Misfires take places in the memory, so the oldest finishes of a long history are missed.
-        let tolerance = if spoiled.len() <= Forecast::MEMORY { 1e-6 } else { 0.005 };
+        let tolerance = if spoiled.len() <= Forecast::MEMORY {
+            1e-6
+        } else {
+            0.005
+        };
         for (name, model) in MODELS {
             let moved = at(&model(&spoiled), 0.41) / at(&model(&history), 0.41) - 1.0;
-            assert!(moved.abs() < tolerance, "{name} moved by {moved}: {spoiled:?}");
+            assert!(
+                moved.abs() < tolerance,
+                "{name} moved by {moved}: {spoiled:?}"
+            );
         }
     }
 }
 
 #[test]
 fn five_finishes_as_fast_as_misfires_are_a_level_only_if_steady_and_a_second_or_more() {
-    let after = |five: [f64; 5]| [&[60.2, 61.0, 59.7, 60.5, 60.9, 59.9, 60.1, 60.6][..], &five].concat();
+    let after =
+        |five: [f64; 5]| [&[60.2, 61.0, 59.7, 60.5, 60.9, 59.9, 60.1, 60.6][..], &five].concat();
     for misfires in [[0.3; 5], [1.1, 4.0, 2.3, 1.5, 3.0]] {
         assert_eq!(left_out(&after(misfires)), [8, 9, 10, 11, 12]);
         assert!(at(&trend(&after(misfires)), 0.1) > 58.0);
     }
-    assert_eq!(forecast(&after([1.01, 1.02, 1.0, 1.03, 1.01])).new_level(), Some(5));
+    assert_eq!(
+        forecast(&after([1.01, 1.02, 1.0, 1.03, 1.01])).new_level(),
+        Some(5)
+    );
 }
 
 #[test]
@@ -257,7 +309,10 @@ fn a_finish_that_is_named_as_left_out_plays_no_part() {
             let moved = at(&trend(&history), 0.1) / at(&trend(&without), 0.1) - 1.0;
             assert!(moved.abs() < 1e-3, "{history:?}");
         } else {
-            assert!(left_out(&history).is_empty() && history[place] > 0.8 * level, "{history:?}");
+            assert!(
+                left_out(&history).is_empty() && history[place] > 0.8 * level,
+                "{history:?}"
+            );
         }
     }
 }
@@ -283,7 +338,10 @@ fn a_known_best_counts_beside_the_runs() {
     assert!(at(&with_best(&[4200.0], 4190.0), 0.9) < at(&alone, 0.9));
     // One that is a misfire shows nothing.
     assert_eq!(with_best(&[4200.0], 3.0), alone);
-    assert_eq!(Forecast::of([], Some(time(9.0))).unwrap().outlook(), Outlook::from_best(time(9.0)));
+    assert_eq!(
+        Forecast::of([], Some(time(9.0))).unwrap().outlook(),
+        Outlook::from_best(time(9.0))
+    );
     assert_eq!(Forecast::of([None], None).err(), Some(Error::NoFinish));
 
     let lucky = times(&[52.1, 53.0, 52.5, 52.7, 52.1, 52.9, 52.3, 52.6, 40.2]);
@@ -298,12 +356,18 @@ fn the_chance_of_failing_follows_recent_runs() {
             '.' => Some(time(0.001)),
             _ => Some(time(60.0)),
         };
-        Forecast::of(spelled.chars().map(run), None).unwrap().outlook().fail_chance().get()
+        Forecast::of(spelled.chars().map(run), None)
+            .unwrap()
+            .outlook()
+            .fail_chance()
+            .get()
     };
     assert_eq!(fail_chance("ooo"), 0.0);
     assert!((fail_chance(&"ooxo".repeat(100)) - 0.25).abs() < 0.01);
     let (bad, good) = ("xo".repeat(15), "o".repeat(30));
-    assert!(fail_chance(&format!("{bad}{good}")) < 0.1 && fail_chance(&format!("{good}{bad}")) > 0.35);
+    assert!(
+        fail_chance(&format!("{bad}{good}")) < 0.1 && fail_chance(&format!("{good}{bad}")) > 0.35
+    );
     assert_eq!(fail_chance("o.xo.oxo."), fail_chance("oxooxo"));
     assert!((0.9..1.0).contains(&fail_chance(&format!("o{}", "x".repeat(500)))));
 }
@@ -313,10 +377,15 @@ fn the_latest_finishes_are_all_that_need_be_kept() {
     let mut rng = Rng::with_seed(15);
     for _ in 0..200 {
         let history = times(&wild(&mut rng, 300));
-        let runs = Vec::from_iter(history.into_iter().map(|time| (rng.u8(..4) > 0).then_some(time)));
+        let runs = Vec::from_iter(
+            history
+                .into_iter()
+                .map(|time| (rng.u8(..4) > 0).then_some(time)),
+        );
         let mut finishes = (0..runs.len()).rev().filter(|&place| runs[place].is_some());
         let kept = &runs[finishes.nth(Forecast::MEMORY - 1).unwrap()..];
-        let outlook = |runs: &[Option<Time>]| Forecast::of(runs.iter().copied(), None).unwrap().outlook();
+        let outlook =
+            |runs: &[Option<Time>]| Forecast::of(runs.iter().copied(), None).unwrap().outlook();
         assert_eq!(outlook(kept), outlook(&runs));
     }
 }
@@ -331,10 +400,16 @@ fn five_steady_finishes_at_a_new_level_are_believed() {
         let five = close(&mut rng, 5, level * (1.0 + width / 2.0) * factor, 0.01);
         history.extend(&five);
         for median in [trend(&history), beginner(&history)].map(|outlook| at(&outlook, 0.5)) {
-            assert!(five.iter().all(|time| (median / time - 1.0).abs() < 0.02), "{median}: {history:?}");
+            assert!(
+                five.iter().all(|time| (median / time - 1.0).abs() < 0.02),
+                "{median}: {history:?}"
+            );
         }
         // Fewer than five finishes before a far slower level are its misfires.
-        assert!(count < 5 || forecast(&history).new_level() == Some(5), "{history:?}");
+        assert!(
+            count < 5 || forecast(&history).new_level() == Some(5),
+            "{history:?}"
+        );
     }
 }
 
@@ -344,12 +419,17 @@ fn equal_finishes_lie_in_the_middle_half_whatever_came_before() {
     for _ in 0..1000 {
         let earlier = if rng.bool() { 0 } else { length(&mut rng, 1) };
         let mut history = wild(&mut rng, earlier);
-        let equal = history.last().map_or(level(&mut rng), |last| last * (0.2 + 2.0 * rng.f64()));
+        let equal = history
+            .last()
+            .map_or(level(&mut rng), |last| last * (0.2 + 2.0 * rng.f64()));
         let equal = equal.max(1.0);
         history.extend(iter::repeat_n(equal, length(&mut rng, 3)));
         let faster_segments = [vec![0.4 * equal], vec![0.4 * equal]];
         for outlook in [trend(&history), with_segments(&history, &faster_segments)] {
-            assert!(at(&outlook, 0.25) < equal && equal < at(&outlook, 0.75), "{history:?}");
+            assert!(
+                at(&outlook, 0.25) < equal && equal < at(&outlook, 0.75),
+                "{history:?}"
+            );
         }
     }
     let flat = trend(&[300.0; 20_000]);
@@ -362,13 +442,26 @@ fn times_ascend_and_chance_within_undoes_time_for() {
     for _ in 0..300 {
         let count = length(&mut rng, 1);
         let history = wild(&mut rng, count);
-        let others = [with_best(&history, 0.9 * history[0]), Outlook::from_best(time(history[0]))];
-        for outlook in MODELS.map(|(_, model)| model(&history)).into_iter().chain(others) {
-            assert!((0..=400).map(|step| at(&outlook, f64::from(step) / 400.0)).is_sorted(), "{history:?}");
+        let others = [
+            with_best(&history, 0.9 * history[0]),
+            Outlook::from_best(time(history[0])),
+        ];
+        for outlook in MODELS
+            .map(|(_, model)| model(&history))
+            .into_iter()
+            .chain(others)
+        {
+            assert!(
+                (0..=400)
+                    .map(|step| at(&outlook, f64::from(step) / 400.0))
+                    .is_sorted(),
+                "{history:?}"
+            );
             for chance in chances() {
                 let met = outlook.time_for(Chance::new(chance).unwrap());
                 let [before, after] = [met.nanos() - 2, met.nanos() + 1].map(Time::from_nanos);
-                let within = outlook.chance_within(before) - 1e-6..=outlook.chance_within(after) + 1e-6;
+                let within =
+                    outlook.chance_within(before) - 1e-6..=outlook.chance_within(after) + 1e-6;
                 assert!(within.contains(&chance), "{chance}: {history:?}");
             }
         }
@@ -398,10 +491,16 @@ fn awkward_histories_get_believable_times() {
         (&[10_800.0, 3010.0, 2995.0, 3020.0, 3005.0], 2965.0..3010.0),
         (&[3000.0, 3010.0, 4.0], 2900.0..3010.0),
         (&[450.0, 420.0, 250.0, 260.0, 255.0], 245.0..260.0),
-        (&[14.21, 15.02, 13.87, 14.66, 0.09, 15.40, 14.05, 0.31], 13.8..14.6),
+        (
+            &[14.21, 15.02, 13.87, 14.66, 0.09, 15.40, 14.05, 0.31],
+            13.8..14.6,
+        ),
         (&[36_000.0], 32_000.0..36_000.0),
         (
-            &[3130.0, 3180.0, 3150.0, 3160.0, 3125.0, 3175.0, 3140.0, 3155.0, 2530.0, 3135.0, 3165.0],
+            &[
+                3130.0, 3180.0, 3150.0, 3160.0, 3125.0, 3175.0, 3140.0, 3155.0, 2530.0, 3135.0,
+                3165.0,
+            ],
             3125.0..3155.0,
         ),
     ];
@@ -417,9 +516,15 @@ fn awkward_histories_get_believable_times() {
 #[track_caller]
 fn assert_calibrated(trials: &[(Outlook, f64)], tolerance: f64) {
     for chance in [0.1, 0.25, 0.41, 0.75, 0.9] {
-        let met = trials.iter().filter(|(outlook, finish)| *finish <= at(outlook, chance)).count();
+        let met = trials
+            .iter()
+            .filter(|(outlook, finish)| *finish <= at(outlook, chance))
+            .count();
         let share = met as f64 / trials.len() as f64;
-        assert!((share - chance).abs() < tolerance, "{chance} was met {share} of the time");
+        assert!(
+            (share - chance).abs() < tolerance,
+            "{chance} was met {share} of the time"
+        );
     }
 }
 
@@ -433,7 +538,10 @@ fn long_histories_calibrate_themselves() {
     for learning in [0.0, 0.1] {
         let mut forecast = Forecast::new(time(skewed(&mut rng)));
         let trial = |index: u32| {
-            let (outlook, finish) = (forecast.outlook(), skewed(&mut rng) * f64::from(index).powf(-learning));
+            let (outlook, finish) = (
+                forecast.outlook(),
+                skewed(&mut rng) * f64::from(index).powf(-learning),
+            );
             forecast.observe(time(finish));
             (outlook, finish)
         };
@@ -456,7 +564,12 @@ fn steady_samples_are_calibrated_at_any_size() {
 
 #[test]
 fn a_steady_sample_expects_no_improvement() {
-    for sample in [&[250.0][..], &[250.0; 3], &[240.0, 250.0, 900.0], &[230.0, 245.0, 250.0, 251.0, 260.0]] {
+    for sample in [
+        &[250.0][..],
+        &[250.0; 3],
+        &[240.0, 250.0, 900.0],
+        &[230.0, 245.0, 250.0, 251.0, 260.0],
+    ] {
         assert!((at(&steady(sample), 0.5) - 250.0).abs() < 1e-6);
     }
     assert_eq!(Outlook::steady(&[]), Err(Error::NoFinish));
@@ -473,7 +586,12 @@ fn a_personal_best_is_seldom_beaten() {
 #[test]
 fn segments_move_the_forecast_their_way_but_not_far() {
     let history = [300.0];
-    let median = |first: &[f64]| at(&with_segments(&history, &[first.to_vec(), vec![200.0]]), 0.5);
+    let median = |first: &[f64]| {
+        at(
+            &with_segments(&history, &[first.to_vec(), vec![200.0]]),
+            0.5,
+        )
+    };
     let plain = at(&beginner(&history), 0.5);
     assert!((median(&[100.0]) - plain).abs() < 1e-6);
     assert!(median(&[100.0, 90.0, 88.0, 89.0]) < plain - 2.0);
@@ -485,11 +603,14 @@ fn segments_move_the_forecast_their_way_but_not_far() {
 #[test]
 fn adjusting_scales_every_time() {
     let outlook = trend(&[310.0, 298.0, 301.0, 289.0]);
-    for (fraction, chance) in
-        [-0.5, -0.02, 0.0, 0.02, 3.0].into_iter().flat_map(|f| chances().map(move |c| (f, c)))
+    for (fraction, chance) in [-0.5, -0.02, 0.0, 0.02, 3.0]
+        .into_iter()
+        .flat_map(|f| chances().map(move |c| (f, c)))
     {
         assert!(
-            (at(&outlook.adjusted(fraction), chance) - at(&outlook, chance) * (1.0 + fraction)).abs() < 1e-6
+            (at(&outlook.adjusted(fraction), chance) - at(&outlook, chance) * (1.0 + fraction))
+                .abs()
+                < 1e-6
         );
     }
 }
@@ -506,11 +627,22 @@ fn extreme_input_stays_within_the_range_of_times() {
         assert!(disbelieved(&history, Some(extremes[rng.usize(..5)])).count() < history.len());
         history.sort();
         let fraction = [0.0, -1.0, -7.0, f64::INFINITY, f64::NAN][rng.usize(..5)];
-        for outlook in [by_trend, forecast.outlook(), Outlook::steady(&history).unwrap()]
-            .map(|outlook| outlook.adjusted(fraction))
+        for outlook in [
+            by_trend,
+            forecast.outlook(),
+            Outlook::steady(&history).unwrap(),
+        ]
+        .map(|outlook| outlook.adjusted(fraction))
         {
-            assert!(chances().all(|chance| (1e-9..=Time::MAX.seconds()).contains(&at(&outlook, chance))));
-            assert!(extremes.iter().all(|&time| (0.0..=1.0).contains(&outlook.chance_within(time))));
+            assert!(
+                chances()
+                    .all(|chance| (1e-9..=Time::MAX.seconds()).contains(&at(&outlook, chance)))
+            );
+            assert!(
+                extremes
+                    .iter()
+                    .all(|&time| (0.0..=1.0).contains(&outlook.chance_within(time)))
+            );
             assert!(outlook.distribution(&mut [Outcome::EMPTY; 50]).is_ok());
         }
     }
@@ -524,8 +656,14 @@ fn the_distribution_shares_its_chance_with_failures() {
     let next = outlook.distribution(&mut buffer).unwrap();
     assert!((next.chance_within(outlook.time_for(chance(0.4))) - 0.36).abs() < 1e-3);
     assert!(next.time_for(chance(0.9)).is_some() && next.time_for(chance(0.901)).is_none());
-    assert_eq!(outlook.distribution(&mut []).err(), Some(Error::ShortBuffer));
-    assert_eq!(outlook.failing(chance(1.0)).distribution(&mut buffer).err(), Some(Error::NoFinish));
+    assert_eq!(
+        outlook.distribution(&mut []).err(),
+        Some(Error::ShortBuffer)
+    );
+    assert_eq!(
+        outlook.failing(chance(1.0)).distribution(&mut buffer).err(),
+        Some(Error::NoFinish)
+    );
 }
 
 #[test]

@@ -19,8 +19,10 @@ fn cubic(prices: &[u64], pay_all: bool) -> Vec<Vec<u64>> {
     for length in if pay_all { 1 } else { 2 }..=count {
         for from in 0..=count - length {
             let to = from + length;
-            costs[from][to] =
-                (from..to).map(|k| prices[k] + costs[from][k].max(costs[k + 1][to])).min().unwrap();
+            costs[from][to] = (from..to)
+                .map(|k| prices[k] + costs[from][k].max(costs[k + 1][to]))
+                .min()
+                .unwrap();
         }
     }
     costs
@@ -33,7 +35,8 @@ fn bisection(prices: &[u64], pay_all: bool) -> u64 {
         1 if !pay_all => 0,
         _ => {
             prices[middle]
-                + bisection(&prices[..middle], pay_all).max(bisection(&prices[middle + 1..], pay_all))
+                + bisection(&prices[..middle], pay_all)
+                    .max(bisection(&prices[middle + 1..], pay_all))
         }
     }
 }
@@ -46,7 +49,10 @@ fn check_worst_path(solver: &dyn Solver) -> u64 {
     for guess in path {
         assert!(round.guess_against(guess, secret).unwrap().is_some());
     }
-    assert_eq!((round.remaining(), round.is_over()), (span(secret, secret), !solver.pays_all()));
+    assert_eq!(
+        (round.remaining(), round.is_over()),
+        (span(secret, secret), !solver.pays_all())
+    );
     assert_eq!([round.hit(secret), round.hit(secret)], [Ok(()); 2]);
     assert!(round.is_over());
     assert_eq!(Ok(round.paid()), solver.cost(solver.span()));
@@ -59,7 +65,11 @@ fn check_everything(solver: &dyn Solver, prices: &[u64], pay_all: bool) {
     for (from, row) in costs.iter().enumerate() {
         for (to, &cost) in row.iter().enumerate().skip(from + 1) {
             let interval = span(low + from as u64, low + to as u64 - 1);
-            assert_eq!(solver.cost(interval), Ok(cost), "{interval:?} of {prices:?}");
+            assert_eq!(
+                solver.cost(interval),
+                Ok(cost),
+                "{interval:?} of {prices:?}"
+            );
             let k = (solver.best_guess(interval).unwrap() - low) as usize;
             assert!(to == from + 1 || prices[k] + row[k].max(costs[k + 1][to]) == cost);
             let best = solver.best_opening(interval).unwrap();
@@ -74,7 +84,14 @@ fn check_everything(solver: &dyn Solver, prices: &[u64], pay_all: bool) {
             (prospect.lower, prospect.higher),
             ((k > 0).then_some(lower), (k + 1 < count).then_some(higher))
         );
-        assert_eq!(prospect.cost, if count == 1 && !pay_all { 0 } else { prices[k] + lower.max(higher) });
+        assert_eq!(
+            prospect.cost,
+            if count == 1 && !pay_all {
+                0
+            } else {
+                prices[k] + lower.max(higher)
+            }
+        );
     }
     let cost = check_worst_path(solver);
     let mut nodes = vec![Node::EMPTY; prices.len()];
@@ -83,10 +100,22 @@ fn check_everything(solver: &dyn Solver, prices: &[u64], pay_all: bool) {
         let (mut node, mut paid) = (nodes[0], 0);
         while node.guess != secret {
             paid += prices[(node.guess - low) as usize];
-            node = nodes[if secret < node.guess { node.lower } else { node.higher }.unwrap()];
+            node = nodes[if secret < node.guess {
+                node.lower
+            } else {
+                node.higher
+            }
+            .unwrap()];
         }
-        paid += if pay_all { prices[(secret - low) as usize] } else { 0 };
-        assert_eq!((node.paid, Round::new(solver).find(secret, |_| ())), (paid, Ok(paid)));
+        paid += if pay_all {
+            prices[(secret - low) as usize]
+        } else {
+            0
+        };
+        assert_eq!(
+            (node.paid, Round::new(solver).find(secret, |_| ())),
+            (paid, Ok(paid))
+        );
     }
     assert_eq!(nodes.iter().map(|node| node.paid).max(), Some(cost));
     assert_eq!(solver.bisection_cost(), Ok(bisection(prices, pay_all)));
@@ -101,12 +130,24 @@ fn any_size(rng: &mut Rng, most: u64) -> u64 {
 fn both_solvers_match_the_cubic_recurrence() {
     let mut rng = Rng::with_seed(1);
     for case in 0..150 {
-        let low = if case < 60 { 1 } else { any_size(&mut rng, Span::MAX - 60) };
+        let low = if case < 60 {
+            1
+        } else {
+            any_size(&mut rng, Span::MAX - 60)
+        };
         let high = low + case % 60;
         let prices: Vec<_> = (low..=high).collect();
         let mut buffer = vec![u64::MAX; table_len(prices.len())];
-        check_everything(&Table::new(span(low, high), &mut buffer, &()).unwrap(), &prices, false);
-        check_everything(&Table::pay_all(span(low, high), &mut buffer, &()).unwrap(), &prices, true);
+        check_everything(
+            &Table::new(span(low, high), &mut buffer, &()).unwrap(),
+            &prices,
+            false,
+        );
+        check_everything(
+            &Table::pay_all(span(low, high), &mut buffer, &()).unwrap(),
+            &prices,
+            true,
+        );
         check_everything(&search(low, high), &prices, false);
     }
 }
@@ -116,27 +157,55 @@ fn any_prices_match_the_cubic_recurrence() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..400 {
         let most = any_size(&mut rng, 100_000);
-        let prices: Vec<_> = (0..rng.usize(1..40)).map(|_| any_size(&mut rng, most) - 1).collect();
+        let prices: Vec<_> = (0..rng.usize(1..40))
+            .map(|_| any_size(&mut rng, most) - 1)
+            .collect();
         let mut buffer = vec![7_u32; priced_table_len(prices.len())];
-        check_everything(&Table::with_prices(&prices, &mut buffer, &()).unwrap(), &prices, false);
-        check_everything(&Table::pay_all_with_prices(&prices, &mut buffer, &()).unwrap(), &prices, true);
+        check_everything(
+            &Table::with_prices(&prices, &mut buffer, &()).unwrap(),
+            &prices,
+            false,
+        );
+        check_everything(
+            &Table::pay_all_with_prices(&prices, &mut buffer, &()).unwrap(),
+            &prices,
+            true,
+        );
     }
 }
 
 #[test]
 fn all_openings_at_once_equal_each_alone() {
     let mut rng = Rng::with_seed(8);
-    let mut spans = vec![span(1, 1), span(1, 2), span(7, 9), span(1, 1024), span(1, 1025), span(1, 9000)];
+    let mut spans = vec![
+        span(1, 1),
+        span(1, 2),
+        span(7, 9),
+        span(1, 1024),
+        span(1, 1025),
+        span(1, 9000),
+    ];
     for _ in 0..60 {
         let count = any_size(&mut rng, 2000);
-        let low = any_size(&mut rng, if count.is_multiple_of(2) { 40 * count } else { Span::MAX - count });
+        let low = any_size(
+            &mut rng,
+            if count.is_multiple_of(2) {
+                40 * count
+            } else {
+                Span::MAX - count
+            },
+        );
         spans.push(span(low, low + count - 1));
     }
     for whole in spans {
         let (search, mut buffer) = (Search::new(whole, &()), vec![7; 2 * whole.count() as usize]);
-        let alone = (whole.low()..=whole.high()).map(|guess| Round::new(&search).weigh(guess).unwrap());
+        let alone =
+            (whole.low()..=whole.high()).map(|guess| Round::new(&search).weigh(guess).unwrap());
         assert!(search.openings(&mut buffer).unwrap().eq(alone), "{whole:?}");
-        assert_eq!(search.openings(&mut buffer[1..]).err(), Some(Error::ShortBuffer));
+        assert_eq!(
+            search.openings(&mut buffer[1..]).err(),
+            Some(Error::ShortBuffer)
+        );
     }
 }
 
@@ -144,9 +213,23 @@ fn all_openings_at_once_equal_each_alone() {
 fn search_and_sum_equal_the_table_to_3000_near_and_far() {
     let mut rng = Rng::with_seed(3);
     let mut buffer = vec![0_u64; table_len(3000)];
-    for low in [1, 2, 90, 700, 2500, 6000, 15_000, 31_000, 1_000_000, Span::MAX - 2999] {
+    for low in [
+        1,
+        2,
+        90,
+        700,
+        2500,
+        6000,
+        15_000,
+        31_000,
+        1_000_000,
+        Span::MAX - 2999,
+    ] {
         let whole = span(low, low + 2999);
-        let (table, search) = (Table::new(whole, &mut buffer, &()).unwrap(), Search::new(whole, &()));
+        let (table, search) = (
+            Table::new(whole, &mut buffer, &()).unwrap(),
+            Search::new(whole, &()),
+        );
         let mut costs = [0; 3000];
         let sum = sum_of_costs(whole, &mut costs, &());
         assert_eq!(sum, Ok(costs.iter().map(|&cost| u128::from(cost)).sum()));
@@ -167,7 +250,10 @@ fn the_sum_s_costs_equal_the_search() {
         sum_of_costs(span(low, low + 299_999), &mut costs, &()).unwrap();
         for _ in 0..1000 {
             let high = low + rng.u64(..300_000);
-            assert_eq!(search(low, high).cost(span(low, high)), Ok(costs[(high - low) as usize]));
+            assert_eq!(
+                search(low, high).cost(span(low, high)),
+                Ok(costs[(high - low) as usize])
+            );
         }
     }
 }
@@ -177,14 +263,25 @@ fn the_sum_in_runs_equals_the_list_s_in_any_buffer() {
     let mut rng = Rng::with_seed(7);
     for _ in 0..200 {
         let count = any_size(&mut rng, 200_000);
-        let low =
-            if rng.bool() { any_size(&mut rng, 40 * count) } else { any_size(&mut rng, Span::MAX - count) };
+        let low = if rng.bool() {
+            any_size(&mut rng, 40 * count)
+        } else {
+            any_size(&mut rng, Span::MAX - count)
+        };
         let (whole, mut costs) = (span(low, low + count - 1), vec![0; count as usize]);
         let sum = sum_of_costs(whole, &mut costs, &());
         assert_eq!(sum, Ok(costs.iter().map(|&cost| u128::from(cost)).sum()));
         assert_eq!(Search::new(whole, &()).cost(whole).ok(), costs.pop());
-        let len = if count < 1000 { rng.usize(..8) } else { runs_len(count as usize) };
-        assert_eq!(sum_in_runs(whole, &mut vec![Run::EMPTY; len], &()), sum, "{whole:?} in {len}");
+        let len = if count < 1000 {
+            rng.usize(..8)
+        } else {
+            runs_len(count as usize)
+        };
+        assert_eq!(
+            sum_in_runs(whole, &mut vec![Run::EMPTY; len], &()),
+            sum,
+            "{whole:?} in {len}"
+        );
     }
 }
 
@@ -192,17 +289,29 @@ fn the_sum_in_runs_equals_the_list_s_in_any_buffer() {
 fn huge_sums_grow_by_what_the_search_finds() {
     let mut runs = vec![Run::EMPTY; runs_len(100_000_000)];
     let mut sum = |high| sum_in_runs(span(1, high), &mut runs, &()).unwrap();
-    let last_costs = (99_999_901..=100_000_000).map(|high| search(1, high).cost(span(1, high)).unwrap());
-    assert_eq!(sum(100_000_000) - sum(99_999_900), last_costs.map(u128::from).sum());
+    let last_costs =
+        (99_999_901..=100_000_000).map(|high| search(1, high).cost(span(1, high)).unwrap());
+    assert_eq!(
+        sum(100_000_000) - sum(99_999_900),
+        last_costs.map(u128::from).sum()
+    );
 }
 
 #[test]
 fn reference_values_hold() {
     for line in include_str!("vectors/guess.tsv").lines().skip(1) {
-        let fields: Vec<u64> = line.split('\t').map(|field| field.parse().unwrap()).collect();
-        let [n, cost, sum] = fields[..] else { panic!("{line}") };
+        let fields: Vec<u64> = line
+            .split('\t')
+            .map(|field| field.parse().unwrap())
+            .collect();
+        let [n, cost, sum] = fields[..] else {
+            panic!("{line}")
+        };
         assert_eq!(check_worst_path(&search(1, n)), cost);
-        assert_eq!(sum_of_costs(span(1, n), &mut vec![0; n as usize], &()), Ok(sum.into()));
+        assert_eq!(
+            sum_of_costs(span(1, n), &mut vec![0; n as usize], &()),
+            Ok(sum.into())
+        );
     }
 }
 
@@ -212,9 +321,14 @@ fn huge_strategies_keep_to_their_cost() {
     for high in [10_u64.pow(12), Span::MAX] {
         let search = search(1, high);
         let cost = check_worst_path(&search);
-        for secret in [high, high / 100].into_iter().chain((0..6).map(|_| rng.u64(1..high))) {
+        for secret in [high, high / 100]
+            .into_iter()
+            .chain((0..6).map(|_| rng.u64(1..high)))
+        {
             let mut total = 0;
-            let paid = Round::new(&search).find(secret, |guess| total += guess).unwrap();
+            let paid = Round::new(&search)
+                .find(secret, |guess| total += guess)
+                .unwrap();
             assert!(paid == total && paid <= cost, "{secret} pays {paid}");
         }
     }
@@ -232,7 +346,10 @@ fn no_first_guess_beats_the_search_on_huge_spans() {
         let opening = |guess: u64| guess + part(low, guess - 1).max(part(guess + 1, high));
         let best = search.best_guess(search.span()).unwrap();
         assert_eq!(opening(best), cost);
-        for other in [best - any_size(&mut rng, best), best + any_size(&mut rng, best)] {
+        for other in [
+            best - any_size(&mut rng, best),
+            best + any_size(&mut rng, best),
+        ] {
             assert!(opening(other.clamp(low, high)) >= cost);
         }
     }
@@ -251,10 +368,22 @@ fn bad_input_is_an_error() {
     assert_eq!(error(70_000, 70_001, table_len(2)), Some(Error::Overflow));
     assert_eq!(error(1, Span::MAX, 0), Some(Error::TooLarge));
     let mut buffer = [0_u64; priced_table_len(4)];
-    assert_eq!(Table::with_prices(&[u64::MAX / 2 + 1; 4], &mut buffer, &()).err(), Some(Error::Overflow));
-    assert_eq!(Table::pay_all_with_prices(&[u64::MAX], &mut buffer, &()).err(), Some(Error::Overflow));
-    assert_eq!(Table::with_prices(&[], &mut buffer, &()).err(), Some(Error::BadSpan));
-    assert_eq!(sum_of_costs(span(1, 5), &mut [0; 4], &()), Err(Error::ShortBuffer));
+    assert_eq!(
+        Table::with_prices(&[u64::MAX / 2 + 1; 4], &mut buffer, &()).err(),
+        Some(Error::Overflow)
+    );
+    assert_eq!(
+        Table::pay_all_with_prices(&[u64::MAX], &mut buffer, &()).err(),
+        Some(Error::Overflow)
+    );
+    assert_eq!(
+        Table::with_prices(&[], &mut buffer, &()).err(),
+        Some(Error::BadSpan)
+    );
+    assert_eq!(
+        sum_of_costs(span(1, 5), &mut [0; 4], &()),
+        Err(Error::ShortBuffer)
+    );
 
     let search = search(1, 10);
     let mut round = Round::new(&search);

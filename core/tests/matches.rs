@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use oddsmith_core::Error;
 use oddsmith_core::armageddon::{
-    Backtest, Chance, Declaration, Distribution, Experience, Matchup, Outcome, Runner, Time, Turn, referee,
-    referee_so_far, series_chance, series_chance_after,
+    Backtest, Chance, Declaration, Distribution, Experience, Matchup, Outcome, Runner, Time, Turn,
+    referee, referee_so_far, series_chance, series_chance_after,
 };
 
 const SECOND: Time = seconds(1);
@@ -20,21 +20,27 @@ type Runs = Vec<Option<Time>>;
 
 fn random_runs(rng: &mut Rng) -> Runs {
     let (fastest, spread) = (rng.u64(10..40), rng.u64(1..20));
-    let finishes: Vec<_> = (0..rng.usize(1..6)).map(|_| Some(seconds(fastest + rng.u64(..spread)))).collect();
+    let finishes: Vec<_> = (0..rng.usize(1..6))
+        .map(|_| Some(seconds(fastest + rng.u64(..spread))))
+        .collect();
     [finishes, vec![None; rng.usize(..5) / 3]].concat()
 }
 
 fn with_matchup<T>(mine: &Runs, rival: &Runs, job: impl FnOnce(Matchup) -> T) -> T {
     let (mut my_buffer, mut rival_buffer) = ([Outcome::EMPTY; 8], [Outcome::EMPTY; 8]);
-    let [mine, rival] = [(mine, &mut my_buffer), (rival, &mut rival_buffer)].map(|(runs, buffer)| {
-        let finishes: Vec<_> = runs.iter().flatten().copied().collect();
-        Distribution::empirical(&finishes, (runs.len() - finishes.len()) as u64, buffer).unwrap()
-    });
+    let [mine, rival] =
+        [(mine, &mut my_buffer), (rival, &mut rival_buffer)].map(|(runs, buffer)| {
+            let finishes: Vec<_> = runs.iter().flatten().copied().collect();
+            Distribution::empirical(&finishes, (runs.len() - finishes.len()) as u64, buffer)
+                .unwrap()
+        });
     job(Matchup::new(mine, rival))
 }
 
 fn played_out(mine: &Runs, rival: &Runs, declared: [Time; 2]) -> f64 {
-    let games = mine.iter().flat_map(|&x| rival.iter().map(move |&y| referee(declared, [x, y]).winner));
+    let games = mine
+        .iter()
+        .flat_map(|&x| rival.iter().map(move |&y| referee(declared, [x, y]).winner));
     let points = games.map(|winner| winner.map_or(0.5, |winner| f64::from(winner == Runner::One)));
     points.sum::<f64>() / (mine.len() * rival.len()) as f64
 }
@@ -51,18 +57,30 @@ fn assert_has_most_room(chosen: Time, reported: f64, value: impl Fn(Time) -> f64
     }
     let plateau = |time: u64| {
         let from = (0..=time).rev().take_while(is_good).last().unwrap();
-        (from as f64, (time..HORIZON).take_while(is_good).last().unwrap() as f64)
+        (
+            from as f64,
+            (time..HORIZON).take_while(is_good).last().unwrap() as f64,
+        )
     };
     let (from, to) = plateau(chosen.seconds() as u64);
     assert!((chosen.seconds() - (from * to).sqrt()).abs() <= 0.5);
-    assert!((0..HORIZON).filter(is_good).map(plateau).all(|(a, b)| b / a <= to / from + 1e-12));
+    assert!(
+        (0..HORIZON)
+            .filter(is_good)
+            .map(plateau)
+            .all(|(a, b)| b / a <= to / from + 1e-12)
+    );
 }
 
 #[test]
 fn ties_go_to_the_middle_of_the_widest_plateau() {
     let mut rng = Rng::with_seed(10);
     for _ in 0..150 {
-        let (mine, rival, against) = (random_runs(&mut rng), random_runs(&mut rng), seconds(rng.u64(5..65)));
+        let (mine, rival, against) = (
+            random_runs(&mut rng),
+            random_runs(&mut rng),
+            seconds(rng.u64(5..65)),
+        );
         let (safest, reply) = with_matchup(&mine, &rival, |matchup| {
             let mut buffer = [Declaration::EMPTY; 16];
             let game = matchup.game(SECOND, &mut buffer).unwrap();
@@ -71,8 +89,17 @@ fn ties_go_to_the_middle_of_the_widest_plateau() {
         });
         let fastest = *mine.iter().chain(&rival).flatten().min().unwrap();
         let win = |s, t| played_out(&mine, &rival, [s, t]);
-        let guarantee = |s| (0..=HORIZON + 1).map(|t| win(s, seconds(t))).fold(1.0, f64::min);
-        assert_has_most_room(safest.declaration.time(), safest.win_chance, guarantee, fastest);
+        let guarantee = |s| {
+            (0..=HORIZON + 1)
+                .map(|t| win(s, seconds(t)))
+                .fold(1.0, f64::min)
+        };
+        assert_has_most_room(
+            safest.declaration.time(),
+            safest.win_chance,
+            guarantee,
+            fastest,
+        );
         assert_has_most_room(
             reply.declaration.time(),
             reply.win_chance,
@@ -84,11 +111,18 @@ fn ties_go_to_the_middle_of_the_widest_plateau() {
 
 #[test]
 fn a_hopeless_runner_is_told_a_time_that_they_meet() {
-    let [mine, rival] = [[50, 52], [20, 21]].map(|times| times.map(|time| Some(seconds(time))).to_vec());
+    let [mine, rival] =
+        [[50, 52], [20, 21]].map(|times| times.map(|time| Some(seconds(time))).to_vec());
     let safest = with_matchup(&mine, &rival, |matchup| {
-        matchup.game(SECOND, &mut [Declaration::EMPTY; 4]).unwrap().safest_with_room(SECOND, 1e-9)
+        matchup
+            .game(SECOND, &mut [Declaration::EMPTY; 4])
+            .unwrap()
+            .safest_with_room(SECOND, 1e-9)
     });
-    assert_eq!((safest.declaration.time(), safest.win_chance), (seconds(52), 0.0));
+    assert_eq!(
+        (safest.declaration.time(), safest.win_chance),
+        (seconds(52), 0.0)
+    );
 }
 
 #[test]
@@ -97,7 +131,10 @@ fn an_empirical_distribution_counts_finishes_in_any_order() {
     for count in 1..80 {
         let finishes: Vec<_> = (0..count).map(|_| seconds(rng.u64(1..30))).collect();
         let mut buffer = vec![Outcome::EMPTY; count];
-        assert_eq!(Distribution::empirical(&finishes, 0, &mut buffer[1..]).unwrap_err(), Error::ShortBuffer);
+        assert_eq!(
+            Distribution::empirical(&finishes, 0, &mut buffer[1..]).unwrap_err(),
+            Error::ShortBuffer
+        );
         let next = Distribution::empirical(&finishes, 3, &mut buffer).unwrap();
         assert_eq!(next.finish_chance(), count as f64 / (count + 3) as f64);
         for limit in (0..30).map(seconds) {
@@ -112,8 +149,13 @@ fn an_empirical_distribution_counts_finishes_in_any_order() {
 fn the_step_suits_the_narrower_runner() {
     let wide = vec![Some(seconds(100)), Some(seconds(200)), Some(seconds(300))];
     for (faster_half, step) in [(20, 1.0), (19, 0.1), (2, 0.1), (1, 0.01), (0, 0.01)] {
-        let narrow = [100, 100 + faster_half, 400].map(|time| Some(seconds(time))).to_vec();
-        assert_eq!(with_matchup(&wide, &narrow, |matchup| matchup.suited_step()).seconds(), step);
+        let narrow = [100, 100 + faster_half, 400]
+            .map(|time| Some(seconds(time)))
+            .to_vec();
+        assert_eq!(
+            with_matchup(&wide, &narrow, |matchup| matchup.suited_step()).seconds(),
+            step
+        );
     }
 }
 
@@ -126,8 +168,12 @@ fn a_series_follows_the_game_by_game_recurrence() {
             chances[0] = 0.0;
             for losses in 1..=100 {
                 chances[losses] = game * chances[losses] + (1.0 - game) * chances[losses - 1];
-                let summed = series_chance(Chance::new(game).unwrap(), wins, losses as u32).unwrap();
-                assert!((summed - chances[losses]).abs() < 1e-13, "{game} {wins} {losses}");
+                let summed =
+                    series_chance(Chance::new(game).unwrap(), wins, losses as u32).unwrap();
+                assert!(
+                    (summed - chances[losses]).abs() < 1e-13,
+                    "{game} {wins} {losses}"
+                );
             }
         }
     }
@@ -146,7 +192,9 @@ fn a_match_is_decided_once_no_pending_run_could_change_the_winner() {
             .chain([Turn::Failed, Turn::Pending])
     };
     let possible = |turn| {
-        runs().filter(move |&run| turn == Turn::Pending || turn == run.map_or(Turn::Failed, Turn::Finished))
+        runs().filter(move |&run| {
+            turn == Turn::Pending || turn == run.map_or(Turn::Failed, Turn::Finished)
+        })
     };
     for declared in [[4, 6], [6, 4], [5, 5]].map(|times| times.map(seconds)) {
         for (one, two) in turns().flat_map(|one| turns().map(move |two| (one, two))) {
@@ -155,7 +203,10 @@ fn a_match_is_decided_once_no_pending_run_could_change_the_winner() {
                 .collect();
             winners.dedup();
             let settled = (winners.len() == 1).then_some(winners[0]);
-            assert_eq!(referee_so_far(declared, [one, two]).map(|verdict| verdict.winner), settled);
+            assert_eq!(
+                referee_so_far(declared, [one, two]).map(|verdict| verdict.winner),
+                settled
+            );
         }
     }
 }
@@ -163,7 +214,13 @@ fn a_match_is_decided_once_no_pending_run_could_change_the_winner() {
 #[test]
 fn the_backtest_scores_known_forecasts() {
     let finishes = [50, 10, 40, 20, 30, 15, 60].map(seconds);
-    let backtest = |finishes| Backtest::at([Chance::new(0.375).unwrap()], finishes, Experience::Established);
+    let backtest = |finishes| {
+        Backtest::at(
+            [Chance::new(0.375).unwrap()],
+            finishes,
+            Experience::Established,
+        )
+    };
     let [Backtest { recent, .. }] = backtest(&finishes).unwrap();
     // Halfway between the second and third fastest: 15 s met √(20·30), and 60 s missed √(15·20).
     let losses = 0.625 * (600_f64.sqrt() / 15.0).ln() + 0.375 * (60.0 / 300_f64.sqrt()).ln();
@@ -183,8 +240,9 @@ fn live_odds_are_the_rule_played_out_on_the_runs_still_to_come() {
                 20..25 => (Turn::Failed, vec![None]),
                 time => (Turn::Finished(seconds(time)), vec![Some(seconds(time))]),
             });
-        let live =
-            with_matchup(&mine, &rival, |matchup| matchup.live_chance(declared, [my_turn, their_turn]));
+        let live = with_matchup(&mine, &rival, |matchup| {
+            matchup.live_chance(declared, [my_turn, their_turn])
+        });
         assert!(
             (live - played_out(&my_runs, &their_runs, declared)).abs() < 1e-12,
             "{mine:?} {rival:?} {declared:?}"
@@ -212,7 +270,10 @@ fn a_series_under_way_is_every_order_of_games_played_out() {
             assert!((found - played([now, 0.6], wins, losses)).abs() < 1e-14);
         }
     }
-    assert_eq!(series_chance_after(chance(0.5), chance(0.5), 0, 1), Err(Error::OutOfRange));
+    assert_eq!(
+        series_chance_after(chance(0.5), chance(0.5), 0, 1),
+        Err(Error::OutOfRange)
+    );
 }
 
 #[test]
@@ -220,18 +281,30 @@ fn a_mix_of_any_multiples_guarantees_its_worst_case_played_out() {
     let mut rng = Rng::with_seed(18);
     for _ in 0..300 {
         let (mine, rival) = (random_runs(&mut rng), random_runs(&mut rng));
-        let mut times: Vec<_> = (0..rng.usize(1..6)).map(|_| seconds(rng.u64(5..HORIZON))).collect();
+        let mut times: Vec<_> = (0..rng.usize(1..6))
+            .map(|_| seconds(rng.u64(5..HORIZON)))
+            .collect();
         times.sort_unstable();
         let weight = 1.0 / times.len() as f64;
         let against = |reply| {
-            times.iter().map(|&time| weight * played_out(&mine, &rival, [time, seconds(reply)])).sum()
+            times
+                .iter()
+                .map(|&time| weight * played_out(&mine, &rival, [time, seconds(reply)]))
+                .sum()
         };
         let worst = (0..=HORIZON).map(against).fold(1.0, f64::min);
         let found = with_matchup(&mine, &rival, |matchup| {
             let mut rows = [Declaration::EMPTY; 16];
             let game = matchup.game(SECOND, &mut rows).unwrap();
-            game.mix_guarantee(&Vec::from_iter(times.iter().map(|&time| (game.declaration_at(time), weight))))
+            game.mix_guarantee(&Vec::from_iter(
+                times
+                    .iter()
+                    .map(|&time| (game.declaration_at(time), weight)),
+            ))
         });
-        assert!((found - worst).abs() < 1e-12, "{mine:?} {rival:?} {times:?}: {found} is not {worst}");
+        assert!(
+            (found - worst).abs() < 1e-12,
+            "{mine:?} {rival:?} {times:?}: {found} is not {worst}"
+        );
     }
 }

@@ -3,14 +3,19 @@
 
 #![no_std]
 #![no_main]
-#![expect(unsafe_code, reason = "both runtimes take their fault handlers by unsafe means")]
+#![expect(
+    unsafe_code,
+    reason = "both runtimes take their fault handlers by unsafe means"
+)]
 
 use core::hint::black_box;
 use core::num::NonZeroU32;
 
 use defmt_semihosting as _;
 use oddsmith_core::Error;
-use oddsmith_core::armageddon::{Advisor, Chance, Declaration, Forecast, equal, referee, solve_len};
+use oddsmith_core::armageddon::{
+    Advisor, Chance, Declaration, Forecast, equal, referee, solve_len,
+};
 use oddsmith_core::frog::{self, Board, Croak, EULER_CROAKS, Frog, Truth};
 use oddsmith_core::guess::{self, Search, Solver, Span, TableBuffer};
 #[cfg(target_arch = "arm")]
@@ -35,7 +40,10 @@ fn guess() -> Result<(), Error> {
     }
     let span = Span::new(1, 1_000_000)?;
     defmt::info!("search {}: {}", span, Search::new(span, &()).cost(span));
-    defmt::info!("sum 100: {}", guess::sum_of_costs(table.span(), &mut [0; 100], &()));
+    defmt::info!(
+        "sum 100: {}",
+        guess::sum_of_costs(table.span(), &mut [0; 100], &())
+    );
     Ok(())
 }
 
@@ -45,16 +53,28 @@ fn millionths(value: f64) -> i64 {
 
 fn armageddon() -> Result<(), Error> {
     let half = Chance::new(black_box(0.5))?;
-    defmt::info!("guarantee: {}", millionths(equal::guarantee(black_box(equal::SAFEST))));
-    defmt::info!("0.5 against 0.4: {}", millionths(equal::win_chance(half, Chance::new(0.4)?)));
+    defmt::info!(
+        "guarantee: {}",
+        millionths(equal::guarantee(black_box(equal::SAFEST)))
+    );
+    defmt::info!(
+        "0.5 against 0.4: {}",
+        millionths(equal::win_chance(half, Chance::new(0.4)?))
+    );
     defmt::info!("median: {}", millionths(equal::mix_quantile(half).get()));
     let mut declarations = [Declaration::EMPTY; 11];
     let mut buffer = [0.0; solve_len(11)];
     let game = equal::game(const { NonZeroU32::new(10).unwrap() }, &mut declarations)?;
-    defmt::info!("table's value: {}", millionths(game.solve(&mut buffer, &())?.win_chance()));
+    defmt::info!(
+        "table's value: {}",
+        millionths(game.solve(&mut buffer, &())?.win_chance())
+    );
     let (fast, slow) = ("2:14.20".parse()?, "2:20".parse()?);
     defmt::info!("{}", referee([fast, slow], [Some(fast), None]));
-    defmt::info!("a second run may be faster: {}", Forecast::new(slow).time_for(Chance::new(0.4)?) < slow);
+    defmt::info!(
+        "a second run may be faster: {}",
+        Forecast::new(slow).time_for(Chance::new(0.4)?) < slow
+    );
     Ok(())
 }
 
@@ -64,8 +84,14 @@ fn advice() -> Result<(), Error> {
     for run in ["52:10", "55:40", "51:05"] {
         advisor.observe(Some(run.parse()?));
     }
-    defmt::info!("safest, in percent: {}", millionths(advisor.safest(&())?.guarantee) / 10_000);
-    defmt::info!("a mix keeps nearly half: {}", (0.485..=0.5).contains(&advisor.mix(&())?.guarantee()));
+    defmt::info!(
+        "safest, in percent: {}",
+        millionths(advisor.safest(&())?.guarantee) / 10_000
+    );
+    defmt::info!(
+        "a mix keeps nearly half: {}",
+        (0.485..=0.5).contains(&advisor.mix(&())?.guarantee())
+    );
     Ok(())
 }
 
@@ -77,15 +103,24 @@ fn frog_on_500() -> Result<(), Error> {
     let mut pass = frog.listen()?;
     (0..47).try_for_each(|_| pass.hear(Croak::N))?;
     let bounds = pass.bounds().ok_or(Error::NoPath)?;
-    defmt::info!("bounds: {} to {}", millionths(bounds.log10_lower), millionths(bounds.log10_upper));
+    defmt::info!(
+        "bounds: {} to {}",
+        millionths(bounds.log10_lower),
+        millionths(bounds.log10_upper)
+    );
     Ok(())
 }
 
 fn frog_on_10() -> Result<(), Error> {
     let mut primes = [false; 10];
     let mut buffer = [0.0; frog::float_len(10)];
-    let mut pass = frog::Float::new(Board::new(&mut primes)?.with_truth(Truth::new(3, 4)?), &mut buffer)?;
-    "PPNNP".chars().try_for_each(|letter| pass.hear(letter.try_into()?))?;
+    let mut pass = frog::Float::new(
+        Board::new(&mut primes)?.with_truth(Truth::new(3, 4)?),
+        &mut buffer,
+    )?;
+    "PPNNP"
+        .chars()
+        .try_for_each(|letter| pass.hear(letter.try_into()?))?;
     defmt::info!("float: {}", pass.log10()?.map(millionths));
     Ok(())
 }

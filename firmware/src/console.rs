@@ -24,7 +24,13 @@ impl<'a> Console<'a> {
         editor: &'a mut Editor,
         system: &'a dyn System,
     ) -> Self {
-        Self { next_byte, screen, editor, system, last_ticks: None }
+        Self {
+            next_byte,
+            screen,
+            editor,
+            system,
+            last_ticks: None,
+        }
     }
 
     /// Reads until Enter, or until `is_whole` accepts what was typed so far.
@@ -42,28 +48,42 @@ impl<'a> Console<'a> {
                     return Err(failure);
                 }
             };
-            match self.editor.feed(byte, |echo| _ = self.screen.write_str(echo)) {
+            match self
+                .editor
+                .feed(byte, |echo| _ = self.screen.write_str(echo))
+            {
                 Some(end) => break end,
                 None if !self.editor.is_damaged() && is_whole(self.line()) => break End::Entered,
                 None => {}
             }
         };
-        self.say(format_args!("{}", if end == End::Cancelled { "^C" } else { "" }));
+        self.say(format_args!(
+            "{}",
+            if end == End::Cancelled { "^C" } else { "" }
+        ));
         if self.editor.is_damaged() {
             self.editor.clear();
         }
         match end {
             End::Entered => Ok(()),
             End::Cancelled => Err(Failure::Cancelled),
-            End::TooLong => Err(Failure::Refused("the line is too long; the limit is 512 characters")),
-            End::Damaged => Err(Failure::Refused("the start of that line was lost; send it again")),
+            End::TooLong => Err(Failure::Refused(
+                "the line is too long; the limit is 512 characters",
+            )),
+            End::Damaged => Err(Failure::Refused(
+                "the start of that line was lost; send it again",
+            )),
         }
     }
 
     /// Reads a line inside `play` or `listen`, where a word can end the mode too.
     pub fn read_reply(&mut self, prompt: &str, is_whole: fn(&str) -> bool) -> Result<(), Failure> {
         self.read_line(prompt, is_whole)?;
-        if matches!(self.line(), "q" | "quit" | "exit" | "stop") { Err(Failure::Cancelled) } else { Ok(()) }
+        if matches!(self.line(), "q" | "quit" | "exit" | "stop") {
+            Err(Failure::Cancelled)
+        } else {
+            Ok(())
+        }
     }
 
     /// The last line read, in lower case.
@@ -77,9 +97,9 @@ impl<'a> Console<'a> {
     }
 
     pub fn no_arguments(&self) -> Result<(), Failure> {
-        self.arguments()
-            .next()
-            .map_or(Ok(()), |_| Err(Failure::Refused("this command takes nothing after it")))
+        self.arguments().next().map_or(Ok(()), |_| {
+            Err(Failure::Refused("this command takes nothing after it"))
+        })
     }
 
     /// With no other way to report it, a port's write error is dropped.

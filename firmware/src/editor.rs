@@ -79,7 +79,9 @@ impl Editor {
             }
             (Sequence::Open, b'@'..=b'~') => {}
             (_, b'\n') if after_return => {}
-            (_, b'\r' | b'\n') if self.damaged && !self.line.is_empty() => return Some(End::Damaged),
+            (_, b'\r' | b'\n') if self.damaged && !self.line.is_empty() => {
+                return Some(End::Damaged);
+            }
             (_, b'\r' | b'\n') if self.excess > 0 => return Some(End::TooLong),
             (_, b'\r' | b'\n') => return Some(End::Entered),
             (_, CTRL_C) => return Some(End::Cancelled),
@@ -99,7 +101,9 @@ impl Editor {
             return false;
         }
         self.begun.push(byte).ok();
-        let letter = WIDE_LETTERS.iter().find(|letter| letter.as_bytes().starts_with(&self.begun));
+        let letter = WIDE_LETTERS
+            .iter()
+            .find(|letter| letter.as_bytes().starts_with(&self.begun));
         match letter {
             Some(letter) if letter.len() > self.begun.len() => return true,
             Some(letter) => self.insert(letter, echo),
@@ -120,7 +124,10 @@ impl Editor {
     fn insert(&mut self, letter: &str, echo: &mut impl FnMut(&str)) {
         if self.excess == 0 && self.line.push_str(letter).is_ok() {
             let start = self.line.len() - letter.len();
-            self.line.get_mut(start..).into_iter().for_each(str::make_ascii_lowercase);
+            self.line
+                .get_mut(start..)
+                .into_iter()
+                .for_each(str::make_ascii_lowercase);
             echo(letter);
         } else {
             self.excess = self.excess.saturating_add(1);

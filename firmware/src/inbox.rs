@@ -30,8 +30,13 @@ pub struct Lost;
 impl Inbox {
     /// An empty inbox, for a `static`.
     pub const fn new() -> Self {
-        let state =
-            State { bytes: Deque::new(), stops: 0, gap: false, stop_in_gap: false, gap_ends_line: false };
+        let state = State {
+            bytes: Deque::new(),
+            stops: 0,
+            gap: false,
+            stop_in_gap: false,
+            gap_ends_line: false,
+        };
         Self(Mutex::new(RefCell::new(state)))
     }
 

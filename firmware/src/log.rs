@@ -21,7 +21,10 @@ pub fn error(message: &str) {
 fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     core::iter::from_fn(move || {
         let end = match text.as_bytes().get(..=PIECE) {
-            Some(too_long) => too_long.iter().rposition(|&byte| byte == b' ').unwrap_or(PIECE),
+            Some(too_long) => too_long
+                .iter()
+                .rposition(|&byte| byte == b' ')
+                .unwrap_or(PIECE),
             None => text.len(),
         };
         let (piece, rest) = text.split_at_checked(end)?;

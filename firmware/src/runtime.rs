@@ -2,7 +2,10 @@
 //!
 //! This module defines the panic handler and the fault handlers.
 
-#![expect(unsafe_code, reason = "the stack and a word that outlives a reset are raw memory")]
+#![expect(
+    unsafe_code,
+    reason = "the stack and a word that outlives a reset are raw memory"
+)]
 
 use core::mem::MaybeUninit;
 use core::panic::PanicInfo;
@@ -33,7 +36,16 @@ static mut LAST_END: MaybeUninit<u32> = MaybeUninit::uninit();
 /// Runs the console for ever. `ticks` reads a free-running counter. `locked_up` says whether the
 /// chip reset itself from a fault that no handler could take, such as a stack overflow.
 pub fn run(output: impl Write, ticks: &dyn Fn() -> u32, locked_up: bool) -> ! {
-    start(Receiver { meanwhile: || {} }, output, &Chip { ticks, random: None, sign_of_life: &() }, locked_up)
+    start(
+        Receiver { meanwhile: || {} },
+        output,
+        &Chip {
+            ticks,
+            random: None,
+            sign_of_life: &(),
+        },
+        locked_up,
+    )
 }
 
 /// As [`run`], and plays the games on [`CONTROLS`] whenever the console waits. `random` reads the
@@ -45,8 +57,19 @@ pub fn run_with_games(
     locked_up: bool,
 ) -> ! {
     let mut games = Games::new(&CONTROLS);
-    let chip = Chip { ticks, random: Some(random), sign_of_life: &CONTROLS };
-    start(Receiver { meanwhile: || games.poll() }, output, &chip, locked_up)
+    let chip = Chip {
+        ticks,
+        random: Some(random),
+        sign_of_life: &CONTROLS,
+    };
+    start(
+        Receiver {
+            meanwhile: || games.poll(),
+        },
+        output,
+        &chip,
+        locked_up,
+    )
 }
 
 fn start(input: impl Read, mut output: impl Write, chip: &Chip, locked_up: bool) -> ! {
@@ -59,7 +82,9 @@ fn start(input: impl Read, mut output: impl Write, chip: &Chip, locked_up: bool)
     defmt::info!("oddsmith started");
     if locked_up || last_end == FAULTED {
         defmt::error!("restarted after a fault");
-        output.write_all(b"\r\nerror: restarted after a fault\r\n").ok();
+        output
+            .write_all(b"\r\nerror: restarted after a fault\r\n")
+            .ok();
     }
     serve(input, output, chip);
     restart()
@@ -76,7 +101,9 @@ impl<F> ErrorType for Receiver<F> {
 
 impl<F: FnMut()> Read for Receiver<F> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Lost> {
-        let Some(slot) = buffer.first_mut() else { return Ok(0) };
+        let Some(slot) = buffer.first_mut() else {
+            return Ok(0);
+        };
         // A masked interrupt still ends the sleep, so no byte can slip in between look and sleep.
         let look_or_sleep = || {
             INBOX.pop().or_else(|| {

@@ -20,11 +20,19 @@ pub fn serve(mut input: impl Read, output: impl Write, system: &dyn System) {
             Err(_) => Err(Failure::Lost),
         }
     };
-    answer_all(&mut Console::new(&mut next_byte, &mut Screen(output), &mut Editor::default(), system));
+    answer_all(&mut Console::new(
+        &mut next_byte,
+        &mut Screen(output),
+        &mut Editor::default(),
+        system,
+    ));
 }
 
 fn answer_all(console: &mut Console) {
-    console.say(format_args!("oddsmith {}: type help", env!("CARGO_PKG_VERSION")));
+    console.say(format_args!(
+        "oddsmith {}: type help",
+        env!("CARGO_PKG_VERSION")
+    ));
     loop {
         let message = match answer_next(console) {
             Ok(()) | Err(Failure::Cancelled) => continue,
@@ -42,7 +50,9 @@ fn answer_next(console: &mut Console) -> Result<(), Failure> {
     crate::log::command(console.line());
     let began = console.system.ticks();
     let result = commands::run(console);
-    console.last_ticks = began.zip(console.system.ticks()).map(|(began, now)| now.wrapping_sub(began));
+    console.last_ticks = began
+        .zip(console.system.ticks())
+        .map(|(began, now)| now.wrapping_sub(began));
     result
 }
 
@@ -50,6 +60,9 @@ struct Screen<W>(W);
 
 impl<W: Write> fmt::Write for Screen<W> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.write_all(text.as_bytes()).and_then(|()| self.0.flush()).map_err(|_| fmt::Error)
+        self.0
+            .write_all(text.as_bytes())
+            .and_then(|()| self.0.flush())
+            .map_err(|_| fmt::Error)
     }
 }

@@ -16,7 +16,9 @@ pub fn chance(word: &str) -> Result<Chance, Failure> {
     }
     decimals.chars().for_each(|_| scale *= 10.0);
     let chance = Chance::new(digits / scale).ok().filter(|_| word != ".");
-    chance.ok_or(Failure::Refused("a chance must be from 0 to 1, such as 0.41"))
+    chance.ok_or(Failure::Refused(
+        "a chance must be from 0 to 1, such as 0.41",
+    ))
 }
 
 /// A run's time, or `None` for `dnf`.
@@ -25,9 +27,9 @@ pub fn run(word: &str) -> Result<Option<Time>, Failure> {
         return Ok(None);
     }
     match word.parse::<Time>() {
-        Err(Error::BadTime) => {
-            Err(Failure::Refused("a run is a time such as 83.45, 1:23.45 or 1:02:03, or dnf"))
-        }
+        Err(Error::BadTime) => Err(Failure::Refused(
+            "a run is a time such as 83.45, 1:23.45 or 1:02:03, or dnf",
+        )),
         Ok(time) if time.nanos() == 0 => Err(Failure::Refused("a time must be more than zero")),
         time => Ok(Some(time?)),
     }
@@ -64,29 +66,50 @@ pub struct Decimal {
 impl Decimal {
     /// Six decimals, to the nearest.
     pub fn chance(value: f64) -> Self {
-        Self { scaled: (value * 1e6 + 0.5) as i64, decimals: 6 }
+        Self {
+            scaled: (value * 1e6 + 0.5) as i64,
+            decimals: 6,
+        }
     }
 
     /// Six decimals, rounded down.
     pub fn chance_at_least(value: f64) -> Self {
-        Self { scaled: (value * 1e6) as i64, decimals: 6 }
+        Self {
+            scaled: (value * 1e6) as i64,
+            decimals: 6,
+        }
     }
 
     /// Two decimals, of a time in whole hundredths.
     pub fn seconds(time: Time) -> Self {
-        Self { scaled: (time.nanos() / 10_000_000) as i64, decimals: 2 }
+        Self {
+            scaled: (time.nanos() / 10_000_000) as i64,
+            decimals: 2,
+        }
     }
 
     /// Nine decimals of two bounds that are not positive, rounded outward.
     pub fn enclosing(lower: f64, upper: f64) -> [Self; 2] {
-        [(lower * 1e9) as i64 - 1, (upper * 1e9) as i64].map(|scaled| Self { scaled, decimals: 9 })
+        [(lower * 1e9) as i64 - 1, (upper * 1e9) as i64].map(|scaled| Self {
+            scaled,
+            decimals: 9,
+        })
     }
 }
 
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, one, width) =
-            (self.scaled.unsigned_abs(), 10_u64.pow(self.decimals), self.decimals as usize);
-        write!(f, "{}{}.{:0width$}", if self.scaled < 0 { "-" } else { "" }, size / one, size % one)
+        let (size, one, width) = (
+            self.scaled.unsigned_abs(),
+            10_u64.pow(self.decimals),
+            self.decimals as usize,
+        );
+        write!(
+            f,
+            "{}{}.{:0width$}",
+            if self.scaled < 0 { "-" } else { "" },
+            size / one,
+            size % one
+        )
     }
 }

@@ -17,10 +17,20 @@ fn replies(input: impl Read, system: &dyn System) -> Vec<String> {
     let mut screen = Vec::new();
     serve(input, &mut screen, system);
     let screen = String::from_utf8(screen).unwrap();
-    let is_harmless = |letter| matches!(letter, ' '..='~') || "\r\n\x08⁰¹²³⁴⁵⁶⁷⁸⁹×".contains(letter);
+    let is_harmless =
+        |letter| matches!(letter, ' '..='~') || "\r\n\x08⁰¹²³⁴⁵⁶⁷⁸⁹×".contains(letter);
     assert!(screen.chars().all(is_harmless), "{screen:?}");
-    let is_reply = |line: &&str| !["> ", "play> ", "listen> "].iter().any(|prompt| line.starts_with(prompt));
-    screen.lines().skip(1).filter(is_reply).map(str::to_owned).collect()
+    let is_reply = |line: &&str| {
+        !["> ", "play> ", "listen> "]
+            .iter()
+            .any(|prompt| line.starts_with(prompt))
+    };
+    screen
+        .lines()
+        .skip(1)
+        .filter(is_reply)
+        .map(str::to_owned)
+        .collect()
 }
 
 fn typed(input: impl AsRef<[u8]>) -> Vec<String> {
@@ -28,7 +38,10 @@ fn typed(input: impl AsRef<[u8]>) -> Vec<String> {
 }
 
 fn field<'a>(reply: &'a str, key: &str) -> &'a str {
-    reply.split(' ').find_map(|word| word.strip_prefix(key)?.strip_prefix('=')).expect(key)
+    reply
+        .split(' ')
+        .find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
+        .expect(key)
 }
 
 #[test]
@@ -59,7 +72,10 @@ fn a_bad_line_gets_one_error_and_the_next_works() {
                  advise trend|advise trend vs 1|advise trend 1 vs|advise trend dnf|advise trend 1 vs dnf|advise trend 0|\
                  advise trend 1 vs 2 vs 3|advise trend 1,5|guess 10^18|guess 1e18|guess 1e99|guess 2^64|guess 1.25e1|\
                  guess e3|guess 1e|guess 10^|guess 1e-3|guess 1.xe3|guess 1,100";
-    let long = [format!("frog {}", "p".repeat(600)), format!("advise {}vs 1", "2 ".repeat(17))];
+    let long = [
+        format!("frog {}", "p".repeat(600)),
+        format!("advise {}vs 1", "2 ".repeat(17)),
+    ];
     for line in lines.split('|').chain(long.iter().map(String::as_str)) {
         let replies = typed(format!("{line}\rguess 10\r"));
         assert!(
@@ -84,15 +100,25 @@ fn numbers_may_be_spelled_as_the_hints_do() {
         ("1,000 2,500,000", "1000 2500000"),
     ] {
         let reply = typed(format!("guess {spelled}\r"));
-        assert!(reply[0].starts_with("cost=") && reply == typed(format!("guess {plain}\r")), "{spelled}");
+        assert!(
+            reply[0].starts_with("cost=") && reply == typed(format!("guess {plain}\r")),
+            "{spelled}"
+        );
     }
 }
 
 #[test]
 fn a_wide_letter_that_breaks_off_is_noise() {
-    for line in [&b"guess 1\xc20\r"[..], b"guess 10\xe2\x81\r", b"guess 10\xe2\xc2\xb2\r", b"guess 10\xb2\r"]
-    {
-        assert!(matches!(&typed(line)[..], [error] if error.starts_with("error: ")), "{line:?}");
+    for line in [
+        &b"guess 1\xc20\r"[..],
+        b"guess 10\xe2\x81\r",
+        b"guess 10\xe2\xc2\xb2\r",
+        b"guess 10\xb2\r",
+    ] {
+        assert!(
+            matches!(&typed(line)[..], [error] if error.starts_with("error: ")),
+            "{line:?}"
+        );
     }
 }
 
@@ -100,9 +126,15 @@ fn a_wide_letter_that_breaks_off_is_noise() {
 fn advice_names_what_it_cannot_read() {
     assert!(typed("advise steady 55 58 vs 57\r")[0].contains("no steady model; use advise trend"));
     for line in ["advise fast 55 vs 57\r", "advise trend 55 5x\r"] {
-        assert!(typed(line)[0].starts_with("error: a run is a time"), "{line}");
+        assert!(
+            typed(line)[0].starts_with("error: a run is a time"),
+            "{line}"
+        );
     }
-    assert_eq!(typed("advise empirical 55 58 vs 57\r"), typed("advise 55 58 vs 57\r"));
+    assert_eq!(
+        typed("advise empirical 55 58 vs 57\r"),
+        typed("advise 55 58 vs 57\r")
+    );
 }
 
 #[test]
@@ -118,7 +150,11 @@ fn fractions_of_every_length_keep_their_digits() {
 fn play_opens_with_the_first_guess_of_guess() {
     for high in 2..=120 {
         let replies = typed(format!("guess {high}\rplay {high}\r"));
-        assert_eq!(field(&replies[0], "first_guess"), field(&replies[1], "guess"), "{high}");
+        assert_eq!(
+            field(&replies[0], "first_guess"),
+            field(&replies[1], "guess"),
+            "{high}"
+        );
     }
 }
 
@@ -131,7 +167,10 @@ fn the_draw_follows_the_board_s_random_number_through_the_bands() {
         }
     }
     let line = b"advise trend 1:05 1:02.5 dnf 1:03 1:01 vs 64 60 62\r";
-    assert!(!typed(line)[0].contains("draw"), "a board with no generator must not pretend to draw");
+    assert!(
+        !typed(line)[0].contains("draw"),
+        "a board with no generator must not pretend to draw"
+    );
 
     let [lowest, middle, highest] =
         [0, u32::MAX / 2, u32::MAX].map(|bits| replies(&line[..], &Dice(bits)).remove(0));
@@ -140,13 +179,28 @@ fn the_draw_follows_the_board_s_random_number_through_the_bands() {
         .split(',')
         .map(|band| band.split(['-', ':']).map(seconds).collect())
         .collect();
-    let [lowest, median, highest] = [&lowest, &middle, &highest].map(|reply| seconds(field(reply, "draw")));
+    let [lowest, median, highest] =
+        [&lowest, &middle, &highest].map(|reply| seconds(field(reply, "draw")));
     assert_eq!((lowest, highest), (bands[0][0], bands[bands.len() - 1][1]));
-    let before: f64 = bands.iter().filter(|band| band[1] < median).map(|band| band[2]).sum();
-    let after: f64 = bands.iter().filter(|band| band[0] > median).map(|band| band[2]).sum();
-    assert!(lowest < highest && before <= 0.5 && after <= 0.5, "{middle}");
+    let before: f64 = bands
+        .iter()
+        .filter(|band| band[1] < median)
+        .map(|band| band[2])
+        .sum();
+    let after: f64 = bands
+        .iter()
+        .filter(|band| band[0] > median)
+        .map(|band| band[2])
+        .sum();
+    assert!(
+        lowest < highest && before <= 0.5 && after <= 0.5,
+        "{middle}"
+    );
     for (in_seconds, written) in [("declare", "time"), ("draw", "draw_time")] {
-        assert_eq!(field(&middle, in_seconds).parse::<Time>(), field(&middle, written).parse());
+        assert_eq!(
+            field(&middle, in_seconds).parse::<Time>(),
+            field(&middle, written).parse()
+        );
     }
 }
 
@@ -170,17 +224,37 @@ fn noise_never_stops_the_console() {
         "h",
     ];
     for _ in 0..300 {
-        let piece = |_| if rng.u8(..4) == 0 { vec![rng.u8(..)] } else { rng.choice(words).unwrap().into() };
+        let piece = |_| {
+            if rng.u8(..4) == 0 {
+                vec![rng.u8(..)]
+            } else {
+                rng.choice(words).unwrap().into()
+            }
+        };
         let noise: Vec<u8> = (0..60).flat_map(piece).collect();
-        assert_eq!(typed([&noise[..], b"\x03guess 10\r"].concat()).last().unwrap(), TEN);
+        assert_eq!(
+            typed([&noise[..], b"\x03guess 10\r"].concat())
+                .last()
+                .unwrap(),
+            TEN
+        );
     }
 }
 
 #[test]
 fn play_finds_the_secret_and_refuses_impossible_hints() {
     let replies = typed("play 2\rlower\rmaybe\rH\rplay 10\rhigher\ryes\r");
-    assert_eq!(replies.iter().filter(|reply| reply.starts_with("error: ")).count(), 2);
-    let endings: Vec<_> = replies.iter().filter(|reply| reply.starts_with("secret=")).collect();
+    assert_eq!(
+        replies
+            .iter()
+            .filter(|reply| reply.starts_with("error: "))
+            .count(),
+        2
+    );
+    let endings: Vec<_> = replies
+        .iter()
+        .filter(|reply| reply.starts_with("secret="))
+        .collect();
     assert_eq!(endings, ["secret=2 paid=1", "secret=9 paid=7"]);
 }
 
@@ -197,7 +271,11 @@ impl ErrorType for Flood<'_> {
 
 impl Read for Flood<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Lost> {
-        let burst = if self.rng.u16(..500) == 0 { self.rng.usize(..1500) } else { 1 };
+        let burst = if self.rng.u16(..500) == 0 {
+            self.rng.usize(..1500)
+        } else {
+            1
+        };
         self.paste
             .split_off(..burst.min(self.paste.len()))
             .unwrap()
@@ -218,12 +296,22 @@ fn a_flood_is_answered_or_reported_but_never_garbled() {
     let paste = "guess 11 12\r\n".repeat(600);
     let (mut answered, mut losses) = (0, 0);
     for seed in 0..30 {
-        let flood =
-            Flood { inbox: &Inbox::new(), paste: paste.as_bytes(), rng: fastrand::Rng::with_seed(seed) };
-        let (errors, answers): (Vec<_>, Vec<_>) =
-            replies(flood, &Plain).into_iter().partition(|reply| reply.starts_with("error: "));
-        assert!(answers.iter().all(|answer| answer.starts_with("cost=11 ")), "{answers:?}");
-        assert!(errors.iter().all(|error| error.contains("lost")), "{errors:?}");
+        let flood = Flood {
+            inbox: &Inbox::new(),
+            paste: paste.as_bytes(),
+            rng: fastrand::Rng::with_seed(seed),
+        };
+        let (errors, answers): (Vec<_>, Vec<_>) = replies(flood, &Plain)
+            .into_iter()
+            .partition(|reply| reply.starts_with("error: "));
+        assert!(
+            answers.iter().all(|answer| answer.starts_with("cost=11 ")),
+            "{answers:?}"
+        );
+        assert!(
+            errors.iter().all(|error| error.contains("lost")),
+            "{errors:?}"
+        );
         assert_eq!(answers.len() == 600, errors.is_empty());
         (answered, losses) = (answered + answers.len(), losses + errors.len());
     }
@@ -233,9 +321,17 @@ fn a_flood_is_answered_or_reported_but_never_garbled() {
 #[test]
 fn a_gap_that_ends_a_line_spares_the_next() {
     let inbox = Inbox::new();
-    [&[b' '; 1030][..], b"\x03"].concat().into_iter().for_each(|byte| inbox.push(byte));
+    [&[b' '; 1030][..], b"\x03"]
+        .concat()
+        .into_iter()
+        .for_each(|byte| inbox.push(byte));
     assert!(inbox.stop_requested());
-    assert_eq!(std::iter::from_fn(|| inbox.pop()).skip(1024).collect::<Vec<_>>(), [Err(Lost), Ok(b'\r')]);
+    assert_eq!(
+        std::iter::from_fn(|| inbox.pop())
+            .skip(1024)
+            .collect::<Vec<_>>(),
+        [Err(Lost), Ok(b'\r')]
+    );
     assert!(!inbox.stop_requested());
 }
 
@@ -254,7 +350,10 @@ fn ctrl_c_stops_each_long_job() {
         &format!("frog {}", "p".repeat(99)),
     ] {
         assert_eq!(
-            replies(format!("{job}\rguess 10\r").as_bytes(), &Impatient(Cell::new(0))),
+            replies(
+                format!("{job}\rguess 10\r").as_bytes(),
+                &Impatient(Cell::new(0))
+            ),
             ["error: stopped", TEN]
         );
     }

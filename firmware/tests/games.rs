@@ -52,7 +52,10 @@ impl Board {
         Self {
             controls,
             games: Games::new(controls),
-            front: Front { down: NEITHER, view: View::DARK },
+            front: Front {
+                down: NEITHER,
+                view: View::DARK,
+            },
             is_busy: false,
         }
     }
@@ -60,7 +63,9 @@ impl Board {
     /// In the menu's game of this number, from 0.
     fn playing(game: usize) -> Self {
         let mut board = Self::new();
-        iter::repeat_n(A, game).chain([B]).for_each(|buttons| board.press(buttons));
+        iter::repeat_n(A, game)
+            .chain([B])
+            .for_each(|buttons| board.press(buttons));
         board
     }
 
@@ -105,7 +110,10 @@ fn the_menu_is_lit_at_start_and_names_each_game() {
         board.press(A);
     }
     assert!(
-        !icons.contains(&View::DARK) && icons[0] != icons[1] && icons[1] != icons[2] && icons[0] == icons[3]
+        !icons.contains(&View::DARK)
+            && icons[0] != icons[1]
+            && icons[1] != icons[2]
+            && icons[0] == icons[3]
     );
 }
 
@@ -149,8 +157,9 @@ fn bounces_and_glitches_are_no_presses() {
     });
     for _ in 0..50 {
         let mut board = Board::new();
-        let mut chatter =
-            |board: &mut Board| (0..30).for_each(|_| board.hold([rng.bool(), false], rng.usize(1..3)));
+        let mut chatter = |board: &mut Board| {
+            (0..30).for_each(|_| board.hold([rng.bool(), false], rng.usize(1..3)))
+        };
         board.hold(B, 15);
         board.hold(NEITHER, 30);
         assert_eq!(board.glance(), guess);
@@ -189,13 +198,18 @@ fn the_stopwatch_times_runs_and_advises_after_three() {
 
     board.time_a_run(11_900);
     board.time_a_run(12_050);
-    assert_eq!(board.read("%"), format!("0:12.05 {}", advice(&[12_340, 11_900, 12_050].map(Some))));
+    assert_eq!(
+        board.read("%"),
+        format!("0:12.05 {}", advice(&[12_340, 11_900, 12_050].map(Some)))
+    );
 }
 
 #[test]
 fn the_stopwatch_remembers_the_last_32_runs() {
     let (mut board, mut rng) = (Board::playing(1), fastrand::Rng::with_seed(3));
-    let mut runs: Vec<_> = (0..40).map(|run| (run % 5 != 0).then(|| 10 * rng.u64(100..130))).collect();
+    let mut runs: Vec<_> = (0..40)
+        .map(|run| (run % 5 != 0).then(|| 10 * rng.u64(100..130)))
+        .collect();
     runs.push(Some(1_000));
     for run in &runs {
         match run {
@@ -209,9 +223,14 @@ fn the_stopwatch_remembers_the_last_32_runs() {
 /// The end of the stopwatch's caption, after runs of so many milliseconds.
 fn advice(runs: &[Option<u64>]) -> String {
     let mut advisor = Advisor::<0>::new();
-    runs.iter().for_each(|run| advisor.observe(run.map(Time::from_millis)));
+    runs.iter()
+        .for_each(|run| advisor.observe(run.map(Time::from_millis)));
     let safest = advisor.safest(&()).unwrap();
-    format!("DECLARE {:.2} WIN {:.0}%", safest.time, 100.0 * safest.guarantee)
+    format!(
+        "DECLARE {:.2} WIN {:.0}%",
+        safest.time,
+        100.0 * safest.guarantee
+    )
 }
 
 #[test]
@@ -219,7 +238,11 @@ fn a_long_job_shows_an_hourglass_and_loses_no_press() {
     let mut board = Board::playing(1);
     let before = board.glance();
     board.is_busy = true;
-    assert_eq!(board.glance(), before, "a short job leaves the display alone");
+    assert_eq!(
+        board.glance(),
+        before,
+        "a short job leaves the display alone"
+    );
     board.hold(NEITHER, 300);
     let hourglasses: HashSet<_> = (0..50).map(|_| board.glance()).collect();
     assert_eq!(hourglasses.len(), 4);
@@ -234,10 +257,16 @@ fn chances(croaked_prime: &[bool]) -> [f64; 25] {
     for (heard, &prime) in croaked_prime.iter().enumerate() {
         let before = chances;
         let leaving = |from: usize| {
-            before.get(from).map_or(0.0, |chance| chance / if matches!(from, 0 | 24) { 1.0 } else { 2.0 })
+            before.get(from).map_or(0.0, |chance| {
+                chance / if matches!(from, 0 | 24) { 1.0 } else { 2.0 }
+            })
         };
         for (at, chance) in chances.iter_mut().enumerate() {
-            let arriving = if heard == 0 { 1.0 } else { leaving(at.wrapping_sub(1)) + leaving(at + 1) };
+            let arriving = if heard == 0 {
+                1.0
+            } else {
+                leaving(at.wrapping_sub(1)) + leaving(at + 1)
+            };
             let is_true = [2, 3, 5, 7, 11, 13, 17, 19, 23].contains(&(at + 1)) == prime;
             *chance = arriving * if is_true { 2.0 } else { 1.0 };
         }
@@ -252,7 +281,11 @@ fn the_frog_s_map_follows_the_recurrence() {
     let (mut board, mut rng) = (Board::playing(2), fastrand::Rng::with_seed(2));
     assert_eq!(board.read("NOT PRIME"), "CROAK A PRIME B NOT PRIME");
     board.press(A);
-    assert_eq!(board.glance(), View::drawn("+##+# +#+++ #+#++ +#+#+ ++#++"), "the primes");
+    assert_eq!(
+        board.glance(),
+        View::drawn("+##+# +#+++ #+#++ +#+#+ ++#++"),
+        "the primes"
+    );
 
     let mut croaks = vec![true];
     for _ in 0..140 {
@@ -262,15 +295,23 @@ fn the_frog_s_map_follows_the_recurrence() {
         let most = chances.into_iter().fold(0.0, f64::max);
         let map = board.glance();
         for (led, chance) in map.0.into_iter().zip(chances) {
-            let (from, to) =
-                [(0.0, 0.35), (0.35, 0.7), (0.7, 1.0)][b".+#".iter().position(|&sign| sign == led).unwrap()];
-            assert!((from - 1e-6..to + 1e-6).contains(&(chance / most)), "{map:?}\n{chances:?}");
+            let (from, to) = [(0.0, 0.35), (0.35, 0.7), (0.7, 1.0)]
+                [b".+#".iter().position(|&sign| sign == led).unwrap()];
+            assert!(
+                (from - 1e-6..to + 1e-6).contains(&(chance / most)),
+                "{map:?}\n{chances:?}"
+            );
         }
-        let blink = iter::repeat_with(|| board.glance()).find(|view| *view != map).unwrap();
+        let blink = iter::repeat_with(|| board.glance())
+            .find(|view| *view != map)
+            .unwrap();
         let square = 1 + (0..25).find(|&led| blink.0[led] != map.0[led]).unwrap();
         assert!(chances[square - 1] > most - 1e-6);
         if croaks.len() % 20 == 0 {
-            assert_eq!(board.read("%"), format!("SQUARE {square} {:.0}%", 100.0 * most));
+            assert_eq!(
+                board.read("%"),
+                format!("SQUARE {square} {:.0}%", 100.0 * most)
+            );
         }
     }
 }

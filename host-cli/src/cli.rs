@@ -51,7 +51,11 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<()> {
-        let format = if self.json { Format::Json } else { Format::Text };
+        let format = if self.json {
+            Format::Json
+        } else {
+            Format::Text
+        };
         match self.command {
             None => overview::run(format),
             Some(Command::Guess(args)) => args.run(format),

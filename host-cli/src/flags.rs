@@ -8,7 +8,16 @@ use crate::output;
 
 /// The flag that gives `input`, for the runner on this `side` if it describes one.
 pub fn flag(input: Input, side: Option<Side>) -> String {
-    let own = |name| format!("--{}{name}", if side == Some(Side::Rival) { "rival-" } else { "" });
+    let own = |name| {
+        format!(
+            "--{}{name}",
+            if side == Some(Side::Rival) {
+                "rival-"
+            } else {
+                ""
+            }
+        )
+    };
     match input {
         Input::History => own("times"),
         Input::Best => own("pb"),
@@ -73,7 +82,9 @@ pub fn sentence(message: &Message) -> String {
 
 /// An error or a warning, with the flags that it names.
 pub fn explain(diagnostic: &Diagnostic) -> String {
-    diagnostic.sentence().naming(|input| flag(input, diagnostic.side))
+    diagnostic
+        .sentence()
+        .naming(|input| flag(input, diagnostic.side))
 }
 
 /// A report's answer and its warnings, which also go to standard error. Any error refuses it all.
@@ -84,10 +95,18 @@ pub fn accept<T>(
     source: impl Fn(&Diagnostic) -> Option<String>,
 ) -> Result<(T, Vec<String>)> {
     let line = |diagnostic: &Diagnostic| {
-        let source = source(diagnostic).map(|name| format!("{name}: ")).unwrap_or_default();
+        let source = source(diagnostic)
+            .map(|name| format!("{name}: "))
+            .unwrap_or_default();
         format!("{source}{}{}", explain(diagnostic), instead(diagnostic))
     };
-    match (report.diagnostics.iter().find(|diagnostic| diagnostic.is_error()), report.answer) {
+    match (
+        report
+            .diagnostics
+            .iter()
+            .find(|diagnostic| diagnostic.is_error()),
+        report.answer,
+    ) {
         (None, Some(answer)) => {
             let warnings: Vec<_> = report.diagnostics.iter().map(line).collect();
             warnings.iter().for_each(output::warn);
@@ -99,7 +118,9 @@ pub fn accept<T>(
 
 /// What the command offers in place of a view that is too large.
 fn instead(diagnostic: &Diagnostic) -> &'static str {
-    let Some(Input::View(view)) = diagnostic.input else { return "" };
+    let Some(Input::View(view)) = diagnostic.input else {
+        return "";
+    };
     match view {
         View::Openings => "; try one first guess with --challenge",
         View::Tree => "; follow one branch with --secret or --play",

@@ -33,11 +33,15 @@ fn main() -> ExitCode {
     };
     match cli.run() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => {
+        Err(error)
+            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
+        {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            let cause = error.downcast_ref().map_or_else(|| format!("{error:#}"), flags::explain);
+            let cause = error
+                .downcast_ref()
+                .map_or_else(|| format!("{error:#}"), flags::explain);
             output::note(format_args!("error: {cause}"));
             ExitCode::FAILURE
         }

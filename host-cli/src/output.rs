@@ -39,8 +39,13 @@ pub struct Warned<T> {
 }
 
 /// Writes a sentence a line.
-pub fn lines(out: &mut dyn Write, sentences: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
-    sentences.into_iter().try_for_each(|sentence| writeln!(out, "{sentence}"))
+pub fn lines(
+    out: &mut dyn Write,
+    sentences: impl IntoIterator<Item = impl Display>,
+) -> io::Result<()> {
+    sentences
+        .into_iter()
+        .try_for_each(|sentence| writeln!(out, "{sentence}"))
 }
 
 /// Colours are stripped in a pipe and under `NO_COLOR`.

@@ -32,7 +32,12 @@ pub fn run(format: Format) -> Result<()> {
 
 impl Render for Overview {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { cost, first_guess, declare, fraction } = self;
+        let Self {
+            cost,
+            first_guess,
+            declare,
+            fraction,
+        } = self;
         let croaks: String = EULER_CROAKS.into_iter().map(char::from).collect();
         writeln!(
             out,

@@ -16,17 +16,26 @@ pub struct SvgPath(PathBuf);
 
 pub fn svg_path(text: &str) -> Result<SvgPath, String> {
     let path = PathBuf::from(text);
-    let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
-    if is_svg { Ok(SvgPath(path)) } else { Err("figures are SVG; give a file name that ends in .svg".into()) }
+    let is_svg = path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    if is_svg {
+        Ok(SvgPath(path))
+    } else {
+        Err("figures are SVG; give a file name that ends in .svg".into())
+    }
 }
 
 impl SvgPath {
     /// Call this before the work: it fails if [`save`](Self::save) would, or would overwrite an input.
     pub fn check<'a>(&self, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
         self.draft().with_context(|| self.cannot_write())?;
-        let Ok(figure) = Handle::from_path(&self.0) else { return Ok(()) };
+        let Ok(figure) = Handle::from_path(&self.0) else {
+            return Ok(());
+        };
         for path in inputs {
-            let is_figure = |input: std::io::Result<Handle>| input.is_ok_and(|input| input == figure);
+            let is_figure =
+                |input: std::io::Result<Handle>| input.is_ok_and(|input| input == figure);
             // Opening a pipe could take its only reader's turn, and a pipe is never the figure.
             let same = if input::is_stdin(path) {
                 is_figure(Handle::stdin())
@@ -58,8 +67,14 @@ impl SvgPath {
     fn draft(&self) -> Result<(NamedTempFile, PathBuf)> {
         let target = fs::canonicalize(&self.0).or_else(|_| std::path::absolute(&self.0))?;
         let old = fs::metadata(&target).ok();
-        ensure!(old.as_ref().is_none_or(|old| old.is_file()), "it is not a plain file");
-        ensure!(old.as_ref().is_none_or(|old| !old.permissions().readonly()), "it is read-only");
+        ensure!(
+            old.as_ref().is_none_or(|old| old.is_file()),
+            "it is not a plain file"
+        );
+        ensure!(
+            old.as_ref().is_none_or(|old| !old.permissions().readonly()),
+            "it is read-only"
+        );
         let folder = target.parent().context("it has no folder")?;
         // A file made this way has the usual permissions, and not a temporary file's private ones.
         let draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;

@@ -33,7 +33,9 @@ impl Progress {
             None => (ProgressBar::new_spinner(), "{spinner} working, {elapsed}"),
         };
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
-        bar.with_style(style).with_position(self.done.get()).with_finish(ProgressFinish::AndClear)
+        bar.with_style(style)
+            .with_position(self.done.get())
+            .with_finish(ProgressFinish::AndClear)
     }
 }
 
@@ -53,5 +55,8 @@ impl Watch for Progress {
 
 /// The library's `Watcher`: a bar for each stage of a job.
 pub fn watcher(total: u64) -> Box<dyn Watch> {
-    Box::new(Progress { total: Some(total), ..Progress::open_ended() })
+    Box::new(Progress {
+        total: Some(total),
+        ..Progress::open_ended()
+    })
 }

@@ -19,7 +19,10 @@ const SAMPLES: usize = 10_000;
 
 /// From sprints to an hour, with improvement, failures and disasters.
 fn history(rng: &mut Rng, usual_seconds: f64) -> String {
-    let (mut level, spread) = (usual_seconds * (0.97 + 0.06 * rng.f64()), 0.01 + 0.1 * rng.f64());
+    let (mut level, spread) = (
+        usual_seconds * (0.97 + 0.06 * rng.f64()),
+        0.01 + 0.1 * rng.f64(),
+    );
     let runs = (0..rng.usize(1..=24)).map(|at| {
         level *= 1.0 - 0.004 * rng.f64();
         match rng.u8(..30) {
@@ -40,11 +43,19 @@ struct NextRun {
 
 impl NextRun {
     fn after(history: &str) -> Self {
-        let outlook = Forecast::of(history.split(' ').map(|run| run.parse().ok()), None).unwrap().outlook();
-        let sample =
-            |at| outlook.time_for(Chance::new((at as f64 + 0.5) / SAMPLES as f64).unwrap()).seconds();
+        let outlook = Forecast::of(history.split(' ').map(|run| run.parse().ok()), None)
+            .unwrap()
+            .outlook();
+        let sample = |at| {
+            outlook
+                .time_for(Chance::new((at as f64 + 0.5) / SAMPLES as f64).unwrap())
+                .seconds()
+        };
         let finish_chance = 1.0 - outlook.fail_chance().get();
-        Self { finishes: (0..SAMPLES).map(sample).collect(), finish_chance }
+        Self {
+            finishes: (0..SAMPLES).map(sample).collect(),
+            finish_chance,
+        }
     }
 
     fn count_within(&self, seconds: f64) -> usize {
@@ -59,8 +70,15 @@ impl NextRun {
 /// The first and last hundredth of each band, and its probability.
 fn bands(reply: &str) -> Vec<(u64, u64, f64)> {
     let band = |text: &str| {
-        let parts: Vec<f64> = text.split(['-', ':']).map(|part| part.parse().unwrap()).collect();
-        ((parts[0] * 100.0).round() as u64, (parts[1] * 100.0).round() as u64, parts[2])
+        let parts: Vec<f64> = text
+            .split(['-', ':'])
+            .map(|part| part.parse().unwrap())
+            .collect();
+        (
+            (parts[0] * 100.0).round() as u64,
+            (parts[1] * 100.0).round() as u64,
+            parts[2],
+        )
     };
     fields(reply)["bands"].split(',').map(band).collect()
 }
@@ -74,18 +92,29 @@ fn bands(reply: &str) -> Vec<(u64, u64, f64)> {
 ///     F(a) (1 − G(b)) + L(a)               if a > b,
 ///     L(0)                                 if a = b.
 fn true_guarantee(bands: &[(u64, u64, f64)], me: &NextRun, rival: &NextRun) -> f64 {
-    let mut late_wins = vec![0.5 * (1.0 - me.finish_chance) * (1.0 - rival.finish_chance); SAMPLES + 1];
+    let mut late_wins =
+        vec![0.5 * (1.0 - me.finish_chance) * (1.0 - rival.finish_chance); SAMPLES + 1];
     for (at, &finish) in me.finishes.iter().enumerate().rev() {
-        late_wins[at] = late_wins[at + 1] + me.finish_chance / SAMPLES as f64 * (1.0 - rival.within(finish));
+        late_wins[at] =
+            late_wins[at + 1] + me.finish_chance / SAMPLES as f64 * (1.0 - rival.within(finish));
     }
     // Beyond the bands the rival only gains by declaring later, so this holds every best reply.
     let grid = (bands[0].0 - 1..=bands[bands.len() - 1].1).chain([u64::MAX]);
     let points: Vec<_> = grid
         .map(|hundredths| {
-            let holding = bands.iter().filter(|(first, last, _)| (*first..=*last).contains(&hundredths));
-            let share: f64 = holding.map(|(first, last, share)| share / (last - first + 1) as f64).sum();
+            let holding = bands
+                .iter()
+                .filter(|(first, last, _)| (*first..=*last).contains(&hundredths));
+            let share: f64 = holding
+                .map(|(first, last, share)| share / (last - first + 1) as f64)
+                .sum();
             let seconds = hundredths as f64 / 100.0;
-            (share, me.within(seconds), rival.within(seconds), late_wins[me.count_within(seconds)])
+            (
+                share,
+                me.within(seconds),
+                rival.within(seconds),
+                late_wins[me.count_within(seconds)],
+            )
         })
         .collect();
 
@@ -95,8 +124,11 @@ fn true_guarantee(bands: &[(u64, u64, f64)], me: &NextRun, rival: &NextRun) -> f
     let mut least = 1.0_f64;
     for (share, f, g, l) in points {
         (f_above, l_above) = (f_above - share * f, l_above - share * l);
-        let wins =
-            f_below * g + below * (f * (1.0 - g) + l) + f_above * (1.0 - g) + l_above + share * late_wins[0];
+        let wins = f_below * g
+            + below * (f * (1.0 - g) + l)
+            + f_above * (1.0 - g)
+            + l_above
+            + share * late_wins[0];
         least = least.min(wins);
         (below, f_below) = (below + share, f_below + share * f);
     }
@@ -107,39 +139,80 @@ fn true_guarantee(bands: &[(u64, u64, f64)], me: &NextRun, rival: &NextRun) -> f
 fn disagreement(reply: &str, mine: &str, rival: Option<&str>) -> Option<&'static str> {
     let rival_times = rival.map_or(String::new(), |rival| format!(" --rival-times {rival}"));
     let declare = fields(reply)["declare"];
-    let json =
-        host(&format!("armageddon advise --times {mine}{rival_times} --step 0.01 --declare {declare}"));
-    let [safest, declared, race, optimal] =
-        ["/safest/guarantee", "/declared/guarantee", "/race_chance", "/win_chance"]
-            .map(|key| json.pointer(key).unwrap().as_f64().unwrap());
+    let json = host(&format!(
+        "armageddon advise --times {mine}{rival_times} --step 0.01 --declare {declare}"
+    ));
+    let [safest, declared, race, optimal] = [
+        "/safest/guarantee",
+        "/declared/guarantee",
+        "/race_chance",
+        "/win_chance",
+    ]
+    .map(|key| json.pointer(key).unwrap().as_f64().unwrap());
 
     let (bands, claimed) = (bands(reply), number(reply, "win_chance"));
-    let real = true_guarantee(&bands, &NextRun::after(mine), &NextRun::after(rival.unwrap_or(mine)));
+    let real = true_guarantee(
+        &bands,
+        &NextRun::after(mine),
+        &NextRun::after(rival.unwrap_or(mine)),
+    );
     let draw = (number(reply, "draw") * 100.0).round() as u64;
     let checks = [
-        ("the guarantee", (number(reply, "guarantee") - safest).abs() <= SAFEST_TOLERANCE),
+        (
+            "the guarantee",
+            (number(reply, "guarantee") - safest).abs() <= SAFEST_TOLERANCE,
+        ),
         ("the time", safest - declared <= SAFEST_TOLERANCE),
-        ("the race", (number(reply, "race_chance") - race).abs() <= SAFEST_TOLERANCE),
-        ("the bands' sum", (bands.iter().map(|band| band.2).sum::<f64>() - 1.0).abs() < 2e-5),
-        ("the mix claims too much", claimed <= real + 1.0 / SAMPLES as f64),
+        (
+            "the race",
+            (number(reply, "race_chance") - race).abs() <= SAFEST_TOLERANCE,
+        ),
+        (
+            "the bands' sum",
+            (bands.iter().map(|band| band.2).sum::<f64>() - 1.0).abs() < 2e-5,
+        ),
+        (
+            "the mix claims too much",
+            claimed <= real + 1.0 / SAMPLES as f64,
+        ),
         ("the mix is weak", optimal - claimed <= MIX_TOLERANCE),
-        ("the draw", bands.iter().any(|&(first, last, _)| (first..=last).contains(&draw))),
+        (
+            "the draw",
+            bands
+                .iter()
+                .any(|&(first, last, _)| (first..=last).contains(&draw)),
+        ),
     ];
-    checks.into_iter().find_map(|(fault, holds)| (!holds).then_some(fault))
+    checks
+        .into_iter()
+        .find_map(|(fault, holds)| (!holds).then_some(fault))
 }
 
 #[test]
 fn the_chip_advises_as_the_program_does_within_its_instructions() {
     let mut rng = Rng::with_seed(1);
-    for (index, usual_seconds) in [8.0, 60.0, 400.0, 3000.0].into_iter().cycle().take(16).enumerate() {
-        let (mine, rival) = (history(&mut rng, usual_seconds), history(&mut rng, usual_seconds));
+    for (index, usual_seconds) in [8.0, 60.0, 400.0, 3000.0]
+        .into_iter()
+        .cycle()
+        .take(16)
+        .enumerate()
+    {
+        let (mine, rival) = (
+            history(&mut rng, usual_seconds),
+            history(&mut rng, usual_seconds),
+        );
         let rival = (index % 5 != 0).then_some(rival.as_str());
-        let line =
-            format!("advise trend {mine}{}", rival.map_or(String::new(), |rival| format!(" vs {rival}")));
+        let line = format!(
+            "advise trend {mine}{}",
+            rival.map_or(String::new(), |rival| format!(" vs {rival}"))
+        );
         // A board for each, since an idle one would race through its time while the program works.
         let (reply, instructions) = CountingBoard::boot().ask(&line);
         assert_eq!(disagreement(&reply, &mine, rival), None, "{line}\n{reply}");
-        assert!(instructions <= MOST_INSTRUCTIONS, "{line} takes {instructions}");
+        assert!(
+            instructions <= MOST_INSTRUCTIONS,
+            "{line} takes {instructions}"
+        );
     }
 }
 
@@ -147,17 +220,27 @@ fn the_chip_advises_as_the_program_does_within_its_instructions() {
 fn the_most_runs_that_fit_a_line_keep_to_the_instructions_too() {
     let mut rng = Rng::with_seed(2);
     for (count, seconds) in [(124, 5..10), (82, 55..66), (49, 3000..3300)] {
-        let [mine, rival] = [(); 2]
-            .map(|()| (0..count).map(|_| format!(" {}", rng.u32(seconds.clone()))).collect::<String>());
-        let instructions = CountingBoard::boot().ask(&format!("advise trend{mine} vs{rival}")).1;
-        assert!(instructions <= MOST_INSTRUCTIONS, "{count} runs each take {instructions}");
+        let [mine, rival] = [(); 2].map(|()| {
+            (0..count)
+                .map(|_| format!(" {}", rng.u32(seconds.clone())))
+                .collect::<String>()
+        });
+        let instructions = CountingBoard::boot()
+            .ask(&format!("advise trend{mine} vs{rival}"))
+            .1;
+        assert!(
+            instructions <= MOST_INSTRUCTIONS,
+            "{count} runs each take {instructions}"
+        );
     }
 }
 
 #[test]
 fn wrong_advice_does_not_pass() {
     let (mine, rival) = ("61 59.5 60.2 58.9", Some("60 60.4 59.1"));
-    let reply = CountingBoard::boot().ask("advise trend 61 59.5 60.2 58.9 vs 60 60.4 59.1").0;
+    let reply = CountingBoard::boot()
+        .ask("advise trend 61 59.5 60.2 58.9 vs 60 60.4 59.1")
+        .0;
     assert_eq!(disagreement(&reply, mine, rival), None);
     for (key, change, fault) in [
         ("guarantee", 0.007, "the guarantee"),
@@ -174,6 +257,13 @@ fn wrong_advice_does_not_pass() {
 
 #[test]
 fn the_draw_differs_from_one_start_to_the_next() {
-    let draw = |_| fields(&CountingBoard::boot().ask("advise trend 50:00 52:00 49:00").0)["draw"].to_owned();
+    let draw = |_| {
+        fields(
+            &CountingBoard::boot()
+                .ask("advise trend 50:00 52:00 49:00")
+                .0,
+        )["draw"]
+            .to_owned()
+    };
     assert!((0..3).map(draw).collect::<HashSet<_>>().len() > 1);
 }

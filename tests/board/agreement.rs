@@ -15,7 +15,9 @@ struct Question {
 }
 
 fn croaks(rng: &mut Rng, count: usize) -> String {
-    (0..count).map(|_| if rng.u8(..3) == 0 { 'P' } else { 'n' }).collect()
+    (0..count)
+        .map(|_| if rng.u8(..3) == 0 { 'P' } else { 'n' })
+        .collect()
 }
 
 fn question(rng: &mut Rng, kind: usize) -> Question {
@@ -24,8 +26,11 @@ fn question(rng: &mut Rng, kind: usize) -> Question {
             let most = rng.choice([100, 100, 5000, 1_000_000, 1 << 33]).unwrap();
             let high = rng.u64(2..=most);
             let low = if rng.bool() { 1 } else { rng.u64(1..high) };
-            let keys =
-                &[("cost", "/cost"), ("first_guess", "/first_guess"), ("bisection_cost", "/bisection_cost")];
+            let keys = &[
+                ("cost", "/cost"),
+                ("first_guess", "/first_guess"),
+                ("bisection_cost", "/bisection_cost"),
+            ];
             Question {
                 line: format!("guess {low} {high}"),
                 arguments: format!("guess {high} --from {low}"),
@@ -69,12 +74,23 @@ fn question(rng: &mut Rng, kind: usize) -> Question {
         }
         4 => {
             let line = format!("frog {}", croaks(rng, 1 + kind / 6 % 46));
-            Question { arguments: line.clone(), line, keys: &[("fraction", "/fraction")] }
+            Question {
+                arguments: line.clone(),
+                line,
+                keys: &[("fraction", "/fraction")],
+            }
         }
         _ => {
             let line = format!("frog {}", croaks(rng, 47 + kind / 2));
-            let keys = &[("log10_lower", "/log10_lower"), ("log10_upper", "/log10_upper")];
-            Question { arguments: format!("{line} --method fixed"), line, keys }
+            let keys = &[
+                ("log10_lower", "/log10_lower"),
+                ("log10_upper", "/log10_upper"),
+            ];
+            Question {
+                arguments: format!("{line} --method fixed"),
+                line,
+                keys,
+            }
         }
     }
 }
@@ -82,17 +98,23 @@ fn question(rng: &mut Rng, kind: usize) -> Question {
 /// Whole numbers and fractions must be equal, and the rest equal to the decimals printed.
 fn agree(question: &Question, reply: &str) -> bool {
     let fields = fields(reply);
-    let json = host(&question.arguments.replace("DECLARE", fields.get("declare").unwrap_or(&"1")));
-    question.keys.iter().all(|(key, pointer)| match (fields.get(key), json.pointer(pointer).unwrap()) {
-        (None, _) => false,
-        (Some(chip), Value::String(host)) => chip == host,
-        (Some(chip), host) => match chip.split_once('.') {
-            None => chip.parse::<u64>().is_ok_and(|chip| *host == chip),
-            Some((_, decimals)) => {
-                (chip.parse::<f64>().unwrap() - host.as_f64().unwrap()).abs()
-                    <= 1.001 * 0.1_f64.powi(decimals.len() as i32)
-            }
-        },
+    let json = host(
+        &question
+            .arguments
+            .replace("DECLARE", fields.get("declare").unwrap_or(&"1")),
+    );
+    question.keys.iter().all(|(key, pointer)| {
+        match (fields.get(key), json.pointer(pointer).unwrap()) {
+            (None, _) => false,
+            (Some(chip), Value::String(host)) => chip == host,
+            (Some(chip), host) => match chip.split_once('.') {
+                None => chip.parse::<u64>().is_ok_and(|chip| *host == chip),
+                Some((_, decimals)) => {
+                    (chip.parse::<f64>().unwrap() - host.as_f64().unwrap()).abs()
+                        <= 1.001 * 0.1_f64.powi(decimals.len() as i32)
+                }
+            },
+        }
     })
 }
 
@@ -125,7 +147,15 @@ fn listening_names_the_host_s_likeliest_square_and_its_chance() {
         let square: usize = fields(&reply)["square"].parse().unwrap();
         let location = host(&format!("frog {} --locate", &heard[..count]))["location"].take();
         let chances: Vec<f64> = serde_json::from_value(location).unwrap();
-        assert!(chances.iter().all(|chance| *chance <= chances[square - 1] * (1.0 + 1e-6)), "after {count}");
-        assert!((number(&reply, "chance") - chances[square - 1]).abs() < 1e-6, "{reply}");
+        assert!(
+            chances
+                .iter()
+                .all(|chance| *chance <= chances[square - 1] * (1.0 + 1e-6)),
+            "after {count}"
+        );
+        assert!(
+            (number(&reply, "chance") - chances[square - 1]).abs() < 1e-6,
+            "{reply}"
+        );
     }
 }

@@ -30,7 +30,8 @@ fn cargo_microbit_and_the_hex_file_both_boot() {
     assert_headline_answers(&mut board);
 
     let loader = format!("loader,file={}", images::V1_HEX.display());
-    let mut board = Qemu::start(qemu::command("microbit").args(["-serial", "stdio", "-device", &loader]));
+    let mut board =
+        Qemu::start(qemu::command("microbit").args(["-serial", "stdio", "-device", &loader]));
     board.until("> ");
     assert_headline_answers(&mut board);
 }
@@ -50,16 +51,24 @@ fn the_docs_show_today_s_replies() {
     for name in ["README.md", "docs/firmware.md"] {
         let text = page::read(name);
         let lines: Vec<_> = text.lines().collect();
-        let examples: Vec<_> =
-            lines.windows(2).filter_map(|pair| Some((pair[0].strip_prefix("> ")?, pair[1]))).collect();
+        let examples: Vec<_> = lines
+            .windows(2)
+            .filter_map(|pair| Some((pair[0].strip_prefix("> ")?, pair[1])))
+            .collect();
         assert!(!examples.is_empty(), "{name} shows no console lines");
         for (line, shown) in examples {
             let mut reply = board.ask(line);
             // A long list may be cut short after a comma.
             if shown.ends_with(",…") {
-                reply = reply.split_inclusive(',').take(shown.matches(',').count()).chain(["…"]).collect();
+                reply = reply
+                    .split_inclusive(',')
+                    .take(shown.matches(',').count())
+                    .chain(["…"])
+                    .collect();
             }
-            page::check(name, shown, &reply, |shown, reply| without_draws(shown) == without_draws(reply));
+            page::check(name, shown, &reply, |shown, reply| {
+                without_draws(shown) == without_draws(reply)
+            });
         }
     }
 }
@@ -75,7 +84,11 @@ fn the_console_and_the_command_read_numbers_alike() {
         ("10¹⁷", 10_u64.pow(17)),
     ] {
         let cost = &host(&format!("guess {plain}"))["cost"];
-        assert_eq!(&host(&format!("guess {spelled}"))["cost"], cost, "{spelled}");
+        assert_eq!(
+            &host(&format!("guess {spelled}"))["cost"],
+            cost,
+            "{spelled}"
+        );
         assert_eq!(
             fields(&board.ask(&format!("guess {spelled}")))["cost"],
             cost.to_string().trim_matches('"')
@@ -86,16 +99,29 @@ fn the_console_and_the_command_read_numbers_alike() {
 #[test]
 fn a_paste_during_a_long_job_is_answered() {
     let mut board = Qemu::console(&V1, &[]);
-    board.send(&format!("guess 1000000000000\r{}help\r", "guess 10\r\n".repeat(40)));
+    board.send(&format!(
+        "guess 1000000000000\r{}help\r",
+        "guess 10\r\n".repeat(40)
+    ));
     let screen = board.until("Ctrl-C stops");
-    assert_eq!((screen.matches("cost=16 ").count(), screen.matches("error").count()), (40, 0));
+    assert_eq!(
+        (
+            screen.matches("cost=16 ").count(),
+            screen.matches("error").count()
+        ),
+        (40, 0)
+    );
 }
 
 #[test]
 fn ctrl_c_stops_a_job_and_a_flood_is_reported() {
     let mut board = Qemu::console(&V1, &[]);
     // Dozens of jobs, each of which takes far longer than the flood behind them.
-    board.send(&format!("{}{}\x03", "advise trend 5 6 vs 7\r".repeat(40), "help\r".repeat(300)));
+    board.send(&format!(
+        "{}{}\x03",
+        "advise trend 5 6 vs 7\r".repeat(40),
+        "help\r".repeat(300)
+    ));
     let screen = board.until("input was lost");
     assert!(screen.contains("error: stopped"), "{screen}");
     board.until("> ");
@@ -111,11 +137,18 @@ fn play_finds_every_secret_within_its_cost() {
     let mut board = Qemu::console(&V1, &[]);
     for secret in 1..=10 {
         let (mut reply, mut paid) = (board.ask("play 10"), 0);
-        while let Some(guess) = fields(&reply).get("guess").map(|guess| guess.parse::<u64>().unwrap()) {
+        while let Some(guess) = fields(&reply)
+            .get("guess")
+            .map(|guess| guess.parse::<u64>().unwrap())
+        {
             paid += if guess == secret { 0 } else { guess };
-            reply = board.ask(["lower", "yes", "higher"][(secret.cmp(&guess) as isize + 1) as usize]);
+            reply =
+                board.ask(["lower", "yes", "higher"][(secret.cmp(&guess) as isize + 1) as usize]);
         }
-        assert!(reply == format!("secret={secret} paid={paid}") && paid <= 16, "{reply}");
+        assert!(
+            reply == format!("secret={secret} paid={paid}") && paid <= 16,
+            "{reply}"
+        );
     }
 }
 
@@ -123,6 +156,9 @@ fn play_finds_every_secret_within_its_cost() {
 fn a_fault_restarts_the_board_and_is_reported() {
     let mut board = Qemu::console(&V1, &[]);
     let reply = board.ask("crash");
-    assert!(reply.contains("error: restarted after a fault\noddsmith "), "{reply}");
+    assert!(
+        reply.contains("error: restarted after a fault\noddsmith "),
+        "{reply}"
+    );
     assert!(board.ask("guess 10").starts_with("cost=16 "));
 }

@@ -44,15 +44,21 @@ fn time_runs_and_get_advice(player: &mut Player) {
         let shown = caption.split(' ').next().unwrap().to_owned();
         // Hundredths are cut off, and a press is seen up to a millisecond late.
         let shown_millis = shown.parse::<Time>().unwrap().nanos() / 1_000_000;
-        assert!((shown_millis - 1..=shown_millis + 10).contains(&millis), "{shown} for {millis} ms");
+        assert!(
+            (shown_millis - 1..=shown_millis + 10).contains(&millis),
+            "{shown} for {millis} ms"
+        );
         times.push(shown);
     }
     let [_, "DECLARE", declare, "WIN", percent] = caption.split(' ').collect::<Vec<_>>()[..] else {
         panic!("{caption}")
     };
-    let json =
-        host(&format!("armageddon advise --times {} --step 0.01 --declare {declare}", times.join(" ")));
-    let [declared, safest] = ["declared", "safest"].map(|key| json[key]["guarantee"].as_f64().unwrap());
+    let json = host(&format!(
+        "armageddon advise --times {} --step 0.01 --declare {declare}",
+        times.join(" ")
+    ));
+    let [declared, safest] =
+        ["declared", "safest"].map(|key| json[key]["guarantee"].as_f64().unwrap());
     let shown = percent.trim_end_matches('%').parse::<f64>().unwrap() / 100.0;
     assert!(
         safest - declared <= 0.003 && (shown - declared).abs() <= 0.008,
@@ -62,14 +68,25 @@ fn time_runs_and_get_advice(player: &mut Player) {
 
 fn follow_the_frog(player: &mut Player) {
     player.press(A);
-    assert!(comes_up(player, "+##+# +#+++ #+#++ +#+#+ ++#++"), "after one P, the primes are bright");
+    assert!(
+        comes_up(player, "+##+# +#+++ #+#++ +#+#+ ++#++"),
+        "after one P, the primes are bright"
+    );
     for buttons in [A, B, A, A] {
         player.press(buttons);
     }
     let chances: Vec<f64> =
-        serde_json::from_value(host("frog PPNPP --squares 25 --locate")["location"].take()).unwrap();
-    let (chance, square) = chances.into_iter().zip(1..).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-    assert_eq!(player.read("%"), format!("SQUARE {square} {:.0}%", 100.0 * chance));
+        serde_json::from_value(host("frog PPNPP --squares 25 --locate")["location"].take())
+            .unwrap();
+    let (chance, square) = chances
+        .into_iter()
+        .zip(1..)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .unwrap();
+    assert_eq!(
+        player.read("%"),
+        format!("SQUARE {square} {:.0}%", 100.0 * chance)
+    );
 }
 
 #[test]
@@ -116,10 +133,19 @@ fn the_display_and_not_the_uart_shows_that_a_job_is_alive() {
     player.send("advise trend 55 58 57 vs 57 60 56\r");
     // The menu has no dim LED. The job lasts about 1.5 s, and these glances half as long.
     let glances = iter::repeat_with(|| player.glance()).take(1000);
-    let views: HashSet<_> = glances.skip_while(|view| !view.0.contains(&b'+')).take(25).collect();
+    let views: HashSet<_> = glances
+        .skip_while(|view| !view.0.contains(&b'+'))
+        .take(25)
+        .collect();
     let is_hourglass = |view: &View| view.0.contains(&b'+') && view.0[10..15] == *b"..#..";
-    assert!(views.len() > 2 && views.iter().all(is_hourglass), "an hourglass that moves: {views:?}");
+    assert!(
+        views.len() > 2 && views.iter().all(is_hourglass),
+        "an hourglass that moves: {views:?}"
+    );
     let screen = player.until("\r\n> ");
-    assert!(screen.starts_with("advise trend 55 58 57 vs 57 60 56\r\ndeclare="), "{screen}");
+    assert!(
+        screen.starts_with("advise trend 55 58 57 vs 57 60 56\r\ndeclare="),
+        "{screen}"
+    );
     assert!(comes_up(&mut player, QUESTION_MARK));
 }

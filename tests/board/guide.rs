@@ -31,12 +31,20 @@ impl Block<'_> {
 fn run(commands: &str, folder: &mut PathBuf, notes: &Path) -> String {
     let (errors, last_folder) = (notes.join("errors"), notes.join("folder"));
     let mut shell = Command::new("bash");
-    shell.args(["-e", "-c", &format!("{commands}pwd >\"$0\"")]).arg(&last_folder).current_dir(&folder);
+    shell
+        .args(["-e", "-c", &format!("{commands}pwd >\"$0\"")])
+        .arg(&last_folder)
+        .current_dir(&folder);
     // The dependencies stay built from one run of the tests to the next.
-    shell.env("CARGO_TARGET_DIR", scratch("guide")).stderr(fs::File::create(&errors).unwrap());
+    shell
+        .env("CARGO_TARGET_DIR", scratch("guide"))
+        .stderr(fs::File::create(&errors).unwrap());
     let (printed, succeeded) = Qemu::spawn(&mut shell).finish();
     let errors = fs::read_to_string(errors).unwrap();
-    assert!(succeeded && !errors.contains("warning: "), "{commands}{errors}");
+    assert!(
+        succeeded && !errors.contains("warning: "),
+        "{commands}{errors}"
+    );
     *folder = fs::read_to_string(last_folder).unwrap().trim_end().into();
     String::from_utf8(printed).unwrap()
 }
@@ -49,15 +57,22 @@ fn the_docs_show_what_the_guide_s_programs_print() {
     std::os::unix::fs::symlink(root(), start.join("oddsmith")).unwrap();
 
     let guide = page::read(PAGE);
-    let fenced = guide.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
-    let mut blocks = fenced.map(|(language, text)| Block { language, text }).peekable();
+    let fenced = guide
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .map(|block| block.split_once('\n').unwrap());
+    let mut blocks = fenced
+        .map(|(language, text)| Block { language, text })
+        .peekable();
     let (mut folder, mut outputs) = (start.clone(), Vec::new());
     while let Some(block) = blocks.next() {
         if let Some(name) = block.file_name() {
             fs::write(folder.join(name), block.text).unwrap();
         } else if block.language == "sh" {
             let printed = run(block.text, &mut folder, &start);
-            if let Some(shown) = blocks.next_if(|next| next.language == "text" && next.file_name().is_none())
+            if let Some(shown) =
+                blocks.next_if(|next| next.language == "text" && next.file_name().is_none())
             {
                 let example = |output: &str| format!("{}```\n\n```text\n{output}```", block.text);
                 page::check(PAGE, &example(shown.text), &example(&printed), str::eq);
@@ -67,8 +82,16 @@ fn the_docs_show_what_the_guide_s_programs_print() {
     }
     fs::remove_dir_all(start).unwrap();
 
-    let [corridor, threshold, timer, c_on_host, c_in_qemu] = &outputs[..] else { panic!("{outputs:?}") };
-    assert!(corridor.lines().last().unwrap().starts_with("square 16, "), "{corridor}");
+    let [corridor, threshold, timer, c_on_host, c_in_qemu] = &outputs[..] else {
+        panic!("{outputs:?}")
+    };
+    assert!(
+        corridor.lines().last().unwrap().starts_with("square 16, "),
+        "{corridor}"
+    );
     assert_eq!([c_on_host, c_in_qemu], [corridor; 2]);
-    assert!(threshold.ends_with("it works from 7 up\n") && timer.lines().count() == 3, "{threshold}{timer}");
+    assert!(
+        threshold.ends_with("it works from 7 up\n") && timer.lines().count() == 3,
+        "{threshold}{timer}"
+    );
 }

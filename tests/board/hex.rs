@@ -32,18 +32,33 @@ pub fn flashed(hex: &str) -> Result<Vec<u8>, String> {
 }
 
 fn assert_flashes(hex: &Path, image: &Path, flash_size: usize, ram_size: usize) {
-    let (flash, elf) = (flashed(&fs::read_to_string(hex).unwrap()).unwrap(), fs::read(image).unwrap());
+    let (flash, elf) = (
+        flashed(&fs::read_to_string(hex).unwrap()).unwrap(),
+        fs::read(image).unwrap(),
+    );
     let file = ElfFile32::<Endianness>::parse(&*elf).unwrap();
     for segment in file.elf_program_headers() {
         let bytes = segment.data(file.endian(), &*elf).unwrap();
         let address = segment.p_paddr(file.endian()) as usize;
-        assert!(bytes.is_empty() || flash[address..].starts_with(bytes), "the segment at {address:#x}");
+        assert!(
+            bytes.is_empty() || flash[address..].starts_with(bytes),
+            "the segment at {address:#x}"
+        );
     }
     assert!(flash.len() <= flash_size);
 
-    let vectors: Vec<_> = flash.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word) as usize).collect();
+    let vectors: Vec<_> = flash
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&word| u32::from_le_bytes(word) as usize)
+        .collect();
     assert!((0x2000_0000 + ram_size - 2048..=0x2000_0000 + ram_size).contains(&vectors[0]));
-    assert!(vectors[1..4].iter().all(|handler| *handler < flash.len() && handler % 2 == 1));
+    assert!(
+        vectors[1..4]
+            .iter()
+            .all(|handler| *handler < flash.len() && handler % 2 == 1)
+    );
 }
 
 #[test]
@@ -53,7 +68,12 @@ fn an_early_v1_flashes_the_whole_image() {
 
 #[test]
 fn the_v2_hex_file_suits_its_chip() {
-    assert_flashes(&V2_HEX, &images::firmware("microbit-v2", M4), 512 << 10, 128 << 10);
+    assert_flashes(
+        &V2_HEX,
+        &images::firmware("microbit-v2", M4),
+        512 << 10,
+        128 << 10,
+    );
 }
 
 #[test]

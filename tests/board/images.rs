@@ -30,13 +30,19 @@ pub fn cargo(arguments: &str) -> Command {
 }
 
 fn succeed(output: Output) -> String {
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
 /// The `.hex` of board `v1` or `v2`.
 fn hex(board: &str) -> PathBuf {
-    succeed(cargo(&format!("hex-{board}")).output().unwrap()).trim().into()
+    succeed(cargo(&format!("hex-{board}")).output().unwrap())
+        .trim()
+        .into()
 }
 
 /// Made once, since two tests that wrote it together would garble it.
@@ -51,7 +57,10 @@ pub fn firmware(name: &str, target: &str) -> PathBuf {
         "build --profile firmware --target {target} -p oddsmith-firmware --features {name} --example {name}"
     );
     succeed(cargo(&build).output().unwrap());
-    target_dir().join(target).join("firmware/examples").join(name)
+    target_dir()
+        .join(target)
+        .join("firmware/examples")
+        .join(name)
 }
 
 /// An example of tests/probes, or the build's errors.
@@ -60,13 +69,25 @@ pub fn probe(name: &str) -> Result<PathBuf, String> {
         "build --locked --release --manifest-path tests/probes/Cargo.toml --target {M0} --example {name}"
     );
     let folder = target_dir().join("probes");
-    let output = cargo(&build).arg("--target-dir").arg(&folder).output().unwrap();
+    let output = cargo(&build)
+        .arg("--target-dir")
+        .arg(&folder)
+        .output()
+        .unwrap();
     let image = folder.join(M0).join("release/examples").join(name);
-    if output.status.success() { Ok(image) } else { Err(String::from_utf8_lossy(&output.stderr).into()) }
+    if output.status.success() {
+        Ok(image)
+    } else {
+        Err(String::from_utf8_lossy(&output.stderr).into())
+    }
 }
 
 /// All that is written to flash: code, constants and the statics' first values.
 pub fn flash_bytes(image: &Path) -> u64 {
     let elf = fs::read(image).unwrap();
-    object::File::parse(&*elf).unwrap().segments().map(|segment| segment.file_range().1).sum()
+    object::File::parse(&*elf)
+        .unwrap()
+        .segments()
+        .map(|segment| segment.file_range().1)
+        .sum()
 }

@@ -35,7 +35,11 @@ impl Meter {
         let elf = fs::read(image).unwrap();
         let file = object::File::parse(&*elf).unwrap();
         let text = file.section_by_name(".text").unwrap();
-        Self { code: text.data().unwrap().into(), code_address: text.address() as usize, ..Self::default() }
+        Self {
+            code: text.data().unwrap().into(),
+            code_address: text.address() as usize,
+            ..Self::default()
+        }
     }
 
     fn follow(&mut self, line: &str) {
@@ -60,10 +64,16 @@ impl Meter {
             [0x62, 0xb6, ..] => self.masked = false,
             // mrs rN, primask; msr primask, rN
             [0xef, 0xf3, 0x10, 0x80..=0x8f, ..] => self.saved.push(self.masked),
-            [0x80..=0x8f, 0xf3, 0x10, 0x88, ..] => self.masked = self.saved.pop().expect("a saved mask"),
+            [0x80..=0x8f, 0xf3, 0x10, 0x88, ..] => {
+                self.masked = self.saved.pop().expect("a saved mask")
+            }
             _ => {}
         }
-        self.stretch = if self.masked || self.in_handler { self.stretch + 1 } else { 0 };
+        self.stretch = if self.masked || self.in_handler {
+            self.stretch + 1
+        } else {
+            0
+        };
         self.longest = self.longest.max(self.stretch);
     }
 }
@@ -89,7 +99,10 @@ fn longest_stretch() -> u64 {
 #[test]
 fn interrupts_are_never_held_up_for_200_microseconds() {
     let longest = *LONGEST;
-    assert!((100..MOST_INSTRUCTIONS).contains(&longest), "{longest} instructions");
+    assert!(
+        (100..MOST_INSTRUCTIONS).contains(&longest),
+        "{longest} instructions"
+    );
 }
 
 #[test]
@@ -104,8 +117,18 @@ fn a_longer_stretch_is_seen() {
         "-semihosting-config",
         "enable=on,chardev=out",
     ]);
-    command.args(qemu::log_each_instruction()).arg("-kernel").arg(&image);
+    command
+        .args(qemu::log_each_instruction())
+        .arg("-kernel")
+        .arg(&image);
     let (mut meter, (_qemu, log)) = (Meter::new(&image), Qemu::start_logged(&mut command));
-    BufReader::new(log).lines().take(1_000_000).for_each(|line| meter.follow(&line.unwrap()));
-    assert!((MOST_INSTRUCTIONS..4 * MOST_INSTRUCTIONS).contains(&meter.longest), "{}", meter.longest);
+    BufReader::new(log)
+        .lines()
+        .take(1_000_000)
+        .for_each(|line| meter.follow(&line.unwrap()));
+    assert!(
+        (MOST_INSTRUCTIONS..4 * MOST_INSTRUCTIONS).contains(&meter.longest),
+        "{}",
+        meter.longest
+    );
 }

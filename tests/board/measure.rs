@@ -18,9 +18,20 @@ pub fn added_flash(name: &str) -> u64 {
 /// Runs an example of tests/probes.
 pub fn cost(name: &str) -> Cost {
     let report = Qemu::to_end("microbit", &probe(name).unwrap());
-    let words: Vec<u64> = report.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word).into()).collect();
-    let [1, ticks, ram] = words[..] else { panic!("{name} failed: {words:?}") };
-    Cost { flash: added_flash(name), ram, instructions: qemu::instructions(ticks) }
+    let words: Vec<u64> = report
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&word| u32::from_le_bytes(word).into())
+        .collect();
+    let [1, ticks, ram] = words[..] else {
+        panic!("{name} failed: {words:?}")
+    };
+    Cost {
+        flash: added_flash(name),
+        ram,
+        instructions: qemu::instructions(ticks),
+    }
 }
 
 /// The flashable image, with its timer counting instructions.
@@ -35,6 +46,9 @@ impl CountingBoard {
     pub fn ask(&mut self, line: &str) -> (String, u64) {
         let reply = self.0.ask(line);
         assert!(reply.contains('='), "{line}: {reply}");
-        (reply, qemu::instructions(number(&self.0.ask("stats"), "ticks") as u64))
+        (
+            reply,
+            qemu::instructions(number(&self.0.ask("stats"), "ticks") as u64),
+        )
     }
 }

@@ -16,9 +16,16 @@ pub fn read(page: &str) -> String {
 /// Fails unless the two `agree`. With `ODDSMITH_REWRITE` set, it puts `today` on the page instead.
 pub fn check(page: &str, shown: &str, today: &str, agree: impl Fn(&str, &str) -> bool) {
     if env::var_os("ODDSMITH_REWRITE").is_none() {
-        assert!(agree(shown, today), "{page} is stale; run ODDSMITH_REWRITE=1 cargo budgets for:\n{today}");
+        assert!(
+            agree(shown, today),
+            "{page} is stale; run ODDSMITH_REWRITE=1 cargo budgets for:\n{today}"
+        );
         return;
     }
     let (_turn, path) = (TURN.lock(), images::root().join(page));
-    fs::write(&path, fs::read_to_string(&path).unwrap().replacen(shown, today, 1)).unwrap();
+    fs::write(
+        &path,
+        fs::read_to_string(&path).unwrap().replacen(shown, today, 1),
+    )
+    .unwrap();
 }

@@ -50,15 +50,27 @@ impl Player {
     }
 
     /// `on_log` sees every line of QEMU's log, to which `options` may add.
-    pub fn boot_logging(image: &Path, options: &[&str], on_log: impl FnMut(&str) + Send + 'static) -> Self {
+    pub fn boot_logging(
+        image: &Path,
+        options: &[&str],
+        on_log: impl FnMut(&str) + Send + 'static,
+    ) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let port = listener.local_addr().unwrap().port();
         let mut command = qemu::command("microbit");
         // An instruction takes 64 ns, about as at 16 MHz.
         command.args(["-icount", "shift=6,sleep=off", "-serial", "stdio"]);
-        command.args(["-chardev", &format!("socket,id=pins,host=127.0.0.1,port={port},nodelay=on")]);
+        command.args([
+            "-chardev",
+            &format!("socket,id=pins,host=127.0.0.1,port={port},nodelay=on"),
+        ]);
         command.args(["-object", "qtest,id=test,chardev=pins,log=none"]);
-        command.args(["-trace", "nrf51_gpio_update_output_irq", "-trace", "nrf51_gpio_set"]);
+        command.args([
+            "-trace",
+            "nrf51_gpio_update_output_irq",
+            "-trace",
+            "nrf51_gpio_set",
+        ]);
         let (qemu, log) = Qemu::start_logged(command.args(options).arg("-kernel").arg(image));
         let (sender, events) = mpsc::sync_channel(64);
         thread::spawn(move || follow(log, on_log, &sender));
@@ -66,14 +78,23 @@ impl Player {
         events.recv_timeout(PATIENCE).expect("the display comes on");
         let pins = listener.accept().unwrap().0;
         pins.set_nodelay(true).unwrap();
-        let mut player = Self { qemu, pins, events, deadline: Instant::now() + PATIENCE, millis: 0 };
+        let mut player = Self {
+            qemu,
+            pins,
+            events,
+            deadline: Instant::now() + PATIENCE,
+            millis: 0,
+        };
         player.until("> ");
         player
     }
 
     /// A lit row, or `None` when a button moves.
     fn next_event(&mut self) -> Option<[bool; 25]> {
-        let left = self.deadline.checked_duration_since(Instant::now()).expect("the test ends in time");
+        let left = self
+            .deadline
+            .checked_duration_since(Instant::now())
+            .expect("the test ends in time");
         match self.events.recv_timeout(left).expect("the display goes on") {
             Event::Row(lit) => {
                 self.millis += 1;
@@ -92,8 +113,10 @@ impl Player {
     pub fn set(&mut self, buttons: &[usize], down: bool) -> u64 {
         for pin in buttons {
             // -1 lets go of the pin, so that only the pull-up can raise it.
-            let line =
-                format!("set_irq_in /machine/nrf51 unnamed-gpio-in {pin} {}\n", if down { 0 } else { -1 });
+            let line = format!(
+                "set_irq_in /machine/nrf51 unnamed-gpio-in {pin} {}\n",
+                if down { 0 } else { -1 }
+            );
             self.pins.write_all(line.as_bytes()).unwrap();
             while self.next_event().is_some() {}
         }
@@ -133,11 +156,15 @@ impl Player {
     }
 
     fn exposure(&mut self) -> View {
-        let rows: Vec<_> = (0..SWEEPS * ROWS.count()).filter_map(|_| self.next_event()).collect();
-        View(std::array::from_fn(|led| match rows.iter().filter(|lit| lit[led]).count() {
-            0 => b'.',
-            SWEEPS => b'#',
-            _ => b'+',
+        let rows: Vec<_> = (0..SWEEPS * ROWS.count())
+            .filter_map(|_| self.next_event())
+            .collect();
+        View(std::array::from_fn(|led| {
+            match rows.iter().filter(|lit| lit[led]).count() {
+                0 => b'.',
+                SWEEPS => b'#',
+                _ => b'+',
+            }
         }))
     }
 }
@@ -154,13 +181,18 @@ impl Eye for Player {
 /// Turns the log into events, until either side ends.
 fn follow(log: impl Read, mut on_log: impl FnMut(&str), events: &SyncSender<Event>) {
     let digit = |byte: u8| usize::from(byte - b'0');
-    let wiring: Vec<_> =
-        LEDS.split(' ').map(str::as_bytes).map(|led| (digit(led[0]), digit(led[1]))).collect();
+    let wiring: Vec<_> = LEDS
+        .split(' ')
+        .map(str::as_bytes)
+        .map(|led| (digit(led[0]), digit(led[1])))
+        .collect();
     // `None` for a pin that nothing drives.
     let mut is_high = [None; 32];
     for line in BufReader::new(log).lines().map_while(Result::ok) {
         on_log(&line);
-        let Some((_, event)) = line.split_once("nrf51_gpio_") else { continue };
+        let Some((_, event)) = line.split_once("nrf51_gpio_") else {
+            continue;
+        };
         let event = match event.split(' ').collect::<Vec<_>>()[..] {
             ["set", ..] => Event::ButtonMoved,
             ["update_output_irq", "line", pin, "value", level] => {
@@ -171,7 +203,9 @@ fn follow(log: impl Read, mut on_log: impl FnMut(&str), events: &SyncSender<Even
                         && is_high[COLUMNS.start() + column] == Some(false)
                 };
                 match ROWS.filter(|&row| is_high[row] == Some(true)).count() {
-                    1 if ROWS.contains(&pin) => Event::Row(std::array::from_fn(|led| is_lit(wiring[led]))),
+                    1 if ROWS.contains(&pin) => {
+                        Event::Row(std::array::from_fn(|led| is_lit(wiring[led])))
+                    }
                     1.. if ROWS.contains(&pin) || COLUMNS.contains(&pin) => Event::Ghost,
                     _ => continue,
                 }

@@ -15,12 +15,22 @@ const SKIPPED_TRAITS: [&str; 3] = ["Budgeted", "Word", "Error"];
 /// The items under `path`, each with the public module that it belongs to.
 fn items(path: &Path, module: &str) -> Vec<(String, Item)> {
     let name = path.file_stem().unwrap().to_str().unwrap();
-    let module = if module == "src" || name == "equal" { name } else { module };
+    let module = if module == "src" || name == "equal" {
+        name
+    } else {
+        module
+    };
     if path.is_dir() {
-        return fs::read_dir(path).unwrap().flat_map(|entry| items(&entry.unwrap().path(), module)).collect();
+        return fs::read_dir(path)
+            .unwrap()
+            .flat_map(|entry| items(&entry.unwrap().path(), module))
+            .collect();
     }
     let file = syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap();
-    file.items.into_iter().map(|item| (module.to_owned(), item)).collect()
+    file.items
+        .into_iter()
+        .map(|item| (module.to_owned(), item))
+        .collect()
 }
 
 fn is_public(visibility: &Visibility) -> bool {
@@ -32,7 +42,11 @@ fn last_name(path: &syn::Path) -> String {
 }
 
 fn type_name(of: &Type) -> String {
-    if let Type::Path(named) = of { last_name(&named.path) } else { String::new() }
+    if let Type::Path(named) = of {
+        last_name(&named.path)
+    } else {
+        String::new()
+    }
 }
 
 /// Each as `Type::function` or `module::function`. A trait's implementation is `Type as Trait`.
@@ -49,9 +63,12 @@ fn public_functions() -> Vec<String> {
     let mut functions = Vec::new();
     for (module, item) in &items {
         match item {
-            Item::Fn(item) if is_public(&item.vis) => functions.push(format!("{module}::{}", item.sig.ident)),
+            Item::Fn(item) if is_public(&item.vis) => {
+                functions.push(format!("{module}::{}", item.sig.ident))
+            }
             Item::Trait(item)
-                if is_public(&item.vis) && !SKIPPED_TRAITS.iter().any(|name| item.ident == name) =>
+                if is_public(&item.vis)
+                    && !SKIPPED_TRAITS.iter().any(|name| item.ident == name) =>
             {
                 for member in &item.items {
                     if let TraitItem::Fn(function) = member {
@@ -88,15 +105,19 @@ impl Visit<'_> for Named {
         if let [.., owner, function] = named.path.segments.iter().collect::<Vec<_>>()[..] {
             self.0.push(format!("{}::{}", owner.ident, function.ident));
             if let Some(qualified) = &named.qself {
-                self.0.push(format!("{} as {}", type_name(&qualified.ty), owner.ident));
+                self.0
+                    .push(format!("{} as {}", type_name(&qualified.ty), owner.ident));
             }
         }
     }
 
     fn visit_macro(&mut self, call: &Macro) {
         if call.path.is_ident("keep") {
-            let kept = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated).unwrap();
-            kept.iter().for_each(|function| visit::visit_expr(self, function));
+            let kept = call
+                .parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated)
+                .unwrap();
+            kept.iter()
+                .for_each(|function| visit::visit_expr(self, function));
         }
     }
 }
@@ -104,13 +125,20 @@ impl Visit<'_> for Named {
 fn missing_from(probe: &str) -> Vec<String> {
     let mut named = Named(Vec::new());
     named.visit_file(&syn::parse_file(probe).unwrap());
-    public_functions().into_iter().filter(|function| !named.0.contains(function)).collect()
+    public_functions()
+        .into_iter()
+        .filter(|function| !named.0.contains(function))
+        .collect()
 }
 
 #[test]
 fn the_panic_probe_names_every_public_function() {
     let probe = fs::read_to_string(root().join("tests/probes/examples/every_function.rs")).unwrap();
-    assert_eq!(missing_from(&probe), [""; 0], "add these to every_function.rs");
+    assert_eq!(
+        missing_from(&probe),
+        [""; 0],
+        "add these to every_function.rs"
+    );
     for (call, function) in [
         ("Truth::new", "Truth::new"),
         ("Table::<C>::new", "Table::new"),

@@ -21,16 +21,27 @@ pub fn instructions(ticks: u64) -> u64 {
 /// The options that log every instruction and interrupt.
 pub fn log_each_instruction() -> Vec<&'static str> {
     // QEMU 9 removed `-singlestep`, and QEMU 7 does not have its successor.
-    let help = Command::new("qemu-system-arm").arg("-help").output().expect("run tests/setup").stdout;
+    let help = Command::new("qemu-system-arm")
+        .arg("-help")
+        .output()
+        .expect("run tests/setup")
+        .stdout;
     let has_successor = String::from_utf8_lossy(&help).contains("one-insn-per-tb");
-    let one_at_a_time: &[_] =
-        if has_successor { &["-accel", "tcg,one-insn-per-tb=on"] } else { &["-singlestep"] };
+    let one_at_a_time: &[_] = if has_successor {
+        &["-accel", "tcg,one-insn-per-tb=on"]
+    } else {
+        &["-singlestep"]
+    };
     [one_at_a_time, &["-d", "exec,nochain,int"]].concat()
 }
 
 pub fn command(machine: &str) -> Command {
     let is_risc_v = machine == "virt";
-    let mut qemu = Command::new(if is_risc_v { "qemu-system-riscv32" } else { "qemu-system-arm" });
+    let mut qemu = Command::new(if is_risc_v {
+        "qemu-system-riscv32"
+    } else {
+        "qemu-system-arm"
+    });
     if is_risc_v {
         // No firmware comes first, and the processor has no more than the target names.
         qemu.args(["-bios", "none", "-cpu", "lowrisc-ibex"]);
@@ -60,17 +71,27 @@ impl Qemu {
     /// Starts any program that talks over its standard input and output.
     pub fn spawn(command: &mut Command) -> Self {
         let started = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let mut child = started.unwrap_or_else(|error| panic!("{command:?}: {error}; run tests/setup"));
+        let mut child =
+            started.unwrap_or_else(|error| panic!("{command:?}: {error}; run tests/setup"));
         let (sender, bytes) = mpsc::channel();
         let output = std::io::BufReader::new(child.stdout.take().unwrap());
-        thread::spawn(move || output.bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte)));
+        thread::spawn(move || {
+            output
+                .bytes()
+                .map_while(Result::ok)
+                .try_for_each(|byte| sender.send(byte))
+        });
         Self { child, bytes }
     }
 
     /// Boots a console image, and waits for its prompt.
     pub fn console(image: &Path, options: &[&str]) -> Self {
-        let mut board =
-            Self::start(command("microbit").args(["-serial", "stdio", "-kernel"]).arg(image).args(options));
+        let mut board = Self::start(
+            command("microbit")
+                .args(["-serial", "stdio", "-kernel"])
+                .arg(image)
+                .args(options),
+        );
         assert!(board.until("> ").starts_with("oddsmith "));
         board
     }
@@ -88,7 +109,12 @@ impl Qemu {
         ]);
         let (output, succeeded) =
             Self::start(qemu.args(COUNT_INSTRUCTIONS).arg("-kernel").arg(image)).finish();
-        assert!(succeeded, "{} failed on {machine}: {}", image.display(), String::from_utf8_lossy(&output));
+        assert!(
+            succeeded,
+            "{} failed on {machine}: {}",
+            image.display(),
+            String::from_utf8_lossy(&output)
+        );
         output
     }
 
@@ -100,7 +126,9 @@ impl Qemu {
     }
 
     fn next_byte(&mut self, deadline: Instant) -> Option<u8> {
-        let received = self.bytes.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        let received = self
+            .bytes
+            .recv_timeout(deadline.saturating_duration_since(Instant::now()));
         assert!(
             received != Err(RecvTimeoutError::Timeout) && Instant::now() < deadline,
             "QEMU gave no answer in time"
@@ -109,7 +137,12 @@ impl Qemu {
     }
 
     pub fn send(&mut self, text: &str) {
-        self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
+        self.child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(text.as_bytes())
+            .unwrap();
     }
 
     /// A byte that has come already.
@@ -121,7 +154,11 @@ impl Qemu {
     pub fn until(&mut self, end: &str) -> String {
         let (mut text, deadline) = (String::new(), Instant::now() + PATIENCE);
         while !text.ends_with(end) {
-            text.push(self.next_byte(deadline).unwrap_or_else(|| panic!("QEMU ended after {text:?}")).into());
+            text.push(
+                self.next_byte(deadline)
+                    .unwrap_or_else(|| panic!("QEMU ended after {text:?}"))
+                    .into(),
+            );
         }
         text
     }
@@ -143,7 +180,10 @@ impl Drop for Qemu {
 
 /// The `key=value` words of a reply.
 pub fn fields(reply: &str) -> HashMap<&str, &str> {
-    reply.split_whitespace().filter_map(|word| word.split_once('=')).collect()
+    reply
+        .split_whitespace()
+        .filter_map(|word| word.split_once('='))
+        .collect()
 }
 
 pub fn number(reply: &str, key: &str) -> f64 {

@@ -22,10 +22,16 @@ const SOLVERS: [(&str, &str); 15] = [
     ("forecast", "Forecast: a quantile after 16 runs"),
     ("advisor_safest", "Advisor: the safest time, 16 runs each"),
     ("advisor_mix", "Advisor: a mix and a draw, 16 runs each"),
-    ("advisor_replay", "Advisor: 500 runs taken in, and their forecast"),
+    (
+        "advisor_replay",
+        "Advisor: 500 runs taken in, and their forecast",
+    ),
     ("frog_exact", "Frog, exact: 15 croaks, 500 squares"),
     ("frog_fixed", "Frog, fixed: 200 croaks, 500 squares"),
-    ("frog_filter", "Frog, fixed: 100 steps by its own moves, 100 squares"),
+    (
+        "frog_filter",
+        "Frog, fixed: 100 steps by its own moves, 100 squares",
+    ),
     ("frog_float", "Frog, float: 200 croaks, 100 squares"),
     ("frog_locate", "Frog, locate: 15 croaks, 100 squares"),
     ("frog_path", "Frog, path: 15 croaks, 100 squares"),
@@ -56,7 +62,11 @@ fn table<const N: usize>(
         format!("| {title} | {} |\n", figures.map(grouped).join(" | "))
     };
     let rows: String = rows.into_iter().map(row).collect();
-    format!("| {corner} | {} |\n|---|{}\n{rows}", headings.join(" | "), "--:|".repeat(N))
+    format!(
+        "| {corner} | {} |\n|---|{}\n{rows}",
+        headings.join(" | "),
+        "--:|".repeat(N)
+    )
 }
 
 fn solvers() -> String {
@@ -64,15 +74,26 @@ fn solvers() -> String {
         let cost = cost(name);
         (title.into(), [cost.flash, cost.ram, cost.instructions])
     });
-    table("On a Cortex-M0", ["Flash, bytes", "RAM, bytes", "Instructions"], rows)
+    table(
+        "On a Cortex-M0",
+        ["Flash, bytes", "RAM, bytes", "Instructions"],
+        rows,
+    )
 }
 
 /// The probe's RAM on 100 squares, with the buffers of another board in place of its own.
 fn on_other_boards(name: &str, buffer_len: fn(usize) -> usize) -> (String, [u64; 2]) {
-    let buffers = |squares| (size_of::<f64>() * buffer_len(squares) + size_of::<bool>() * squares) as u64;
+    let buffers =
+        |squares| (size_of::<f64>() * buffer_len(squares) + size_of::<bool>() * squares) as u64;
     let frames = cost(&format!("frog_{name}")).ram - buffers(100);
-    let most = (100..).take_while(|&squares| frames + buffers(squares) <= 16 << 10).last().unwrap();
-    (format!("Frog, {name}"), [frames + buffers(500), most as u64])
+    let most = (100..)
+        .take_while(|&squares| frames + buffers(squares) <= 16 << 10)
+        .last()
+        .unwrap();
+    (
+        format!("Frog, {name}"),
+        [frames + buffers(500), most as u64],
+    )
 }
 
 fn too_large() -> String {
@@ -81,7 +102,11 @@ fn too_large() -> String {
         on_other_boards("locate", |squares| locate_len(squares, 1)),
         on_other_boards("path", |squares| path_len(squares, 15)),
     ];
-    table("Too large for 16 KiB", ["RAM on 500 squares, bytes", "Most squares in 16 KiB"], rows)
+    table(
+        "Too large for 16 KiB",
+        ["RAM on 500 squares, bytes", "Most squares in 16 KiB"],
+        rows,
+    )
 }
 
 fn image() -> String {
@@ -89,7 +114,10 @@ fn image() -> String {
     let whole = [
         ("Flash, bytes", flash_bytes(&V1)),
         ("Stack left, bytes", *stack::LEFT),
-        ("Longest wait for an interrupt, instructions", *masking::LONGEST),
+        (
+            "Longest wait for an interrupt, instructions",
+            *masking::LONGEST,
+        ),
     ];
     let whole = whole.map(|(title, figure)| (title.into(), [figure]));
     let lines = LINES.map(|line| (format!("`{line}`, instructions"), [board.ask(line).1]));
@@ -120,7 +148,13 @@ fn the_docs_show_what_is_measured() {
 fn a_stale_table_does_not_pass() {
     let measured = "| Frog | 1,000 |\n";
     assert!(agree("| Frog | 1,100 |\n", measured));
-    for stale in ["| Frog | 1,200 |\n", "| Frog | 800 |\n", "| Toad | 1,000 |\n", "| Frog |\n", ""] {
+    for stale in [
+        "| Frog | 1,200 |\n",
+        "| Frog | 800 |\n",
+        "| Toad | 1,000 |\n",
+        "| Frog |\n",
+        "",
+    ] {
         assert!(!agree(stale, measured), "{stale}");
     }
 }

@@ -20,17 +20,32 @@ pub static LEFT: LazyLock<u64> = LazyLock::new(|| left_by(&V1));
 fn run(player: &mut Player, line: &str, answer: &str) {
     player.send(&format!("{line}\r{}help\r", " ".repeat(300)));
     let screen = player.until("listen.\r\n> ");
-    assert!(screen.contains(answer) && !screen.contains("error"), "{line} was not answered: {screen}");
+    assert!(
+        screen.contains(answer) && !screen.contains("error"),
+        "{line} was not answered: {screen}"
+    );
 }
 
 fn run_the_heaviest_commands(player: &mut Player) {
-    let times = |first: u32| (0..16).map(|run| format!("{} ", first + 2 * run)).collect::<String>();
+    let times = |first: u32| {
+        (0..16)
+            .map(|run| format!("{} ", first + 2 * run))
+            .collect::<String>()
+    };
     run(player, "guess 100", "method=table");
     run(player, "guess 99999999999999999", "method=search");
     run(player, "play 100\rh\ry", "secret=");
     run(player, "armageddon", "median=");
-    run(player, &format!("advise {}vs {}", times(50), times(51)), "mix=");
-    run(player, &format!("advise trend {}vs {}", times(50), times(51)), "draw=");
+    run(
+        player,
+        &format!("advise {}vs {}", times(50), times(51)),
+        "mix=",
+    );
+    run(
+        player,
+        &format!("advise trend {}vs {}", times(50), times(51)),
+        "draw=",
+    );
     run(player, &format!("frog {}", "n".repeat(46)), "fraction=");
     run(player, &format!("frog {}", "n".repeat(500)), "log10_upper=");
     run(player, "listen\rpnp\x03", "croaks=3");
@@ -66,8 +81,13 @@ fn a_kib_is_left_after_the_heaviest_commands_and_games() {
 fn an_image_with_half_a_kib_left_is_seen() {
     // The same image, with its first stack pointer lowered.
     let mut elf = fs::read(&*V1).unwrap();
-    let vectors =
-        object::File::parse(&*elf).unwrap().section_by_name(".vector_table").unwrap().file_range().unwrap().0;
+    let vectors = object::File::parse(&*elf)
+        .unwrap()
+        .section_by_name(".vector_table")
+        .unwrap()
+        .file_range()
+        .unwrap()
+        .0;
     let pointer = elf[vectors as usize..].first_chunk_mut().unwrap();
     *pointer = (u32::from_le_bytes(*pointer) - (*LEFT as u32 - 512) / 8 * 8).to_le_bytes();
     let cramped = images::scratch("cramped");

@@ -16,7 +16,11 @@ const HOLD_FRAMES: usize = 2;
 
 static FLASH: LazyLock<std::path::PathBuf> = LazyLock::new(|| {
     let path = scratch("microbit-v2.bin");
-    fs::write(&path, flashed(&fs::read_to_string(&*V2_HEX).unwrap()).unwrap()).unwrap();
+    fs::write(
+        &path,
+        flashed(&fs::read_to_string(&*V2_HEX).unwrap()).unwrap(),
+    )
+    .unwrap();
     path
 });
 
@@ -28,8 +32,13 @@ struct V2 {
 impl V2 {
     fn boot() -> Self {
         let mut python = Command::new(root().join("target/unicorn/bin/python"));
-        python.arg(root().join("tests/board/microbit_v2.py")).arg(&*FLASH);
-        let mut board = Self { model: Qemu::spawn(&mut python), screen: Vec::new() };
+        python
+            .arg(root().join("tests/board/microbit_v2.py"))
+            .arg(&*FLASH);
+        let mut board = Self {
+            model: Qemu::spawn(&mut python),
+            screen: Vec::new(),
+        };
         assert!(board.until_prompt().starts_with("oddsmith "));
         board
     }
@@ -41,7 +50,12 @@ impl V2 {
         let (leds, sent) = answer.trim_end_matches('\n').split_once(' ').unwrap();
         let byte = |at| u8::from_str_radix(&sent[at..at + 2], 16).unwrap();
         self.screen.extend((0..sent.len()).step_by(2).map(byte));
-        View::drawn(&leds.replace('0', ".").replace(['1', '2'], "+").replace(BRIGHT, "#"))
+        View::drawn(
+            &leds
+                .replace('0', ".")
+                .replace(['1', '2'], "+")
+                .replace(BRIGHT, "#"),
+        )
     }
 
     fn press(&mut self, buttons: &str) {
@@ -92,7 +106,9 @@ fn the_v2_plays_a_game_by_its_buttons_and_leds() {
 fn a_dim_led_is_lit_in_every_frame_of_15_ms() {
     let mut board = V2::boot();
     // To the frog, and two croaks.
-    ["A", "A", "B", "A", "B"].into_iter().for_each(|button| board.press(button));
+    ["A", "A", "B", "A", "B"]
+        .into_iter()
+        .for_each(|button| board.press(button));
     let dim = |view: View| view.0.map(|led| led == b'+');
     let first = dim(board.glance());
     assert!(first.contains(&true));
@@ -103,7 +119,11 @@ fn a_dim_led_is_lit_in_every_frame_of_15_ms() {
 fn the_v2_s_console_answers_as_the_v1_s_does() {
     let (mut v2, mut v1) = (V2::boot(), Qemu::console(&V1, &[]));
     assert!(v2.ask("guess 10").starts_with("cost=16 first_guess=7 "));
-    for line in ["guess 10⁶", "frog", "advise trend 1:06 1:00 58 dnf 55 vs 1:02 1:01 57 1:00"] {
+    for line in [
+        "guess 10⁶",
+        "frog",
+        "advise trend 1:06 1:00 58 dnf 55 vs 1:02 1:01 57 1:00",
+    ] {
         let replies = [v2.ask(line), v1.ask(line)];
         let [mut v2, mut v1] = replies.each_ref().map(|reply| fields(reply));
         for random in ["draw", "draw_time"] {

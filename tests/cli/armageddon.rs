@@ -21,13 +21,24 @@ fn equal_skill_gives_the_closed_forms() {
 
 #[test]
 fn the_table_and_its_solution_agree() {
-    let (table, solved) = (json("armageddon table --step 0.05"), json("armageddon solve --step 0.05"));
+    let (table, solved) = (
+        json("armageddon table --step 0.05"),
+        json("armageddon solve --step 0.05"),
+    );
     for column in 0..=20 {
         let win = |share: &Value| {
             let row = (number(&share["declare"]) * 20.0).round() as usize;
             number(&share["probability"]) * number(&table["win_chance"][row][column])
         };
-        assert!(solved["strategy"].as_array().unwrap().iter().map(win).sum::<f64>() >= 0.5 - 1e-9);
+        assert!(
+            solved["strategy"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(win)
+                .sum::<f64>()
+                >= 0.5 - 1e-9
+        );
     }
     assert_eq!(
         text("armageddon table --step 0.5 --csv"),
@@ -37,14 +48,26 @@ fn the_table_and_its_solution_agree() {
 
 /// Plays the rule out on runs drawn from each runner's forecast, and checks every stated chance.
 pub fn assert_simulation_confirms(mine: &[f64], rival: &[f64]) -> f64 {
-    let spelled = |times: &[f64]| times.iter().map(|time| format!("{time} ")).collect::<String>();
-    let advice =
-        json(&format!("armageddon advise --times {} --rival-times {}", spelled(mine), spelled(rival)));
+    let spelled = |times: &[f64]| {
+        times
+            .iter()
+            .map(|time| format!("{time} "))
+            .collect::<String>()
+    };
+    let advice = json(&format!(
+        "armageddon advise --times {} --rival-times {}",
+        spelled(mine),
+        spelled(rival)
+    ));
     let mut rng = Rng::with_seed(1);
     let [mine, rival] = [mine, rival].map(|times| {
-        let runs = times.iter().map(|seconds| Some(Time::from_nanos((seconds * 1e9).round() as u64)));
+        let runs = times
+            .iter()
+            .map(|seconds| Some(Time::from_nanos((seconds * 1e9).round() as u64)));
         let outlook = Forecast::of(runs, None).unwrap().outlook();
-        (0..60_000).map(|_| outlook.time_for(Chance::new(rng.f64()).unwrap()).seconds()).collect::<Vec<_>>()
+        (0..60_000)
+            .map(|_| outlook.time_for(Chance::new(rng.f64()).unwrap()).seconds())
+            .collect::<Vec<_>>()
     });
     let mut draws = |key: &str| {
         let shares: Vec<_> = advice[key]
@@ -74,12 +97,28 @@ pub fn assert_simulation_confirms(mine: &[f64], rival: &[f64]) -> f64 {
         };
         (0..mine.len()).filter(won).count() as f64 / mine.len() as f64
     };
-    let (safest, step) = (number(&advice["safest"]["declare"]), number(&advice["step"]));
+    let (safest, step) = (
+        number(&advice["safest"]["declare"]),
+        number(&advice["step"]),
+    );
     assert_near(&advice["race_chance"], wins(&|_| 0.0, &|_| 0.0), 0.01);
-    assert_near(&advice["win_chance"], wins(&|at| my_mix[at], &|at| rival_mix[at]), 0.01);
-    let replies = || rival_mix.iter().take(20).copied().chain([safest - step, safest, 1e9]);
-    let worst =
-        |my_time: &dyn Fn(usize) -> f64| replies().map(|reply| wins(my_time, &|_| reply)).fold(1.0, f64::min);
+    assert_near(
+        &advice["win_chance"],
+        wins(&|at| my_mix[at], &|at| rival_mix[at]),
+        0.01,
+    );
+    let replies = || {
+        rival_mix
+            .iter()
+            .take(20)
+            .copied()
+            .chain([safest - step, safest, 1e9])
+    };
+    let worst = |my_time: &dyn Fn(usize) -> f64| {
+        replies()
+            .map(|reply| wins(my_time, &|_| reply))
+            .fold(1.0, f64::min)
+    };
     assert_near(&advice["safest"]["guarantee"], worst(&|_| safest), 0.01);
     assert_near(&advice["win_chance"], worst(&|at| my_mix[at]), 0.01);
     number(&advice["win_chance"])
@@ -90,14 +129,24 @@ fn a_draw_comes_from_the_mix_and_repeats_with_its_seed() {
     let advice = |seed: u32| json(&format!("armageddon advise {SAMPLES} --draw --seed {seed}"));
     let [first, again, other] = [1, 1, 2].map(advice);
     assert!(first["draw"] == again["draw"] && first["draw"] != other["draw"]);
-    assert!(first["strategy"].as_array().unwrap().iter().any(|share| share["declare"] == first["draw"]));
+    assert!(
+        first["strategy"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|share| share["declare"] == first["draw"])
+    );
 }
 
 #[test]
 fn a_file_goes_to_the_runner_who_is_not_described_otherwise() {
     for (mine, rival) in [("--times", "--rival-times"), ("--pb", "--rival-pb")] {
         let race = |option| {
-            number(&json(&format!("armageddon advise docs/samples/rival.lss {option} 10:00"))["race_chance"])
+            number(
+                &json(&format!(
+                    "armageddon advise docs/samples/rival.lss {option} 10:00"
+                ))["race_chance"],
+            )
         };
         assert!(race(mine) > 0.99 && race(rival) < 0.01);
     }
@@ -128,17 +177,32 @@ fn each_choice_reaches_the_runners_that_it_should() {
         );
     }
     let advice = json(&format!("armageddon advise {both} --rival-model steady"));
-    assert_eq!([&advice["model"], &advice["rival_model"]], ["empirical", "steady"]);
-    assert_refused("armageddon advise --pb 60 @two-runners.csv --select Ada", "", "leave out --select");
+    assert_eq!(
+        [&advice["model"], &advice["rival_model"]],
+        ["empirical", "steady"]
+    );
+    assert_refused(
+        "armageddon advise --pb 60 @two-runners.csv --select Ada",
+        "",
+        "leave out --select",
+    );
     json("armageddon advise docs/samples/mine.lss --since 2026-01-10 --rival-times 52:00");
 }
 
 #[test]
 fn warnings_go_to_both_outputs_and_name_the_runner_s_own_flags() {
-    let ran = run("armageddon advise docs/samples/mine.lss --rival-pb 52:00 --rival-last 3 --json", "");
+    let ran = run(
+        "armageddon advise docs/samples/mine.lss --rival-pb 52:00 --rival-last 3 --json",
+        "",
+    );
     let advice: Value = serde_json::from_str(&ran.stdout).unwrap();
-    let [warning] = &advice["warnings"].as_array().unwrap()[..] else { panic!("{}", ran.stderr) };
-    assert_eq!(ran.stderr, format!("warning: {}\n", warning.as_str().unwrap()));
+    let [warning] = &advice["warnings"].as_array().unwrap()[..] else {
+        panic!("{}", ran.stderr)
+    };
+    assert_eq!(
+        ran.stderr,
+        format!("warning: {}\n", warning.as_str().unwrap())
+    );
     assert!(ran.stderr.contains("--rival-last"));
 }
 
@@ -146,47 +210,87 @@ fn warnings_go_to_both_outputs_and_name_the_runner_s_own_flags() {
 fn a_best_goes_with_a_file_unless_the_file_is_all_that_describes_the_rival() {
     for (runners, models) in [
         ("docs/samples/mine.lss --pb 50:00", ["pb", "trend"]),
-        ("docs/samples/mine.lss --pb 50:00 --rival-pb 51:00", ["trend", "pb"]),
-        ("docs/samples/mine.lss docs/samples/rival.lss --pb 50:00 --rival-pb 51:00", ["trend", "trend"]),
-        ("docs/samples/rival.lss --times 52:00 --rival-pb 51:00", ["trend", "trend"]),
-        ("--pb 9:30 --rival-pb 9:10 --rival-times 9:40 9:31 10:20", ["pb", "trend"]),
+        (
+            "docs/samples/mine.lss --pb 50:00 --rival-pb 51:00",
+            ["trend", "pb"],
+        ),
+        (
+            "docs/samples/mine.lss docs/samples/rival.lss --pb 50:00 --rival-pb 51:00",
+            ["trend", "trend"],
+        ),
+        (
+            "docs/samples/rival.lss --times 52:00 --rival-pb 51:00",
+            ["trend", "trend"],
+        ),
+        (
+            "--pb 9:30 --rival-pb 9:10 --rival-times 9:40 9:31 10:20",
+            ["pb", "trend"],
+        ),
     ] {
         let advice = json(&format!("armageddon advise {runners}"));
-        assert_eq!([&advice["model"], &advice["rival_model"]], models, "{runners}");
+        assert_eq!(
+            [&advice["model"], &advice["rival_model"]],
+            models,
+            "{runners}"
+        );
     }
-    assert_eq!(json("armageddon runs docs/samples/mine.lss --pb 48:00")["best"], 2880.0);
+    assert_eq!(
+        json("armageddon runs docs/samples/mine.lss --pb 48:00")["best"],
+        2880.0
+    );
 }
 
 #[test]
 fn typed_times_are_an_established_runner_s_latest() {
-    let race_chance = |runners: &str| number(&json(&format!("armageddon advise {runners}"))["race_chance"]);
+    let race_chance =
+        |runners: &str| number(&json(&format!("armageddon advise {runners}"))["race_chance"]);
     assert!(race_chance("--times 53:00 --rival-pb 50:00") < 0.5);
     assert!((race_chance("--times 53:00 53:00 --rival-times 53:00") - 0.5).abs() < 0.02);
 }
 
 #[test]
 fn runs_answers_for_a_time_and_for_a_chance() {
-    let runs = json("armageddon runs --times 50 60 70 DNF --model empirical --time 1:05 --chance 0.6");
-    assert_eq!([&runs["chance_for_time"], &runs["time_for_chance"], &runs["best"]], [0.5, 70.0, 50.0]);
+    let runs =
+        json("armageddon runs --times 50 60 70 DNF --model empirical --time 1:05 --chance 0.6");
+    assert_eq!(
+        [
+            &runs["chance_for_time"],
+            &runs["time_for_chance"],
+            &runs["best"]
+        ],
+        [0.5, 70.0, 50.0]
+    );
     assert_eq!(runs["forecast"][3], json!({"chance": 0.41, "time": 60.0}));
     assert!(runs["forecast"][7]["time"].is_null() && runs["sum_of_best"].is_null());
 }
 
 #[test]
 fn the_referee_takes_the_runs_made_so_far() {
-    let decided = |ran| json(&format!("armageddon referee --declared 60 70 {ran}"))["decided"].clone();
+    let decided =
+        |ran| json(&format!("armageddon referee --declared 60 70 {ran}"))["decided"].clone();
     assert_eq!(
         ["", "--ran - -", "--ran 65 -", "--ran 59", "--ran 65 ff"].map(decided),
         [false, false, false, true, true]
     );
-    assert_refused("armageddon referee --declared 70 60 --ran 59", "", "whose run");
+    assert_refused(
+        "armageddon referee --declared 70 60 --ran 59",
+        "",
+        "whose run",
+    );
 }
 
 #[test]
 fn the_advice_fits_one_screen_and_starts_with_the_time() {
-    for asked in ["", "--draw", "--draw --declare 52:30 --against 51:45 --first-to 3 --score 1-0"] {
+    for asked in [
+        "",
+        "--draw",
+        "--draw --declare 52:30 --against 51:45 --first-to 3 --score 1-0",
+    ] {
         let advice = text(&format!("armageddon advise {SAMPLES} {asked}"));
-        assert!(advice.lines().count() < 24 && advice.lines().all(|line| line.len() <= 80), "{advice}");
+        assert!(
+            advice.lines().count() < 24 && advice.lines().all(|line| line.len() <= 80),
+            "{advice}"
+        );
         assert!(advice.lines().next().unwrap().contains("declare"));
     }
 }
@@ -211,6 +315,9 @@ fn figures_carry_their_numbers() {
         ("table", "wins 53.5%"),
         ("solve", "Solved on this table"),
     ] {
-        assert!(figure("equal", &format!("armageddon {arguments}")).contains(shown), "{arguments}");
+        assert!(
+            figure("equal", &format!("armageddon {arguments}")).contains(shown),
+            "{arguments}"
+        );
     }
 }

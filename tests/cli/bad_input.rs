@@ -33,18 +33,30 @@ fn bad_arguments_name_their_cause() {
         ("armageddon table --step 1e-5", "too small"),
         ("armageddon solve --step 1e-300", "too small"),
         ("armageddon referee --declared 1:75 60 --ran 60 60", "1:75"),
-        ("armageddon referee --declared DNF 60 --ran 60 60", "not a time"),
-        ("armageddon advise --times 60 --step 1 --declare 59.5", "multiple of the step"),
+        (
+            "armageddon referee --declared DNF 60 --ran 60 60",
+            "not a time",
+        ),
+        (
+            "armageddon advise --times 60 --step 1 --declare 59.5",
+            "multiple of the step",
+        ),
         ("armageddon advise --times 60 --step 0", "zero"),
         ("armageddon advise - -", "only one"),
         ("armageddon advise", "--pb"),
-        ("armageddon advise --pb 60 --first-to 2 --score 2-0", "already over"),
+        (
+            "armageddon advise --pb 60 --first-to 2 --score 2-0",
+            "already over",
+        ),
         ("armageddon advise --pb 60 --score 1-0", "--first-to"),
         ("armageddon advise --pb 60 --adjust 0.02", "with %"),
         ("armageddon runs mine.lss --times 60", "not both"),
         ("armageddon runs - --encoding klingon", "not an encoding"),
         ("armageddon advise a b --times 60", "more than two"),
-        ("armageddon runs --times 60 --since 01/02/2026", "year-month-day"),
+        (
+            "armageddon runs --times 60 --since 01/02/2026",
+            "year-month-day",
+        ),
         ("armageddon backtest --times 60 61", "at least 6"),
         ("frog PPXN", "croak 3 is 'X'"),
         ("frog PPé", "croak 3 is 'é'"),
@@ -86,20 +98,40 @@ fn bad_costs_name_their_line() {
 fn too_much_frog_is_refused_before_it_starts() {
     let croaks = "P".repeat(200_000);
     assert_refused("frog - --method exact", &croaks, "--method float");
-    assert_refused("frog - --method fixed --squares 200000", &croaks, "--method float");
+    assert_refused(
+        "frog - --method fixed --squares 200000",
+        &croaks,
+        "--method float",
+    );
     assert_refused("frog - --squares 1e6", &croaks, "fewer squares");
-    assert_refused("frog - --method exact --squares 1e6 --truth 0.123456789", &croaks[..700], "2 GiB");
+    assert_refused(
+        "frog - --method exact --squares 1e6 --truth 0.123456789",
+        &croaks[..700],
+        "2 GiB",
+    );
     assert_refused("frog - --naive", &croaks, "up to 1000");
     assert_refused("frog -", "N".repeat(10_000_001), "too many croaks");
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    for arguments in ["guess 50000 --tree", "guess 50000 --tree --json", "armageddon table --step 0.002"] {
+    for arguments in [
+        "guess 50000 --tree",
+        "guess 50000 --tree --json",
+        "armageddon table --step 0.002",
+    ] {
         let mut child = command(arguments).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 10])
+            .unwrap();
         let output = child.wait_with_output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments}: {output:?}"
+        );
     }
 }
 
@@ -116,15 +148,24 @@ fn a_line_break_in_a_user_s_text_starts_no_line() {
         "armageddon runs --model",
     ] {
         for text in [FORGED.to_owned(), format!("--{FORGED}")] {
-            let stderr = String::from_utf8(command(before).arg(text).output().unwrap().stderr).unwrap();
+            let stderr =
+                String::from_utf8(command(before).arg(text).output().unwrap().stderr).unwrap();
             assert!(stderr.starts_with("error:"), "{stderr}");
             assert!(
-                !stderr.split(['\n', '\r', '\u{2028}']).any(|line| line.starts_with("warning")),
+                !stderr
+                    .split(['\n', '\r', '\u{2028}'])
+                    .any(|line| line.starts_with("warning")),
                 "{stderr}"
             );
         }
     }
-    assert_eq!(run("armageddon runs -", format!("Time,Note\n\"1{FORGED}\",a\n")).stderr.lines().count(), 1);
+    assert_eq!(
+        run("armageddon runs -", format!("Time,Note\n\"1{FORGED}\",a\n"))
+            .stderr
+            .lines()
+            .count(),
+        1
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -133,13 +174,29 @@ fn a_lack_of_memory_is_one_line_that_says_how_much() {
     let program = r#"exec "$0""#;
     for (script, mebibytes) in [
         (format!("{program} guess 20000 --method table"), 764),
-        (format!("{program} frog {} --squares 1e6 --method exact", "P".repeat(900)), 458),
+        (
+            format!(
+                "{program} frog {} --squares 1e6 --method exact",
+                "P".repeat(900)
+            ),
+            458,
+        ),
     ] {
         let script = format!("ulimit -v 150000; {script}");
         let mut shell = std::process::Command::new("sh");
-        let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_oddsmith")]).output().unwrap();
+        let output = shell
+            .args(["-c", &script, env!("CARGO_BIN_EXE_oddsmith")])
+            .output()
+            .unwrap();
         let stderr = String::from_utf8(output.stderr).unwrap();
-        assert_eq!((output.status.code(), stderr.lines().count()), (Some(1), 1), "{stderr}");
-        assert_eq!(stderr, format!("error: there is not enough memory: this needs {mebibytes} MiB\n"));
+        assert_eq!(
+            (output.status.code(), stderr.lines().count()),
+            (Some(1), 1),
+            "{stderr}"
+        );
+        assert_eq!(
+            stderr,
+            format!("error: there is not enough memory: this needs {mebibytes} MiB\n")
+        );
     }
 }

@@ -12,7 +12,8 @@ fn fixture(file: &str) -> Vec<u8> {
 
 fn rows<const CELLS: usize>(file: &str) -> Vec<[String; CELLS]> {
     let text = String::from_utf8(fixture(file)).unwrap();
-    let cells = |line: &str| std::array::from_fn(|cell| line.split('\t').nth(cell).unwrap_or("").into());
+    let cells =
+        |line: &str| std::array::from_fn(|cell| line.split('\t').nth(cell).unwrap_or("").into());
     let rows: Vec<_> = text.lines().skip(1).map(cells).collect();
     assert!(!rows.is_empty());
     rows
@@ -26,9 +27,15 @@ fn seconds(times: &str) -> Vec<f64> {
 fn parts_of(message: &str) -> &'static [&'static str] {
     match message {
         "and a warning that a run was paused" => &["warning: ", "pause"],
-        "a refusal that lists the formats read" => &["error: ", "LiveSplit", "csTimer", "racetime.gg", "CSV"],
-        "a refusal that names both puzzles and --select" => &["error: ", "'333'", "'222'", "--select"],
-        "a refusal that names the entrants and --select" => &["error: ", "'ann#1'", "'bob#2'", "--select"],
+        "a refusal that lists the formats read" => {
+            &["error: ", "LiveSplit", "csTimer", "racetime.gg", "CSV"]
+        }
+        "a refusal that names both puzzles and --select" => {
+            &["error: ", "'333'", "'222'", "--select"]
+        }
+        "a refusal that names the entrants and --select" => {
+            &["error: ", "'ann#1'", "'bob#2'", "--select"]
+        }
         "a refusal or a warning that these look like fractions of a day" => {
             &["error: ", "fractions of a day"]
         }
@@ -50,7 +57,9 @@ fn parts_of(message: &str) -> &'static [&'static str] {
         "the dates" => &["error: ", "the dates in 'Date'"],
         "that the session counts moves" => &["error: ", "counts moves"],
         "that the file holds two exports" => &["error: ", "two csTimer exports"],
-        other => panic!("the file must be read, or this test be taught what to look for in \"{other}\""),
+        other => {
+            panic!("the file must be read, or this test be taught what to look for in \"{other}\"")
+        }
     }
 }
 
@@ -67,7 +76,10 @@ fn every_misread_is_read_right_or_refused() {
 fn check_folder(folder: &str) {
     for [name, options, times, failed, message] in rows(&format!("{folder}/expected.tsv")) {
         let options = options.replace("'Ann / *'", "Ann/*");
-        let ran = run(&format!("--json armageddon runs - {options}"), fixture(&format!("{folder}/{name}")));
+        let ran = run(
+            &format!("--json armageddon runs - {options}"),
+            fixture(&format!("{folder}/{name}")),
+        );
         let is_read = ran.succeeded && !times.is_empty();
         if is_read {
             let read: Value = serde_json::from_str(&ran.stdout).unwrap();
@@ -80,7 +92,9 @@ fn check_folder(folder: &str) {
         if !is_read || message.starts_with("and ") {
             assert!(!message.is_empty(), "{name}: {}", ran.stderr);
             assert!(
-                parts_of(&message).iter().all(|part| ran.stderr.contains(part)),
+                parts_of(&message)
+                    .iter()
+                    .all(|part| ran.stderr.contains(part)),
                 "{name}: {}",
                 ran.stderr
             );
@@ -93,7 +107,9 @@ fn every_awkward_input_gives_its_result() {
     for [name, attempts, result] in rows("inputs/expected.tsv") {
         let file = fixture(&format!("inputs/{name}"));
         if let Some(causes) = result.strip_prefix("names ") {
-            causes.split(" and ").for_each(|cause| assert_refused("armageddon runs -", &file, cause));
+            causes
+                .split(" and ")
+                .for_each(|cause| assert_refused("armageddon runs -", &file, cause));
         } else {
             let read = json_from("armageddon runs -", &file);
             assert_eq!(
@@ -114,7 +130,9 @@ fn a_stray_time_or_an_old_route_does_not_mislead_the_forecast() {
         ("outlier-slow.txt", 3005.0),
         ("route-change.txt", 2391.0),
     ] {
-        let read = json(&format!("armageddon runs tests/fixtures/faults/{name} --chance 0.41"));
+        let read = json(&format!(
+            "armageddon runs tests/fixtures/faults/{name} --chance 0.41"
+        ));
         let forecast = number(&read["time_for_chance"]);
         assert!((forecast / usual - 1.0).abs() < 0.06, "{name}: {forecast}");
     }

@@ -5,12 +5,21 @@ use crate::run::{assert_refused, figure, json, json_from, number, numbers, run, 
 #[test]
 fn both_methods_give_the_known_costs() {
     for method in ["", "--method table", "--method search"] {
-        for (n, cost, bisection, sum) in
-            [(1, 0, 0, 0), (8, 12, 17, 43), (10, 16, 22, 73), (100, 400, 503, 17_575)]
-        {
+        for (n, cost, bisection, sum) in [
+            (1, 0, 0, 0),
+            (8, 12, 17, 43),
+            (10, 16, 22, 73),
+            (100, 400, 503, 17_575),
+        ] {
             let answer = json(&format!("guess {n} --sum {method}"));
-            assert_eq!([&answer["cost"], &answer["bisection_cost"], &answer["sum"]], [cost, bisection, sum]);
-            assert_eq!(numbers(&answer["worst_path"]).iter().sum::<f64>(), f64::from(cost));
+            assert_eq!(
+                [&answer["cost"], &answer["bisection_cost"], &answer["sum"]],
+                [cost, bisection, sum]
+            );
+            assert_eq!(
+                numbers(&answer["worst_path"]).iter().sum::<f64>(),
+                f64::from(cost)
+            );
             assert_eq!(answer["first_guess"].is_null(), n == 1);
         }
     }
@@ -19,7 +28,11 @@ fn both_methods_give_the_known_costs() {
 
 #[test]
 fn table_and_search_agree_in_every_cell_width() {
-    for range in ["4000", "90000 --from 89000", "1e17 --from 99999999999999000"] {
+    for range in [
+        "4000",
+        "90000 --from 89000",
+        "1e17 --from 99999999999999000",
+    ] {
         assert_eq!(
             json(&format!("guess {range} --method table"))["cost"],
             json(&format!("guess {range}"))["cost"]
@@ -30,14 +43,33 @@ fn table_and_search_agree_in_every_cell_width() {
 #[test]
 fn costs_past_the_range_of_a_float_stay_exact() {
     let answer = json("guess 10^17 --secret 31415926535897932");
-    let total =
-        |key: &str| answer[key].as_array().unwrap().iter().map(|guess| guess.as_u64().unwrap()).sum::<u64>();
-    assert_eq!([&answer["cost"], &answer["paid"]], [total("worst_path"), total("guesses")]);
+    let total = |key: &str| {
+        answer[key]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|guess| guess.as_u64().unwrap())
+            .sum::<u64>()
+    };
+    assert_eq!(
+        [&answer["cost"], &answer["paid"]],
+        [total("worst_path"), total("guesses")]
+    );
     assert!(total("guesses") <= total("worst_path"));
     // The three costs are 0, then low, then low + 1.
-    assert_eq!(json("guess 1e17 --from 99999999999999998 --sum")["sum"], 199_999_999_999_999_997_u64);
+    assert_eq!(
+        json("guess 1e17 --from 99999999999999998 --sum")["sum"],
+        199_999_999_999_999_997_u64
+    );
     let sum = run("guess 1e17 --from 99999999999999000 --sum", "").stdout;
-    assert!(sum.split_whitespace().nth(1).unwrap().parse::<u128>().unwrap() > u64::MAX.into());
+    assert!(
+        sum.split_whitespace()
+            .nth(1)
+            .unwrap()
+            .parse::<u128>()
+            .unwrap()
+            > u64::MAX.into()
+    );
 }
 
 #[test]
@@ -48,10 +80,17 @@ fn every_secret_pays_what_the_tree_says() {
         let (mut node, mut guesses): (&Value, _) = (&answer["tree"], Vec::new());
         while number(&node["guess"]) != secret {
             guesses.push(number(&node["guess"]));
-            node = &node[if secret < number(&node["guess"]) { "lower" } else { "higher" }];
+            node = &node[if secret < number(&node["guess"]) {
+                "lower"
+            } else {
+                "higher"
+            }];
         }
         let played = json(&format!("guess 30 --from 4 --secret {secret}"));
-        assert_eq!((number(&played["paid"]), numbers(&played["guesses"])), (guesses.iter().sum(), guesses));
+        assert_eq!(
+            (number(&played["paid"]), numbers(&played["guesses"])),
+            (guesses.iter().sum(), guesses)
+        );
         worst = number(&played["paid"]).max(worst);
     }
     assert_eq!(number(&answer["cost"]), worst);
@@ -61,7 +100,10 @@ fn every_secret_pays_what_the_tree_says() {
 fn a_given_play_is_priced_with_or_without_its_right_guess() {
     for play in ["5,7,9", "5,7,9,8"] {
         let answer = json(&format!("guess 10 --secret 8 --guesses {play}"));
-        assert_eq!((&answer["paid"], &answer["guesses"]), (&json!(21), &json!([5, 7, 9])));
+        assert_eq!(
+            (&answer["paid"], &answer["guesses"]),
+            (&json!(21), &json!([5, 7, 9]))
+        );
     }
 }
 
@@ -75,7 +117,10 @@ fn play_asks_again_after_a_bad_answer() {
 #[test]
 fn costs_are_read_as_people_save_them() {
     let clean = json_from("guess --costs -", "1500\n0\n7\n2\n40\n");
-    assert_eq!((&clean["cost"], &clean["worst_path"]), (&json!(2), &json!([2, 4])));
+    assert_eq!(
+        (&clean["cost"], &clean["worst_path"]),
+        (&json!(2), &json!([2, 4]))
+    );
     for file in [
         "\u{feff}1500\r\n\r\n0\r\n 7 \r\n2\r\n40",
         "1500, 0, 7, 2, 40,",
@@ -88,7 +133,11 @@ fn costs_are_read_as_people_save_them() {
         "cost\n1500\n0\n7\n2\n40\n",
     ] {
         assert_eq!(json_from("guess --costs -", file), clean, "{file:?}");
-        assert_eq!(json_from("guess --costs - --secret 2 --guesses 1", file)["paid"], 1500, "{file:?}");
+        assert_eq!(
+            json_from("guess --costs - --secret 2 --guesses 1", file)["paid"],
+            1500,
+            "{file:?}"
+        );
     }
 }
 
@@ -111,15 +160,24 @@ fn the_challenge_compares_the_total_with_the_best() {
         assert!(ran.stdout.contains(line), "{}", ran.stdout);
     }
     let answer = json_from("guess 10 --challenge", "7\n9\n");
-    assert_eq!([&answer["secret"], &answer["paid"], &answer["cost"]], [10, 16, 16]);
+    assert_eq!(
+        [&answer["secret"], &answer["paid"], &answer["cost"]],
+        [10, 16, 16]
+    );
     assert_refused("guess 10 --challenge --json", "7\n", "input ended");
     assert_refused("guess 10 --challenge --play", "", "cannot be used with");
 }
 
 #[test]
 fn the_listings_print_as_text_and_as_csv() {
-    assert_eq!(text("guess 5 --from 2 --list --csv"), "n,cost\n2,0\n3,2\n4,3\n5,6\n");
-    assert_eq!(text("guess 4 --from 2 --table --csv"), "low,2,3,4\n2,0,2,3\n3,,0,3\n4,,,0\n");
+    assert_eq!(
+        text("guess 5 --from 2 --list --csv"),
+        "n,cost\n2,0\n3,2\n4,3\n5,6\n"
+    );
+    assert_eq!(
+        text("guess 4 --from 2 --table --csv"),
+        "low,2,3,4\n2,0,2,3\n3,,0,3\n4,,,0\n"
+    );
     assert_eq!(
         text("guess 4 --openings --csv"),
         "guess,cost,best\n1,4,true\n2,5,false\n3,4,true\n4,6,false\n"
@@ -136,13 +194,29 @@ fn the_listings_print_as_text_and_as_csv() {
 
 #[test]
 fn paying_for_every_guess_holds_in_each_view_and_game() {
-    let (game, prices) =
-        ("guess --costs docs/samples/tests.txt --pay-all", [2.0, 2.0, 2.0, 30.0, 2.0, 2.0, 2.0]);
-    let price =
-        |guesses: &Value| numbers(guesses).iter().map(|&guess| prices[guess as usize - 1]).sum::<f64>();
+    let (game, prices) = (
+        "guess --costs docs/samples/tests.txt --pay-all",
+        [2.0, 2.0, 2.0, 30.0, 2.0, 2.0, 2.0],
+    );
+    let price = |guesses: &Value| {
+        numbers(guesses)
+            .iter()
+            .map(|&guess| prices[guess as usize - 1])
+            .sum::<f64>()
+    };
     let answer = json(&format!("{game} --tree --openings --list --table"));
-    assert_eq!([&answer["cost"], &answer["tree"]["cost"], &answer["bisection_cost"]], [34; 3]);
-    assert_eq!((price(&answer["worst_path"]), &answer["table"][3][0]), (34.0, &json!(30)));
+    assert_eq!(
+        [
+            &answer["cost"],
+            &answer["tree"]["cost"],
+            &answer["bisection_cost"]
+        ],
+        [34; 3]
+    );
+    assert_eq!(
+        (price(&answer["worst_path"]), &answer["table"][3][0]),
+        (34.0, &json!(30))
+    );
     assert_eq!(answer["costs"], json!([2, 4, 4, 32, 34, 34, 34]));
     assert_eq!(answer["openings"][0], json!({"guess": 1, "cost": 36}));
     for secret in 1..=7 {
@@ -155,14 +229,28 @@ fn paying_for_every_guess_holds_in_each_view_and_game() {
         let reply = |guess: &f64| {
             ["higher\n", "yes\n", "lower\n"][(guess.total_cmp(&secret.into()) as i8 + 1) as usize]
         };
-        let played = json_from(&format!("{game} --play"), guesses.iter().map(reply).collect::<String>());
-        assert_eq!([&played["paid"], &played["guesses"]], [&found["paid"], &found["guesses"]]);
+        let played = json_from(
+            &format!("{game} --play"),
+            guesses.iter().map(reply).collect::<String>(),
+        );
+        assert_eq!(
+            [&played["paid"], &played["guesses"]],
+            [&found["paid"], &found["guesses"]]
+        );
     }
     // The dearest answers keep the fourth number to the end.
     let challenged = json_from(&format!("{game} --challenge"), "1\n2\n3\n5\n");
-    assert_eq!((&challenged["paid"], &challenged["guesses"]), (&json!(38), &json!([1, 2, 3, 5, 4])));
+    assert_eq!(
+        (&challenged["paid"], &challenged["guesses"]),
+        (&json!(38), &json!([1, 2, 3, 5, 4]))
+    );
     for guesses in ["5,7,9", "5,7,9,8"] {
-        assert_eq!(json(&format!("guess 10 --pay-all --secret 8 --guesses {guesses}"))["paid"], 29);
+        assert_eq!(
+            json(&format!(
+                "guess 10 --pay-all --secret 8 --guesses {guesses}"
+            ))["paid"],
+            29
+        );
     }
 }
 
@@ -172,7 +260,11 @@ fn paying_for_every_guess_goes_by_the_table() {
     assert_eq!(json("guess 40001 --from 40000 --pay-all")["cost"], 80_001);
     assert_eq!(json("guess 1 --pay-all --challenge")["paid"], 1);
     assert_eq!(json("guess 300 --pay-all")["method"], "table");
-    assert_refused("guess 20001 --pay-all", "", "--pay-all takes up to 20000 numbers");
+    assert_refused(
+        "guess 20001 --pay-all",
+        "",
+        "--pay-all takes up to 20000 numbers",
+    );
     assert_refused("guess 10 --pay-all --method search", "", "--method table");
 }
 

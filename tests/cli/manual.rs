@@ -11,8 +11,15 @@ fn assert_current(path: &Path, current: &str) {
         fs::write(path, current).unwrap();
     }
     let committed = fs::read_to_string(path).unwrap();
-    let change = committed.lines().zip(current.lines()).find(|(old, new)| old != new);
-    assert!(committed == current, "{} is out of date; see docs/development.md: {change:?}", path.display());
+    let change = committed
+        .lines()
+        .zip(current.lines())
+        .find(|(old, new)| old != new);
+    assert!(
+        committed == current,
+        "{} is out of date; see docs/development.md: {change:?}",
+        path.display()
+    );
 }
 
 /// The page with each `$ oddsmith` of its console blocks run again, and how many there were.
@@ -30,9 +37,12 @@ fn with_output(page: &Path, output: impl Fn(&str) -> String) -> (String, usize) 
 }
 
 fn pages() -> impl Iterator<Item = PathBuf> {
-    let entries =
-        ["", "docs", "docs/internals"].into_iter().flat_map(|folder| root().join(folder).read_dir().unwrap());
-    entries.map(|entry| entry.unwrap().path()).filter(|page| page.extension() == Some("md".as_ref()))
+    let entries = ["", "docs", "docs/internals"]
+        .into_iter()
+        .flat_map(|folder| root().join(folder).read_dir().unwrap());
+    entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|page| page.extension() == Some("md".as_ref()))
 }
 
 #[test]
@@ -52,13 +62,33 @@ const RUN_ELSEWHERE: [(&str, &str, &str); 14] = [
     ("tests/run", ".ci/run", "tests/run || status"),
     ("tests/run board", "tests/run", "quick targets board"),
     ("host-cli/web/build", "tests/run", "host-cli/web/build"),
-    ("cargo xtask page", "host-cli/web/build", "\ncargo xtask page"),
+    (
+        "cargo xtask page",
+        "host-cli/web/build",
+        "\ncargo xtask page",
+    ),
     ("cargo test", "tests/run", "cargo test --locked --workspace"),
     ("cargo build", "core/c/build", "cargo build"),
-    ("cargo doc -p oddsmith-core --open", "tests/run", "--no-deps -p oddsmith-core"),
-    ("cargo install --git", "tests/packaging", "install --locked --git"),
-    ("cargo install --locked --path host-cli", "tests/packaging", "--path \"$checkout/host-cli\""),
-    ("cargo microbit", "tests/board/console.rs", "cargo(\"microbit\")"),
+    (
+        "cargo doc -p oddsmith-core --open",
+        "tests/run",
+        "--no-deps -p oddsmith-core",
+    ),
+    (
+        "cargo install --git",
+        "tests/packaging",
+        "install --locked --git",
+    ),
+    (
+        "cargo install --locked --path host-cli",
+        "tests/packaging",
+        "--path \"$checkout/host-cli\"",
+    ),
+    (
+        "cargo microbit",
+        "tests/board/console.rs",
+        "cargo(\"microbit\")",
+    ),
     ("cargo hex-v1", "tests/board/images.rs", "hex-{board}"),
     ("cargo hex-v2", "tests/board/images.rs", "hex-{board}"),
     ("cargo budgets", "tests/board/sizes.rs", "fn the_docs_show"),
@@ -68,7 +98,10 @@ const RUN_ELSEWHERE: [(&str, &str, &str); 14] = [
 fn every_other_command_in_the_docs_is_run_by_a_test_or_marked() {
     let read = |path: &Path| fs::read_to_string(root().join(path)).unwrap();
     for (command, file, words) in RUN_ELSEWHERE {
-        assert!(read(file.as_ref()).contains(words), "{file} no longer runs {command}");
+        assert!(
+            read(file.as_ref()).contains(words),
+            "{file} no longer runs {command}"
+        );
     }
     let (mut unchecked, mut marked) = (Vec::new(), Vec::new());
     for page in pages() {
@@ -76,48 +109,86 @@ fn every_other_command_in_the_docs_is_run_by_a_test_or_marked() {
         let (mut in_block, is_guide) = (false, page.ends_with("reuse.md"));
         for line in read(&page).lines() {
             in_block = line == "```sh" || in_block && line != "```";
-            let whole = line.split(" #").next().filter(|_| in_block && !is_guide && line != "```sh");
-            let quoted = line.split('`').skip(1).step_by(2).filter(|span| span.starts_with("cargo "));
-            let is_marked =
-                ["a board", "a network", "real data", "a long run"].iter().any(|mark| line.contains(mark));
-            let found = if is_marked { &mut marked } else { &mut unchecked };
-            found.extend(whole.into_iter().chain(quoted).map(|command| command.trim().to_owned()));
+            let whole = line
+                .split(" #")
+                .next()
+                .filter(|_| in_block && !is_guide && line != "```sh");
+            let quoted = line
+                .split('`')
+                .skip(1)
+                .step_by(2)
+                .filter(|span| span.starts_with("cargo "));
+            let is_marked = ["a board", "a network", "real data", "a long run"]
+                .iter()
+                .any(|mark| line.contains(mark));
+            let found = if is_marked {
+                &mut marked
+            } else {
+                &mut unchecked
+            };
+            found.extend(
+                whole
+                    .into_iter()
+                    .chain(quoted)
+                    .map(|command| command.trim().to_owned()),
+            );
         }
     }
-    unchecked
-        .retain(|command| !marked.contains(command) && RUN_ELSEWHERE.iter().all(|(own, ..)| own != command));
-    assert!(unchecked.is_empty() && !marked.is_empty(), "no test runs {unchecked:?}");
+    unchecked.retain(|command| {
+        !marked.contains(command) && RUN_ELSEWHERE.iter().all(|(own, ..)| own != command)
+    });
+    assert!(
+        unchecked.is_empty() && !marked.is_empty(),
+        "no test runs {unchecked:?}"
+    );
 }
 
 /// The other tests assert on codes and values, so a change of wording shows only here.
 #[test]
 fn errors_and_warnings_are_worded_as_in_the_snapshot() {
     let snapshot = root().join("tests/cli/wording.md");
-    assert_current(&snapshot, &with_output(&snapshot, |arguments| run(arguments, "").stderr).0);
+    assert_current(
+        &snapshot,
+        &with_output(&snapshot, |arguments| run(arguments, "").stderr).0,
+    );
 }
 
 #[test]
 fn the_figure_in_the_docs_is_current() {
-    let svg = figure("advice", "armageddon advise docs/samples/mine.lss docs/samples/rival.lss");
+    let svg = figure(
+        "advice",
+        "armageddon advise docs/samples/mine.lss docs/samples/rival.lss",
+    );
     assert_current(&root().join("docs/advice.svg"), &svg);
-    assert_current(&root().join("docs/guess-tree.svg"), &figure("guess-tree", "guess 22"));
+    assert_current(
+        &root().join("docs/guess-tree.svg"),
+        &figure("guess-tree", "guess 22"),
+    );
 }
 
 #[test]
 fn the_overview_s_suggestions_run() {
     let overview = text("");
-    let suggestions: Vec<_> = overview.lines().filter_map(|line| line.split_once("Try: oddsmith")).collect();
+    let suggestions: Vec<_> = overview
+        .lines()
+        .filter_map(|line| line.split_once("Try: oddsmith"))
+        .collect();
     assert_eq!(suggestions.len(), 3);
-    suggestions.into_iter().for_each(|(_, arguments)| assert!(!text(arguments).is_empty()));
+    suggestions
+        .into_iter()
+        .for_each(|(_, arguments)| assert!(!text(arguments).is_empty()));
 }
 
 #[test]
 fn help_completions_and_man_pages_cover_the_commands() {
-    let under_armageddon = ["advise", "runs", "backtest", "field", "referee", "odds", "table", "solve"]
-        .map(|name| format!("armageddon {name}"));
+    let under_armageddon = [
+        "advise", "runs", "backtest", "field", "referee", "odds", "table", "solve",
+    ]
+    .map(|name| format!("armageddon {name}"));
     text("man --all @man");
-    for command in
-        ["guess", "frog", "armageddon"].into_iter().chain(under_armageddon.iter().map(String::as_str))
+    for command in ["guess", "frog", "armageddon"]
+        .into_iter()
+        .chain(under_armageddon.iter().map(String::as_str))
     {
         assert!(
             text(&format!("{command} --help")).contains(&format!("  oddsmith {command} ")),

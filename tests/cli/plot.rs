@@ -63,12 +63,26 @@ fn an_old_figure_stays_until_the_new_one_is_whole() {
     // A limit on the size of files stands in for a full disk.
     let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" armageddon --plot "$1""#;
     let mut limited = std::process::Command::new("sh");
-    let ran = limited.args(["-c", script, env!("CARGO_BIN_EXE_oddsmith")]).arg(&old).output().unwrap();
+    let ran = limited
+        .args(["-c", script, env!("CARGO_BIN_EXE_oddsmith")])
+        .arg(&old)
+        .output()
+        .unwrap();
     assert!(!ran.status.success() && ran.stdout.is_empty());
     assert_eq!(fs::read_to_string(&old).unwrap(), "old");
 
     text("armageddon --plot @old/link.svg");
-    assert!(fs::read_to_string(&old).unwrap().ends_with("</svg>\n") && folder.join("link.svg").is_symlink());
-    assert_eq!(fs::metadata(&old).unwrap().permissions().mode() & 0o777, 0o640);
-    assert_eq!(fs::read_dir(folder).unwrap().count(), 2, "a draft was left behind");
+    assert!(
+        fs::read_to_string(&old).unwrap().ends_with("</svg>\n")
+            && folder.join("link.svg").is_symlink()
+    );
+    assert_eq!(
+        fs::metadata(&old).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
+    assert_eq!(
+        fs::read_dir(folder).unwrap().count(),
+        2,
+        "a draft was left behind"
+    );
 }

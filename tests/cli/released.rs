@@ -32,16 +32,23 @@ fn broken_key(key: &str, old: &Value, given: &Value) -> Option<String> {
         (Value::Object(old), Value::Array(given))
             if old.contains_key("<one or more>") && !given.is_empty() =>
         {
-            return given.iter().find_map(|given| broken_key(key, &old["<one or more>"], given));
+            return given
+                .iter()
+                .find_map(|given| broken_key(key, &old["<one or more>"], given));
         }
         (Value::Object(old), Value::Object(given)) => {
             return old.iter().find_map(|(name, old)| {
                 let key = format!("{key}.{name}");
-                given.get(name).map_or(Some(key.clone()), |given| broken_key(&key, old, given))
+                given
+                    .get(name)
+                    .map_or(Some(key.clone()), |given| broken_key(&key, old, given))
             });
         }
         (Value::Array(old), Value::Array(given)) if old.len() == given.len() => {
-            return old.iter().zip(given).find_map(|(old, given)| broken_key(key, old, given));
+            return old
+                .iter()
+                .zip(given)
+                .find_map(|(old, given)| broken_key(key, old, given));
         }
         (Value::String(pattern), _) => match pattern.as_str() {
             "<number>" => given.is_number(),
@@ -53,8 +60,11 @@ fn broken_key(key: &str, old: &Value, given: &Value) -> Option<String> {
         },
         (Value::Number(old), Value::Number(given)) if old.is_f64() => {
             // A mix is pinned down only as far as its gap of 1e-9 allows, and bounds only to their width.
-            let is_rough = ["probability", "log10_lower", "log10_upper"].iter().any(|end| key.ends_with(end));
-            (old.as_f64().unwrap() - given.as_f64().unwrap()).abs() <= if is_rough { 1e-6 } else { 1e-8 }
+            let is_rough = ["probability", "log10_lower", "log10_upper"]
+                .iter()
+                .any(|end| key.ends_with(end));
+            (old.as_f64().unwrap() - given.as_f64().unwrap()).abs()
+                <= if is_rough { 1e-6 } else { 1e-8 }
         }
         _ => old == given,
     };
@@ -65,7 +75,11 @@ fn broken_key(key: &str, old: &Value, given: &Value) -> Option<String> {
 fn every_recorded_answer_still_holds() {
     let (figure, mut broken) = (scratch("released.svg"), Vec::new());
     for line in include_str!("../released/commands.jsonl").lines() {
-        let Recorded { arguments, input, output } = serde_json::from_str(line).unwrap();
+        let Recorded {
+            arguments,
+            input,
+            output,
+        } = serde_json::from_str(line).unwrap();
         fs::remove_file(&figure).ok();
         match output {
             Output::Json(old) => {
@@ -83,10 +97,25 @@ fn every_recorded_answer_still_holds() {
 fn a_changed_value_a_lost_key_and_an_emptied_list_are_noticed() {
     let old = json!({"path": [7, 9], "mix": {"<one or more>": {"declare": "<number>"}}});
     let broken = |path: Value, mix: Value| broken_key("", &old, &json!({"path": path, "mix": mix}));
-    assert_eq!(broken(json!([7, 9]), json!([{"declare": 1}, {"declare": 2.5, "added": 1}])), None);
-    assert_eq!(broken(json!([7, 8]), json!([{"declare": 1}])).unwrap(), ".path");
+    assert_eq!(
+        broken(
+            json!([7, 9]),
+            json!([{"declare": 1}, {"declare": 2.5, "added": 1}])
+        ),
+        None
+    );
+    assert_eq!(
+        broken(json!([7, 8]), json!([{"declare": 1}])).unwrap(),
+        ".path"
+    );
     assert_eq!(broken(json!([]), json!([{"declare": 1}])).unwrap(), ".path");
     assert_eq!(broken(json!([7, 9]), json!([])).unwrap(), ".mix");
-    assert_eq!(broken(json!([7, 9]), json!([{"declare": 1}, {}])).unwrap(), ".mix.declare");
-    assert_eq!(broken(json!([7, 9]), json!([{"declare": "1"}])).unwrap(), ".mix.declare");
+    assert_eq!(
+        broken(json!([7, 9]), json!([{"declare": 1}, {}])).unwrap(),
+        ".mix.declare"
+    );
+    assert_eq!(
+        broken(json!([7, 9]), json!([{"declare": "1"}])).unwrap(),
+        ".mix.declare"
+    );
 }

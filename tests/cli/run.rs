@@ -25,7 +25,9 @@ pub fn scratch(name: &str) -> PathBuf {
 /// Words are split at spaces, and `@name` stands for a scratch file.
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_oddsmith"));
-    let words = arguments.split_whitespace().map(|word| word.strip_prefix('@').map_or(word.into(), scratch));
+    let words = arguments
+        .split_whitespace()
+        .map(|word| word.strip_prefix('@').map_or(word.into(), scratch));
     command
         .current_dir(root())
         .args(words)
@@ -40,10 +42,21 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
     // The program may refuse before it has read everything.
     child.stdin.take().unwrap().write_all(input.as_ref()).ok();
     let output = child.wait_with_output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(!stderr.contains("panicked") && output.status.code().is_some(), "{arguments}: {stderr}");
-    assert!(!stdout.contains('\x1b') && !stderr.contains('\x1b'), "{arguments} wrote an escape to a pipe");
-    Ran { succeeded: output.status.success(), stdout, stderr }
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(
+        !stderr.contains("panicked") && output.status.code().is_some(),
+        "{arguments}: {stderr}"
+    );
+    assert!(
+        !stdout.contains('\x1b') && !stderr.contains('\x1b'),
+        "{arguments} wrote an escape to a pipe"
+    );
+    Ran {
+        succeeded: output.status.success(),
+        stdout,
+        stderr,
+    }
 }
 
 pub fn text(arguments: &str) -> String {
@@ -54,7 +67,12 @@ pub fn text(arguments: &str) -> String {
 
 pub fn json_from(arguments: &str, input: impl AsRef<[u8]>) -> Value {
     let ran = run(&format!("--json {arguments}"), &input);
-    assert!(ran.succeeded, "{arguments} on {:?}: {}", String::from_utf8_lossy(input.as_ref()), ran.stderr);
+    assert!(
+        ran.succeeded,
+        "{arguments} on {:?}: {}",
+        String::from_utf8_lossy(input.as_ref()),
+        ran.stderr
+    );
     serde_json::from_str(&ran.stdout).unwrap()
 }
 
@@ -63,7 +81,9 @@ pub fn json(arguments: &str) -> Value {
 }
 
 pub fn number(value: &Value) -> f64 {
-    value.as_f64().unwrap_or_else(|| panic!("{value} is no number"))
+    value
+        .as_f64()
+        .unwrap_or_else(|| panic!("{value} is no number"))
 }
 
 pub fn numbers(value: &Value) -> Vec<f64> {
@@ -72,13 +92,20 @@ pub fn numbers(value: &Value) -> Vec<f64> {
 
 #[track_caller]
 pub fn assert_near(value: &Value, expected: f64, tolerance: f64) {
-    assert!((number(value) - expected).abs() <= tolerance, "{value} is not {expected}");
+    assert!(
+        (number(value) - expected).abs() <= tolerance,
+        "{value} is not {expected}"
+    );
 }
 
 /// A failure with nothing on standard output, and one message that holds `cause`.
 #[track_caller]
 pub fn assert_refused(arguments: &str, input: impl AsRef<[u8]>, cause: &str) {
-    let Ran { succeeded, stdout, stderr } = run(arguments, input);
+    let Ran {
+        succeeded,
+        stdout,
+        stderr,
+    } = run(arguments, input);
     assert!(!succeeded && stdout.is_empty(), "{arguments} gave {stdout}");
     assert!(
         stderr.matches("error:").count() == 1 && stderr.contains(cause),
@@ -93,7 +120,10 @@ pub fn figure(name: &str, arguments: &str) -> String {
     let mut reader = quick_xml::Reader::from_str(&svg);
     while reader.read_event().unwrap() != Event::Eof {}
     assert!(
-        svg.ends_with("</svg>\n") && svg.len() < 2 << 20 && !svg.contains("NaN") && !svg.contains("inf"),
+        svg.ends_with("</svg>\n")
+            && svg.len() < 2 << 20
+            && !svg.contains("NaN")
+            && !svg.contains("inf"),
         "{arguments}"
     );
     svg

@@ -16,12 +16,22 @@ const DEFAULT_CASES: &str =
     "search/100000000 sum/200000 table/5000 solve/1001 exact/15 float/10000 path/10000";
 
 fn main() -> Result<(), Error> {
-    let named: Vec<_> = std::env::args().skip(1).filter(|argument| argument.contains('/')).collect();
-    let cases = if named.is_empty() { DEFAULT_CASES.into() } else { named.join(" ") };
+    let named: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|argument| argument.contains('/'))
+        .collect();
+    let cases = if named.is_empty() {
+        DEFAULT_CASES.into()
+    } else {
+        named.join(" ")
+    };
     for case in cases.split(' ') {
         let parts: Vec<_> = case.split('/').collect();
-        let number =
-            |at: usize| parts.get(at).map(|part| part.parse().expect("a case is name/size[/squares]"));
+        let number = |at: usize| {
+            parts
+                .get(at)
+                .map(|part| part.parse().expect("a case is name/size[/squares]"))
+        };
         let (seconds, answer) = run(parts[0], number(1).unwrap_or(0), number(2).unwrap_or(500))?;
         println!("{case}\t{seconds:e}\t{answer}");
     }
@@ -64,14 +74,19 @@ fn run(name: &str, size: usize, squares: usize) -> Result<(f64, f64), Error> {
     match name {
         "search" => time(|| cost(span.high())),
         "search-near" => time(|| cost(rng.u64(span.high() / 2..span.high() * 2))),
-        "lowest-secret" => time(|| Ok(Round::new(&Search::new(span, &())).find(black_box(1), drop)? as f64)),
-        "sum" => {
-            time(|| Ok(guess::sum_in_runs(span, &mut vec![Run::EMPTY; guess::runs_len(size)], &())? as f64))
+        "lowest-secret" => {
+            time(|| Ok(Round::new(&Search::new(span, &())).find(black_box(1), drop)? as f64))
         }
+        "sum" => time(|| {
+            Ok(guess::sum_in_runs(span, &mut vec![Run::EMPTY; guess::runs_len(size)], &())? as f64)
+        }),
         "list" => time(|| Ok(guess::sum_of_costs(span, &mut vec![0; size], &())? as f64)),
         "openings" => time(|| {
             let mut buffer = vec![0; 2 * size];
-            Ok(Search::new(span, &()).openings(&mut buffer)?.map(|opening| opening.cost).sum::<u64>() as f64)
+            Ok(Search::new(span, &())
+                .openings(&mut buffer)?
+                .map(|opening| opening.cost)
+                .sum::<u64>() as f64)
         }),
         "peer-openings" => time(|| {
             let search = Search::new(span, &());
@@ -79,16 +94,19 @@ fn run(name: &str, size: usize, squares: usize) -> Result<(f64, f64), Error> {
             Ok(costs.sum::<Result<u64, Error>>()? as f64)
         }),
         "filter" => run_filter(size, squares),
-        "table" => {
-            time(|| Ok(Table::new(span, &mut vec![0_u16; guess::table_len(size)], &())?.cost(span)? as f64))
-        }
+        "table" => time(|| {
+            Ok(Table::new(span, &mut vec![0_u16; guess::table_len(size)], &())?.cost(span)? as f64)
+        }),
         "peer-table" => time(|| Ok(peers::square_table(size) as f64)),
         "peer-cost" => time(|| Ok(peers::assumed_pattern(size)[size] as f64)),
         "peer-sum" => time(|| Ok(peers::assumed_pattern(size).iter().sum::<u64>() as f64)),
         "solve" => time(|| {
-            let (mut rows, mut scratch) = (vec![Declaration::EMPTY; size], vec![0.0; solve_len(size)]);
+            let (mut rows, mut scratch) =
+                (vec![Declaration::EMPTY; size], vec![0.0; solve_len(size)]);
             let steps = NonZeroU32::new(size as u32 - 1).ok_or(Error::OutOfRange)?;
-            Ok(equal::game(steps, &mut rows)?.solve(&mut scratch, &())?.win_chance())
+            Ok(equal::game(steps, &mut rows)?
+                .solve(&mut scratch, &())?
+                .win_chance())
         }),
         _ => run_frog(name, size, squares),
     }
@@ -97,14 +115,26 @@ fn run(name: &str, size: usize, squares: usize) -> Result<(f64, f64), Error> {
 /// The same croaks as compare.py makes.
 fn croaks(length: usize) -> Vec<Croak> {
     let states = std::iter::successors(Some(1_u64), |state| Some(state * 48_271 % 2_147_483_647));
-    states.map(|state| if state >> 16 & 1 == 1 { Croak::P } else { Croak::N }).take(length).collect()
+    states
+        .map(|state| {
+            if state >> 16 & 1 == 1 {
+                Croak::P
+            } else {
+                Croak::N
+            }
+        })
+        .take(length)
+        .collect()
 }
 
 /// The same robot as peers.py follows. The answer is the chance of its likeliest square.
 fn run_filter(length: usize, squares: usize) -> Result<(f64, f64), Error> {
     let marks: Vec<_> = (0..squares).map(|index| index * index % 7 == 1).collect();
     let truth = Truth::new(9, 10)?.with_elsewhere(Truth::new(4, 5)?)?;
-    let (board, croaks) = (Board::from_marks(&marks)?.with_truth(truth).in_a_ring(), croaks(length));
+    let (board, croaks) = (
+        Board::from_marks(&marks)?.with_truth(truth).in_a_ring(),
+        croaks(length),
+    );
     time(|| {
         let mut row = vec![[0; 2]; squares];
         let mut filter = frog::Fixed::new(board, &mut row)?;
@@ -127,13 +157,14 @@ fn run_frog(name: &str, length: usize, squares: usize) -> Result<(f64, f64), Err
             let chance = frog::exact(&board, black_box(&croaks), &mut vec![0; squares])?;
             Ok((chance.numerator as f64 / chance.denominator as f64).log10())
         }),
-        "peer-exact" => {
-            time(|| Ok((2.0 * peers::plain_frog(&sieved, black_box(&croaks)) as f64).log10() - denominator))
-        }
+        "peer-exact" => time(|| {
+            Ok((2.0 * peers::plain_frog(&sieved, black_box(&croaks)) as f64).log10() - denominator)
+        }),
         "digits" => time(|| {
             let mut buffer = vec![0; frog::digits_len(squares, Truth::TWO_THIRDS, length)];
-            let numerator =
-                num_bigint::BigUint::new(frog::exact_digits(&board, &croaks, &mut buffer, &())?.collect());
+            let numerator = num_bigint::BigUint::new(
+                frog::exact_digits(&board, &croaks, &mut buffer, &())?.collect(),
+            );
             let dropped = numerator.bits().saturating_sub(64);
             let leading = u64::try_from(numerator >> dropped).map_err(|_| Error::Overflow)?;
             Ok((leading as f64).log10() + dropped as f64 * 2_f64.log10() - denominator)

@@ -40,7 +40,11 @@ pub fn assumed_pattern(last: usize) -> Vec<u64> {
         if right + 2 >= saved.len() {
             let (half, level) = (saved.len() / 2, saved.len().ilog2() as usize);
             for count in 2 * half..4 * half {
-                let lopsided = if count < 3 * half { level * half - 1 + alone[count - half] } else { 0 };
+                let lopsided = if count < 3 * half {
+                    level * half - 1 + alone[count - half]
+                } else {
+                    0
+                };
                 alone.push(lopsided.max(saved[half.max(count - 2 * half)]));
             }
             saved.extend((2 * half..4 * half).map(|count| count + alone[count]));
@@ -64,15 +68,21 @@ pub fn assumed_pattern(last: usize) -> Vec<u64> {
 /// The puzzle's forward pass in `i128`. Returns the numerator over `N·3^T·2^(T-1)`.
 pub fn plain_frog(primes: &[bool], croaks: &[Croak]) -> i128 {
     let last = primes.len() - 1;
-    let says = |index: usize, croak| if primes[index] == (croak == Croak::P) { 2 } else { 1 };
+    let says = |index: usize, croak| {
+        if primes[index] == (croak == Croak::P) {
+            2
+        } else {
+            1
+        }
+    };
     let mut row: Vec<i128> = (0..=last).map(|index| says(index, croaks[0])).collect();
     let mut next = row.clone();
     for &croak in &croaks[1..] {
         row[0] *= 2;
         row[last] *= 2;
         for index in 0..=last {
-            let arriving =
-                if index > 0 { row[index - 1] } else { 0 } + if index < last { row[index + 1] } else { 0 };
+            let arriving = if index > 0 { row[index - 1] } else { 0 }
+                + if index < last { row[index + 1] } else { 0 };
             next[index] = arriving * says(index, croak);
         }
         std::mem::swap(&mut row, &mut next);

@@ -67,7 +67,11 @@ fn is_rival(runner: i32) -> Result<bool, Error> {
 }
 
 fn observe(advisor: &mut Advisor, runner: i32, run: Option<Time>) -> Result<(), Status> {
-    let observe = if is_rival(runner)? { Solver::observe_rival } else { Solver::observe };
+    let observe = if is_rival(runner)? {
+        Solver::observe_rival
+    } else {
+        Solver::observe
+    };
     observe(&mut advisor.solver, run);
     Ok(())
 }
@@ -83,16 +87,28 @@ unsafe extern "C" fn oddsmith_advisor_start(
         let (mut memory, advisor) = unsafe { (Memory::new(memory, size, SIZE)?, output(advisor)?) };
         advisor.write(Handle::start(
             memory.handle()?,
-            const { Advisor { solver: Solver::new(), watch: Watch::NONE } },
+            const {
+                Advisor {
+                    solver: Solver::new(),
+                    watch: Watch::NONE,
+                }
+            },
         ));
         Ok(())
     })
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn oddsmith_advisor_set_step(advisor: *mut Handle<Advisor>, millis: u64) -> Status {
+unsafe extern "C" fn oddsmith_advisor_set_step(
+    advisor: *mut Handle<Advisor>,
+    millis: u64,
+) -> Status {
     // SAFETY: the crate's contract.
-    Status::of(|| Ok(unsafe { Handle::open(advisor) }?.solver.set_step(time(millis)?)?))
+    Status::of(|| {
+        Ok(unsafe { Handle::open(advisor) }?
+            .solver
+            .set_step(time(millis)?)?)
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -116,7 +132,11 @@ unsafe extern "C" fn oddsmith_advisor_set_best(
     Status::of(|| {
         // SAFETY: the crate's contract.
         let advisor = unsafe { Handle::open(advisor) }?;
-        let set_best = if is_rival(runner)? { Solver::set_rival_best } else { Solver::set_best };
+        let set_best = if is_rival(runner)? {
+            Solver::set_rival_best
+        } else {
+            Solver::set_best
+        };
         set_best(&mut advisor.solver, time(millis)?);
         Ok(())
     })
@@ -131,7 +151,11 @@ unsafe extern "C" fn oddsmith_advisor_set_outlook(
     Status::of(|| {
         // SAFETY: the crate's contract.
         let (advisor, outlook) = unsafe { (Handle::open(advisor)?, Outlook::read(outlook)?) };
-        let set_outlook = if is_rival(runner)? { Solver::set_rival_outlook } else { Solver::set_outlook };
+        let set_outlook = if is_rival(runner)? {
+            Solver::set_rival_outlook
+        } else {
+            Solver::set_outlook
+        };
         set_outlook(&mut advisor.solver, outlook);
         Ok(())
     })
@@ -146,7 +170,11 @@ unsafe extern "C" fn oddsmith_advisor_outlook(
     Status::of(|| {
         // SAFETY: the crate's contract.
         let solver = &unsafe { Handle::open(advisor) }?.solver;
-        let expected = if is_rival(runner)? { solver.rival_outlook() } else { solver.outlook() };
+        let expected = if is_rival(runner)? {
+            solver.rival_outlook()
+        } else {
+            solver.outlook()
+        };
         // SAFETY: the crate's contract.
         unsafe { Outlook::write(outlook, expected?) }
     })
@@ -159,7 +187,13 @@ unsafe extern "C" fn oddsmith_advisor_finish(
     millis: u64,
 ) -> Status {
     // SAFETY: the crate's contract.
-    Status::of(|| observe(unsafe { Handle::open(advisor) }?, runner, Some(time(millis)?)))
+    Status::of(|| {
+        observe(
+            unsafe { Handle::open(advisor) }?,
+            runner,
+            Some(time(millis)?),
+        )
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -169,13 +203,26 @@ unsafe extern "C" fn oddsmith_advisor_fail(advisor: *mut Handle<Advisor>, runner
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn oddsmith_advisor_safest(advisor: *mut Handle<Advisor>, safest: *mut Safest) -> Status {
+unsafe extern "C" fn oddsmith_advisor_safest(
+    advisor: *mut Handle<Advisor>,
+    safest: *mut Safest,
+) -> Status {
     Status::of(|| {
         // SAFETY: the crate's contract.
         let (advisor, safest) = unsafe { (Handle::open(advisor)?, output(safest)?) };
-        let armageddon::Safest { time, guarantee, chance, race_chance, .. } =
-            advisor.solver.safest(&advisor.watch)?;
-        safest.write(Safest { millis: millis(time), guarantee, chance, race_chance });
+        let armageddon::Safest {
+            time,
+            guarantee,
+            chance,
+            race_chance,
+            ..
+        } = advisor.solver.safest(&advisor.watch)?;
+        safest.write(Safest {
+            millis: millis(time),
+            guarantee,
+            chance,
+            race_chance,
+        });
         Ok(())
     })
 }
@@ -198,7 +245,11 @@ unsafe extern "C" fn oddsmith_advisor_mix(
         });
         for (slot, band) in mix.bands.iter_mut().zip(solved.bands()) {
             let (first_millis, last_millis) = (millis(band.first), millis(band.last));
-            *slot = Band { first_millis, last_millis, probability: band.probability };
+            *slot = Band {
+                first_millis,
+                last_millis,
+                probability: band.probability,
+            };
         }
         Ok(())
     })
@@ -213,7 +264,9 @@ unsafe extern "C" fn oddsmith_advisor_rate(
     Status::of(|| {
         // SAFETY: the crate's contract.
         let (advisor, rating) = unsafe { (Handle::open(advisor)?, output(rating)?) };
-        let armageddon::Rating { guarantee, chance, .. } = advisor.solver.rate(time(millis)?)?;
+        let armageddon::Rating {
+            guarantee, chance, ..
+        } = advisor.solver.rate(time(millis)?)?;
         rating.write(Rating { guarantee, chance });
         Ok(())
     })

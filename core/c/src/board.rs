@@ -45,8 +45,22 @@ impl Moves {
 }
 
 impl From<Frog> for Board {
-    fn from(Frog { squares, truth, start }: Frog) -> Self {
-        Self { marks: null(), squares, truth, elsewhere: [0, 0], start, moves: Moves::default(), ring: 0 }
+    fn from(
+        Frog {
+            squares,
+            truth,
+            start,
+        }: Frog,
+    ) -> Self {
+        Self {
+            marks: null(),
+            squares,
+            truth,
+            elsewhere: [0, 0],
+            start,
+            moves: Moves::default(),
+            ring: 0,
+        }
     }
 }
 
@@ -54,7 +68,10 @@ impl Board {
     /// The size that the header's macros give.
     pub fn size(&self, per_square: usize, more: usize) -> Result<usize, Error> {
         let squares = Some(self.squares as usize).filter(|&squares| squares <= MAX_SQUARES);
-        Ok(squares.ok_or(Error::TooLarge)?.wrapping_mul(per_square).wrapping_add(more))
+        Ok(squares
+            .ok_or(Error::TooLarge)?
+            .wrapping_mul(per_square)
+            .wrapping_add(more))
     }
 
     /// The core's board, with its marks in `memory`.
@@ -63,7 +80,8 @@ impl Board {
     ///
     /// `marks` keeps the crate's contract, for `squares` bytes.
     pub unsafe fn build<'a>(&self, memory: &mut Memory<'a>) -> Result<frog::Board<'a>, Status> {
-        let fraction = |[numerator, denominator]: [u32; 2]| Truth::new(numerator.into(), denominator.into());
+        let fraction =
+            |[numerator, denominator]: [u32; 2]| Truth::new(numerator.into(), denominator.into());
         let mut truth = fraction(self.truth)?;
         if self.elsewhere != [0, 0] {
             truth = truth.with_elsewhere(fraction(self.elsewhere)?)?;
@@ -74,7 +92,10 @@ impl Board {
         } else {
             // SAFETY: as this function asks.
             let given = unsafe { inputs(self.marks, marks.len()) }?;
-            marks.iter_mut().zip(given).for_each(|(mark, &given)| *mark = given != 0);
+            marks
+                .iter_mut()
+                .zip(given)
+                .for_each(|(mark, &given)| *mark = given != 0);
             frog::Board::from_marks(marks)?
         };
         if self.start != 0 {

@@ -29,8 +29,13 @@ unsafe extern "C" fn oddsmith_equal_guarantee(mine: f64, guarantee: *mut f64) ->
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn oddsmith_equal_win_chance(mine: f64, rival: f64, win_chance: *mut f64) -> Status {
-    let chance = Chance::new(mine).and_then(|mine| Ok(equal::win_chance(mine, Chance::new(rival)?)));
+unsafe extern "C" fn oddsmith_equal_win_chance(
+    mine: f64,
+    rival: f64,
+    win_chance: *mut f64,
+) -> Status {
+    let chance =
+        Chance::new(mine).and_then(|mine| Ok(equal::win_chance(mine, Chance::new(rival)?)));
     // SAFETY: the crate's contract.
     unsafe { answer(win_chance, chance) }
 }

@@ -44,7 +44,10 @@ struct Heard {
 
 impl From<u128> for U128 {
     fn from(number: u128) -> Self {
-        Self { low: number as u64, high: (number >> 64) as u64 }
+        Self {
+            low: number as u64,
+            high: (number >> 64) as u64,
+        }
     }
 }
 
@@ -65,7 +68,9 @@ unsafe extern "C" fn oddsmith_frog_exact(
     unsafe {
         input(frog).map_or_else(
             |status| status,
-            |&frog| oddsmith_frog_exact_on(&Board::from(frog), letters, count, memory, size, chance),
+            |&frog| {
+                oddsmith_frog_exact_on(&Board::from(frog), letters, count, memory, size, chance)
+            },
         )
     }
 }
@@ -94,7 +99,10 @@ unsafe extern "C" fn oddsmith_frog_exact_on(
         let row = memory.filled(board.squares as usize, 0_u128)?;
         // SAFETY: the crate's contract.
         let exact = frog::exact(&unsafe { board.build(&mut memory) }?, croaks, row)?;
-        chance.write(Fraction { numerator: exact.numerator.into(), denominator: exact.denominator.into() });
+        chance.write(Fraction {
+            numerator: exact.numerator.into(),
+            denominator: exact.denominator.into(),
+        });
         Ok(())
     })
 }
@@ -127,9 +135,15 @@ unsafe extern "C" fn oddsmith_listener_start_on(
         let (board, listener) = unsafe { (input(board)?, output(listener)?) };
         // SAFETY: the crate's contract. The header asks that the memory stay.
         let mut memory = unsafe { Memory::new(memory, size, board.size(9, LISTENER_HEAD)?) }?;
-        let (place, row) = (memory.handle()?, memory.filled(board.squares as usize, [0_u32; 2])?);
+        let (place, row) = (
+            memory.handle()?,
+            memory.filled(board.squares as usize, [0_u32; 2])?,
+        );
         // SAFETY: the crate's contract.
-        listener.write(Handle::start(place, Fixed::new(unsafe { board.build(&mut memory) }?, row)?));
+        listener.write(Handle::start(
+            place,
+            Fixed::new(unsafe { board.build(&mut memory) }?, row)?,
+        ));
         Ok(())
     })
 }
@@ -148,25 +162,35 @@ unsafe extern "C" fn oddsmith_listener_hear_after(
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn oddsmith_listener_jump(listener: *mut Handle<Listener>, moves: *const Moves) -> Status {
+unsafe extern "C" fn oddsmith_listener_jump(
+    listener: *mut Handle<Listener>,
+    moves: *const Moves,
+) -> Status {
     // SAFETY: the crate's contract.
     Status::of(|| Ok(unsafe { Handle::open(listener)?.jump(input(moves)?.checked()?) }?))
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn oddsmith_listener_hear(listener: *mut Handle<Listener>, letter: c_char) -> Status {
+unsafe extern "C" fn oddsmith_listener_hear(
+    listener: *mut Handle<Listener>,
+    letter: c_char,
+) -> Status {
     // SAFETY: the crate's contract.
     Status::of(|| Ok(unsafe { Handle::open(listener) }?.hear(croak(letter)?)?))
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn oddsmith_listener_report(listener: *mut Handle<Listener>, heard: *mut Heard) -> Status {
+unsafe extern "C" fn oddsmith_listener_report(
+    listener: *mut Handle<Listener>,
+    heard: *mut Heard,
+) -> Status {
     Status::of(|| {
         // SAFETY: the crate's contract.
         let (listener, heard) = unsafe { (Handle::open(listener)?, output(heard)?) };
         let bounds = listener.bounds().ok_or(Error::NoPath)?;
-        let (square, square_chance) =
-            listener.likeliest().map_or((0, 0.0), |best| (best.square as u32, best.chance));
+        let (square, square_chance) = listener
+            .likeliest()
+            .map_or((0, 0.0), |best| (best.square as u32, best.chance));
         heard.write(Heard {
             log10_lower: bounds.log10_lower,
             log10_upper: bounds.log10_upper,
@@ -187,14 +211,23 @@ unsafe extern "C" fn oddsmith_listener_chances(
     Status::of(|| {
         // SAFETY: the crate's contract.
         let listener = unsafe { Handle::open(listener) }?;
-        let cause = || if listener.bounds().is_none() { Error::NoPath } else { Error::OutOfRange };
+        let cause = || {
+            if listener.bounds().is_none() {
+                Error::NoPath
+            } else {
+                Error::OutOfRange
+            }
+        };
         let all = || listener.chances().ok_or_else(cause);
         let before = (first as usize).checked_sub(1).ok_or(Error::OutOfRange)?;
         if before.saturating_add(count) > all()?.count() {
             return Err(Error::OutOfRange.into());
         }
         // SAFETY: the crate's contract.
-        for (place, chance) in unsafe { outputs(chances, count) }?.iter_mut().zip(all()?.skip(before)) {
+        for (place, chance) in unsafe { outputs(chances, count) }?
+            .iter_mut()
+            .zip(all()?.skip(before))
+        {
             place.write(chance);
         }
         Ok(())

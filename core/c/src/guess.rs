@@ -44,7 +44,10 @@ const fn table_size(count: usize) -> usize {
 
 impl From<guess::Opening> for Opening {
     fn from(best: guess::Opening) -> Self {
-        Self { cost: best.cost, guess: best.guess }
+        Self {
+            cost: best.cost,
+            guess: best.guess,
+        }
     }
 }
 
@@ -80,7 +83,8 @@ unsafe extern "C" fn oddsmith_table_start(
 ) -> Status {
     Status::of(|| {
         // SAFETY: the crate's contract.
-        let (given, watch, table) = unsafe { (input(prices)?, Watch::read(watch)?, output(table)?) };
+        let (given, watch, table) =
+            unsafe { (input(prices)?, Watch::read(watch)?, output(table)?) };
         if given.count > MAX_COUNT {
             return Err(Error::TooLarge.into());
         }
@@ -89,13 +93,23 @@ unsafe extern "C" fn oddsmith_table_start(
         let mut memory = unsafe { Memory::new(memory, size, table_size(count)) }?;
         let (place, prices) = (memory.handle()?, memory.filled(count, 0_u64)?);
         if given.prices.is_null() {
-            prices.iter_mut().zip(1..u64::MAX).for_each(|(price, value)| *price = value);
+            prices
+                .iter_mut()
+                .zip(1..u64::MAX)
+                .for_each(|(price, value)| *price = value);
         } else {
             // SAFETY: the crate's contract.
             let given = unsafe { inputs(given.prices, count) }?;
-            prices.iter_mut().zip(given).for_each(|(price, &given)| *price = given.into());
+            prices
+                .iter_mut()
+                .zip(given)
+                .for_each(|(price, &given)| *price = given.into());
         }
-        let solve = if given.pay_all == 0 { Table::with_prices } else { Table::pay_all_with_prices };
+        let solve = if given.pay_all == 0 {
+            Table::with_prices
+        } else {
+            Table::pay_all_with_prices
+        };
         let solved = solve(prices, memory.filled(priced_table_len(count), 0)?, &watch)?;
         table.write(Handle::start(place, solved));
         Ok(())

@@ -5,7 +5,12 @@
 //! its size says, and nothing else uses that memory during the call.
 
 #![no_std]
-#![warn(clippy::indexing_slicing, clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+#![warn(
+    clippy::indexing_slicing,
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic
+)]
 
 mod advisor;
 mod board;

@@ -83,9 +83,17 @@ unsafe extern "C" fn oddsmith_outlook_adjust(outlook: *mut Outlook, fraction: f6
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn oddsmith_outlook_set_fail_chance(outlook: *mut Outlook, chance: f64) -> Status {
+unsafe extern "C" fn oddsmith_outlook_set_fail_chance(
+    outlook: *mut Outlook,
+    chance: f64,
+) -> Status {
     // SAFETY: the crate's contract.
-    Status::of(|| unsafe { Outlook::write(outlook, Outlook::read(outlook)?.failing(Chance::new(chance)?)) })
+    Status::of(|| unsafe {
+        Outlook::write(
+            outlook,
+            Outlook::read(outlook)?.failing(Chance::new(chance)?),
+        )
+    })
 }
 
 #[unsafe(no_mangle)]

@@ -41,7 +41,10 @@ pub unsafe fn inputs<'a, T>(pointer: *const T, len: usize) -> Result<&'a [T], St
 /// # Safety
 ///
 /// The pointer keeps the crate's contract, for `len` items.
-pub unsafe fn outputs<'a, T>(pointer: *mut T, len: usize) -> Result<&'a mut [MaybeUninit<T>], Status> {
+pub unsafe fn outputs<'a, T>(
+    pointer: *mut T,
+    len: usize,
+) -> Result<&'a mut [MaybeUninit<T>], Status> {
     check(pointer)?;
     // SAFETY: it is aligned and not null, and any bytes are a `MaybeUninit`.
     Ok(unsafe { slice::from_raw_parts_mut(pointer.cast(), len) })
@@ -75,7 +78,10 @@ impl<'a> Memory<'a> {
         // SAFETY: it is not null, it has at least `needed` bytes, and they may hold anything.
         let bytes = unsafe { slice::from_raw_parts_mut(memory.cast(), needed) };
         // A handle that lived here ends now, even if the call fails later.
-        bytes.iter_mut().take(size_of::<usize>()).for_each(|byte| *byte = MaybeUninit::new(0));
+        bytes
+            .iter_mut()
+            .take(size_of::<usize>())
+            .for_each(|byte| *byte = MaybeUninit::new(0));
         Ok(Self(bytes))
     }
 
@@ -95,7 +101,10 @@ impl<'a> Memory<'a> {
     fn slots<T>(&mut self, len: usize) -> Result<&'a mut [MaybeUninit<T>], Status> {
         let padding = self.0.as_ptr().addr().wrapping_neg() % align_of::<T>();
         self.0.split_off_mut(..padding).ok_or(Error::Internal)?;
-        let bytes = self.0.split_off_mut(..len.saturating_mul(size_of::<T>())).ok_or(Error::Internal)?;
+        let bytes = self
+            .0
+            .split_off_mut(..len.saturating_mul(size_of::<T>()))
+            .ok_or(Error::Internal)?;
         // SAFETY: these bytes are aligned for `len` slots, which may hold anything, and are lent once.
         Ok(unsafe { slice::from_raw_parts_mut(bytes.as_mut_ptr().cast(), len) })
     }

@@ -50,7 +50,11 @@ unsafe extern "C" fn oddsmith_referee(
             Some(_) => return Err(Error::Internal.into()),
         };
         let winner = index(decided.and_then(|decided| decided.winner));
-        verdict.write(Verdict { first: index(first_to_run(declared)), winner, reason });
+        verdict.write(Verdict {
+            first: index(first_to_run(declared)),
+            winner,
+            reason,
+        });
         Ok(())
     })
 }

@@ -66,7 +66,10 @@ codes! {
 /// The text with a NUL after it. It runs only at compile time.
 const fn terminated<const LEN: usize>(text: &str) -> [u8; LEN] {
     let mut bytes = [0; LEN];
-    bytes.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
+    bytes
+        .split_at_mut(text.len())
+        .0
+        .copy_from_slice(text.as_bytes());
     bytes
 }
 
@@ -76,7 +79,11 @@ extern "C" fn oddsmith_message(status: Status) -> *const c_char {
         Status::OK => c"no error".as_ptr(),
         Status::NULL => c"a pointer is null".as_ptr(),
         Status::MISALIGNED => c"a pointer is not aligned".as_ptr(),
-        Status::NOT_STARTED => c"the handle or outlook was never made, or the handle has moved".as_ptr(),
-        _ => message_of_core(status).map_or(c"no such status".as_ptr(), |text| text.as_ptr().cast()),
+        Status::NOT_STARTED => {
+            c"the handle or outlook was never made, or the handle has moved".as_ptr()
+        }
+        _ => {
+            message_of_core(status).map_or(c"no such status".as_ptr(), |text| text.as_ptr().cast())
+        }
     }
 }

@@ -15,7 +15,10 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub const NONE: Self = Self { proceed: None, context: null_mut() };
+    pub const NONE: Self = Self {
+        proceed: None,
+        context: null_mut(),
+    };
 
     /// A null pointer is no watch.
     ///
@@ -35,6 +38,7 @@ impl Watch {
 impl oddsmith_core::Watch for Watch {
     fn proceed(&self, _work: u64) -> bool {
         // SAFETY: `read` asked for this.
-        self.proceed.is_none_or(|proceed| unsafe { proceed(self.context) } != 0)
+        self.proceed
+            .is_none_or(|proceed| unsafe { proceed(self.context) } != 0)
     }
 }

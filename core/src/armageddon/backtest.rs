@@ -35,19 +35,27 @@ impl Backtest {
         finishes: &[Time],
         experience: Experience,
     ) -> Result<[Self; N], Error> {
-        let (&first, later @ [_, ..]) =
-            finishes.split_first_chunk::<{ Self::RECENT }>().ok_or(Error::NoFinish)?
+        let (&first, later @ [_, ..]) = finishes
+            .split_first_chunk::<{ Self::RECENT }>()
+            .ok_or(Error::NoFinish)?
         else {
             return Err(Error::NoFinish);
         };
         let (mut forecast, mut recent) = (Forecast::of(first.map(Some), None)?, first);
         let weight = 1.0 / later.len() as f64;
-        let mut backtests = [Self { trend: Accuracy::default(), recent: Accuracy::default() }; N];
+        let mut backtests = [Self {
+            trend: Accuracy::default(),
+            recent: Accuracy::default(),
+        }; N];
         for &actual in later {
             let outlook = forecast.outlook_with(experience, &[]);
             for (scores, &chance) in backtests.iter_mut().zip(&chances) {
-                scores.trend.add(log(actual) - log(outlook.time_for(chance)), chance, weight);
-                scores.recent.add(log(actual) - log_quantile(&recent, chance)?, chance, weight);
+                scores
+                    .trend
+                    .add(log(actual) - log(outlook.time_for(chance)), chance, weight);
+                scores
+                    .recent
+                    .add(log(actual) - log_quantile(&recent, chance)?, chance, weight);
             }
             forecast.observe(actual);
             let [_, kept @ ..] = recent;
@@ -69,8 +77,12 @@ impl Accuracy {
 fn log_quantile(times: &[Time; Backtest::RECENT], chance: Chance) -> Result<f64, Error> {
     let mut buffer = [Outcome::EMPTY; Backtest::RECENT];
     let sorted = Distribution::empirical(times, 0, &mut buffer)?.outcomes;
-    let log_at =
-        |rank: f64| sorted.get(rank as usize).map(|outcome| log(outcome.time)).ok_or(Error::Internal);
+    let log_at = |rank: f64| {
+        sorted
+            .get(rank as usize)
+            .map(|outcome| log(outcome.time))
+            .ok_or(Error::Internal)
+    };
     let rank = chance.0 * (Backtest::RECENT as f64 - 1.0);
     let (below, above) = (log_at(rank)?, log_at(libm::ceil(rank))?);
     Ok(below + (rank - libm::floor(rank)) * (above - below))

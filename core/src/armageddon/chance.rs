@@ -9,7 +9,11 @@ impl Chance {
     /// Refuses NaN and anything outside `[0, 1]`.
     pub const fn new(value: f64) -> Result<Self, Error> {
         // `abs` turns -0 into 0.
-        if value >= 0.0 && value <= 1.0 { Ok(Self(value.abs())) } else { Err(Error::BadChance) }
+        if value >= 0.0 && value <= 1.0 {
+            Ok(Self(value.abs()))
+        } else {
+            Err(Error::BadChance)
+        }
     }
 
     /// The number.

@@ -33,18 +33,31 @@ impl<'a> Distribution<'a> {
         if !outcomes.is_sorted_by_key(|outcome| outcome.time) {
             return Err(Error::Unsorted);
         }
-        match outcomes.iter().try_fold(failed, |sum, outcome| sum.checked_add(outcome.weight.into())) {
+        match outcomes.iter().try_fold(failed, |sum, outcome| {
+            sum.checked_add(outcome.weight.into())
+        }) {
             None => Err(Error::Overflow),
             Some(total) if total == failed => Err(Error::NoFinish),
-            Some(total) => Ok(Self { outcomes, failed, total }),
+            Some(total) => Ok(Self {
+                outcomes,
+                failed,
+                total,
+            }),
         }
     }
 
     /// Every finish and every failure is equally likely. The finishes may come in any order, and
     /// `buffer` needs an item for each.
-    pub fn empirical(finishes: &[Time], failed: u64, mut buffer: &'a mut [Outcome]) -> Result<Self, Error> {
+    pub fn empirical(
+        finishes: &[Time],
+        failed: u64,
+        mut buffer: &'a mut [Outcome],
+    ) -> Result<Self, Error> {
         let outcomes = take(&mut buffer, finishes.len())?;
-        outcomes.iter_mut().zip(finishes).for_each(|(outcome, &time)| *outcome = Outcome::new(time, 1));
+        outcomes
+            .iter_mut()
+            .zip(finishes)
+            .for_each(|(outcome, &time)| *outcome = Outcome::new(time, 1));
         sort_by_time(outcomes);
         Self::new(outcomes, failed)
     }
@@ -61,12 +74,19 @@ impl<'a> Distribution<'a> {
 
     /// The same runner, given that they finish.
     pub fn finishes(&self) -> Self {
-        Self { outcomes: self.outcomes, failed: 0, total: self.total.saturating_sub(self.failed) }
+        Self {
+            outcomes: self.outcomes,
+            failed: 0,
+            total: self.total.saturating_sub(self.failed),
+        }
     }
 
     /// The chance of finishing within `time`.
     pub fn chance_within(&self, time: Time) -> f64 {
-        let within = self.outcomes.iter().take_while(|outcome| outcome.time <= time);
+        let within = self
+            .outcomes
+            .iter()
+            .take_while(|outcome| outcome.time <= time);
         self.share(within.fold(0, |sum, outcome| sum.saturating_add(outcome.weight.into())))
     }
 
@@ -86,7 +106,9 @@ impl<'a> Distribution<'a> {
 
 /// Heapsort, since `sort_unstable` has a path to a panic, and takes kilobytes of flash.
 fn sort_by_time(mut outcomes: &mut [Outcome]) {
-    (0..outcomes.len() / 2).rev().for_each(|parent| sink(outcomes, parent));
+    (0..outcomes.len() / 2)
+        .rev()
+        .for_each(|parent| sink(outcomes, parent));
     while let Some((last, heap)) = core::mem::take(&mut outcomes).split_last_mut() {
         if let Some(slowest) = heap.first_mut() {
             core::mem::swap(slowest, last);
@@ -102,7 +124,11 @@ fn sink(heap: &mut [Outcome], mut parent: usize) {
         let time = |at: usize| heap.get(at).map(|outcome| outcome.time);
         let left = parent.saturating_mul(2).saturating_add(1);
         let right = left.saturating_add(1);
-        let child = if time(right) > time(left) { right } else { left };
+        let child = if time(right) > time(left) {
+            right
+        } else {
+            left
+        };
         match heap.get_disjoint_mut([parent, child]) {
             Ok([above, below]) if below.time > above.time => core::mem::swap(above, below),
             _ => return,

@@ -59,7 +59,12 @@ pub fn game(steps: NonZeroU32, mut buffer: &mut [Declaration]) -> Result<Game<'_
     let rows = take(&mut buffer, steps.get() as usize + 1)?;
     for (row, Chance(a)) in rows.iter_mut().zip(declarations(steps)) {
         let time = Time((a * NANOS_PER_SECOND as f64 + 0.5) as u64);
-        *row = Declaration { time, mine: a, rival: a, late_win: 0.5 - 0.5 * a * a };
+        *row = Declaration {
+            time,
+            mine: a,
+            rival: a,
+            late_win: 0.5 - 0.5 * a * a,
+        };
     }
     Ok(Game::new(rows, 0.5))
 }

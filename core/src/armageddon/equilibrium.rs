@@ -27,11 +27,26 @@ struct Speck {
 
 /// From the boldest rule to none. In a large game some true weights are as small as the specks.
 const SPECKS: [Speck; 5] = [
-    Speck { floor: 1e-8, slack_share: 1.0 },
-    Speck { floor: 1e-8, slack_share: 0.0 },
-    Speck { floor: 1e-10, slack_share: 0.0 },
-    Speck { floor: 1e-12, slack_share: 0.0 },
-    Speck { floor: 0.0, slack_share: 0.0 },
+    Speck {
+        floor: 1e-8,
+        slack_share: 1.0,
+    },
+    Speck {
+        floor: 1e-8,
+        slack_share: 0.0,
+    },
+    Speck {
+        floor: 1e-10,
+        slack_share: 0.0,
+    },
+    Speck {
+        floor: 1e-12,
+        slack_share: 0.0,
+    },
+    Speck {
+        floor: 0.0,
+        slack_share: 0.0,
+    },
 ];
 
 /// Optimal mixes for both runners, checked against the game.
@@ -70,29 +85,48 @@ impl<'a> Equilibrium<'a> {
         self.mix(self.game.mirrored(), |pair| pair.rival)
     }
 
-    fn mix(&self, game: Game<'a>, of: fn(Pair) -> f64) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
+    fn mix(
+        &self,
+        game: Game<'a>,
+        of: fn(Pair) -> f64,
+    ) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
         let probabilities = self.mixes.iter().map(Pair::load).map(of);
-        game.declarations().zip(probabilities).filter(|&(_, probability)| probability > 0.0)
+        game.declarations()
+            .zip(probabilities)
+            .filter(|&(_, probability)| probability > 0.0)
     }
 }
 
 impl<'a> Game<'a> {
     /// Finds optimal mixes, in O(n) a step. `buffer` needs [`solve_len`](super::solve_len) items,
     /// and `watch` hears of each step. A mix whose gap is over 1e-9 is never returned.
-    pub fn solve(&self, buffer: &'a mut [f64], watch: &dyn Watch) -> Result<Equilibrium<'a>, Error> {
+    pub fn solve(
+        &self,
+        buffer: &'a mut [f64],
+        watch: &dyn Watch,
+    ) -> Result<Equilibrium<'a>, Error> {
         let mut interior = Interior::new(*self, buffer)?;
         let bounds = match self.single_declarations(interior.steps) {
             Some(bounds) => bounds,
             None => self.mixes(&mut interior, watch)?,
         };
-        Ok(Equilibrium { game: *self, mixes: interior.steps, bounds })
+        Ok(Equilibrium {
+            game: *self,
+            mixes: interior.steps,
+            bounds,
+        })
     }
 
     /// Tries each runner's safest declaration, which is the plainest answer where it is optimal.
     fn single_declarations(&self, mixes: &mut [PairSlot]) -> Option<Bounds> {
-        let safest = Sides { mine: self.safest(), rival: self.mirrored().safest() };
+        let safest = Sides {
+            mine: self.safest(),
+            rival: self.mirrored().safest(),
+        };
         for (mix, row) in mixes.iter_mut().zip(self.declarations()) {
-            *mix = safest.map(|choice| f64::from(choice.declaration.time == row.time)).slot();
+            *mix = safest
+                .map(|choice| f64::from(choice.declaration.time == row.time))
+                .slot();
         }
         self.check(mixes)
     }
@@ -107,7 +141,11 @@ impl<'a> Game<'a> {
             if expected_gap > NEAR {
                 continue;
             }
-            let rules = if expected_gap > FINISHED && patience > 0 { 1 } else { SPECKS.len() };
+            let rules = if expected_gap > FINISHED && patience > 0 {
+                1
+            } else {
+                SPECKS.len()
+            };
             patience = patience.saturating_sub(1);
             for speck in SPECKS.into_iter().take(rules) {
                 self.round(interior, speck);
@@ -126,15 +164,21 @@ impl<'a> Game<'a> {
     fn round(&self, interior: &mut Interior, Speck { floor, slack_share }: Speck) {
         let is_kept = |weight: f64, slack: f64| weight > floor + slack_share * slack;
         let mut swept = Pair::both(0.0);
-        let points = interior.weights.iter().map(Pair::load).zip(interior.slacks.iter().map(Pair::load));
+        let points = interior
+            .weights
+            .iter()
+            .map(Pair::load)
+            .zip(interior.slacks.iter().map(Pair::load));
         for (mix, (weight, slack)) in interior.steps.iter_mut().zip(points) {
             swept = swept + weight;
-            let kept =
-                swept.zip(weight.zip(slack, is_kept), |swept, is_kept| if is_kept { swept } else { 0.0 });
+            let kept = swept.zip(weight.zip(slack, is_kept), |swept, is_kept| {
+                if is_kept { swept } else { 0.0 }
+            });
             (*mix, swept) = (kept.slot(), swept - kept);
         }
         self.tidy(interior.steps, |mix| Sides::of(mix).mine);
-        self.mirrored().tidy(interior.steps, |mix| Sides::of(mix).rival);
+        self.mirrored()
+            .tidy(interior.steps, |mix| Sides::of(mix).rival);
     }
 
     /// Scales one runner's weights to a sum of 1, and moves each to the nearest declaration that
@@ -169,5 +213,9 @@ impl<'a> Game<'a> {
 
 /// A NaN must fail the check, and `f64::max` would drop it.
 fn max_keeping_nan(most: f64, value: f64) -> f64 {
-    if value > most || value.is_nan() { value } else { most }
+    if value > most || value.is_nan() {
+        value
+    } else {
+        most
+    }
 }

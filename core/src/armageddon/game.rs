@@ -20,7 +20,12 @@ pub struct Declaration {
 
 impl Declaration {
     /// What to fill a buffer with.
-    pub const EMPTY: Self = Self { time: Time(0), mine: 0.0, rival: 0.0, late_win: 0.0 };
+    pub const EMPTY: Self = Self {
+        time: Time(0),
+        mine: 0.0,
+        rival: 0.0,
+        late_win: 0.0,
+    };
 
     /// The time declared.
     pub const fn time(&self) -> Time {
@@ -39,7 +44,12 @@ impl Declaration {
 
     /// The same time as the rival sees it.
     pub(super) fn mirrored(&self) -> Self {
-        Self { time: self.time, mine: self.rival, rival: self.mine, late_win: 1.0 - self.met_or_faster() }
+        Self {
+            time: self.time,
+            mine: self.rival,
+            rival: self.mine,
+            late_win: 1.0 - self.met_or_faster(),
+        }
     }
 }
 
@@ -66,12 +76,20 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     pub(super) const fn new(declarations: &'a [Declaration], race_chance: f64) -> Self {
-        Self { declarations, race_chance, mirrored: false }
+        Self {
+            declarations,
+            race_chance,
+            mirrored: false,
+        }
     }
 
     /// The same game as the rival sees it.
     pub(super) fn mirrored(&self) -> Self {
-        Self { race_chance: 1.0 - self.race_chance, mirrored: !self.mirrored, ..*self }
+        Self {
+            race_chance: 1.0 - self.race_chance,
+            mirrored: !self.mirrored,
+            ..*self
+        }
     }
 
     /// The declarations, fastest first.
@@ -79,7 +97,9 @@ impl<'a> Game<'a> {
         &self,
     ) -> impl DoubleEndedIterator<Item = Declaration> + ExactSizeIterator + Clone + use<'a> {
         let mirrored = self.mirrored;
-        self.declarations.iter().map(move |row| if mirrored { row.mirrored() } else { *row })
+        self.declarations
+            .iter()
+            .map(move |row| if mirrored { row.mirrored() } else { *row })
     }
 
     /// My chance when I declare `mine` and the rival declares `rival`.
@@ -95,16 +115,29 @@ impl<'a> Game<'a> {
 
     /// The win chance that `mine` keeps against every rival declaration.
     pub fn guarantee(&self, mine: &Declaration) -> f64 {
-        self.declarations().map(|rival| self.win_chance(mine, &rival)).fold(1.0, f64::min)
+        self.declarations()
+            .map(|rival| self.win_chance(mine, &rival))
+            .fold(1.0, f64::min)
     }
 
     /// Any multiple of the game's step as a declaration, in logarithmic time.
     pub fn declaration_at(&self, time: Time) -> Declaration {
         // No chance changes between one declaration and the next.
         let passed = self.declarations.partition_point(|row| row.time <= time);
-        let hopeless = Declaration { late_win: self.race_chance, ..Declaration::EMPTY };
-        let row = passed.checked_sub(1).and_then(|last| self.declarations.get(last));
-        Declaration { time, ..row.map_or(hopeless, |row| if self.mirrored { row.mirrored() } else { *row }) }
+        let hopeless = Declaration {
+            late_win: self.race_chance,
+            ..Declaration::EMPTY
+        };
+        let row = passed
+            .checked_sub(1)
+            .and_then(|last| self.declarations.get(last));
+        Declaration {
+            time,
+            ..row.map_or(
+                hopeless,
+                |row| if self.mirrored { row.mirrored() } else { *row },
+            )
+        }
     }
 
     /// The win chance that a mix keeps against every rival declaration. `mix` gives declarations,
@@ -136,7 +169,8 @@ impl<'a> Game<'a> {
                 mix = rest;
             }
             let first = earlier_met * rival.rival + earlier * rival.late_win;
-            least = least.min(first + equal * self.race_chance + later_win - later_met * rival.rival);
+            least =
+                least.min(first + equal * self.race_chance + later_win - later_met * rival.rival);
             (earlier, earlier_met) = (earlier + equal, earlier_met + equal_met);
         }
         least.max(0.0)
@@ -149,9 +183,16 @@ impl<'a> Game<'a> {
         let slowest = game.declarations().next_back();
         let mut undercut = None;
         game.declarations().map(move |mine| {
-            let rivals = [undercut.replace(mine), Some(mine), slowest].into_iter().flatten();
-            let win_chance = rivals.map(|rival| game.win_chance(&mine, &rival)).fold(1.0, f64::min);
-            Choice { declaration: mine, win_chance }
+            let rivals = [undercut.replace(mine), Some(mine), slowest]
+                .into_iter()
+                .flatten();
+            let win_chance = rivals
+                .map(|rival| game.win_chance(&mine, &rival))
+                .fold(1.0, f64::min);
+            Choice {
+                declaration: mine,
+                win_chance,
+            }
         })
     }
 
@@ -162,10 +203,10 @@ impl<'a> Game<'a> {
 
     /// The best declaration against a rival known to declare `rival`.
     pub(super) fn best_reply(&self, rival: &Declaration) -> Choice {
-        best(
-            self.declarations()
-                .map(|mine| Choice { declaration: mine, win_chance: self.win_chance(&mine, rival) }),
-        )
+        best(self.declarations().map(|mine| Choice {
+            declaration: mine,
+            win_chance: self.win_chance(&mine, rival),
+        }))
     }
 
     /// What each of my declarations wins against the rival's weights, from running sums.
@@ -175,7 +216,9 @@ impl<'a> Game<'a> {
     ) -> impl Iterator<Item = f64> + use<'a, Weights> {
         let (race_chance, mut tally) = (self.race_chance, Tally::default());
         let columns = self.declarations().zip(weights);
-        columns.clone().for_each(|(column, weight)| tally.add(&column, weight));
+        columns
+            .clone()
+            .for_each(|(column, weight)| tally.add(&column, weight));
         columns.map(move |(row, weight)| tally.pass(&row, race_chance, weight))
     }
 }
@@ -221,7 +264,10 @@ impl Tally {
 /// Of the best choices, the fastest among those that I meet most often: where the game is
 /// indifferent, that one holds up best if the distributions are a little off.
 fn best(choices: impl Iterator<Item = Choice>) -> Choice {
-    let mut best = Choice { declaration: Declaration::EMPTY, win_chance: 0.0 };
+    let mut best = Choice {
+        declaration: Declaration::EMPTY,
+        win_chance: 0.0,
+    };
     let mut most = 0.0_f64;
     for choice in choices {
         most = most.max(choice.win_chance);

@@ -26,7 +26,10 @@ use crate::{Error, take};
 const STEP_SHARE: f64 = 0.9;
 /// The sums of the first weights. `W` lies between `SHIFT` and `1 + SHIFT`, so they leave the rival
 /// slacks of at least 0.5, and me at least 0.4.
-const FIRST_TOTALS: Pair = Pair { mine: 1.5 / SHIFT, rival: 0.6 / (1.0 + SHIFT) };
+const FIRST_TOTALS: Pair = Pair {
+    mine: 1.5 / SHIFT,
+    rival: 0.6 / (1.0 + SHIFT),
+};
 /// The products add up to `Σx − Σy`, and the gap is `1/Σy − 1/Σx`. Near the optimum each of these two
 /// is the value of `W`, which is at most `1 + SHIFT`.
 const GAP_PER_PRODUCT: f64 = (1.0 + SHIFT) * (1.0 + SHIFT);
@@ -35,8 +38,9 @@ const PAIRS: usize = 5;
 
 /// The buffer length that [`Game::solve`] needs for so many declarations.
 pub const fn solve_len(declarations: usize) -> usize {
-    declarations
-        .saturating_mul((PAIRS * size_of::<PairSlot>() + size_of::<(Lower, Upper)>()) / size_of::<f64>())
+    declarations.saturating_mul(
+        (PAIRS * size_of::<PairSlot>() + size_of::<(Lower, Upper)>()) / size_of::<f64>(),
+    )
 }
 
 /// A point inside the feasible region. Each slice has an item for each declaration.
@@ -93,7 +97,10 @@ impl<'a> Interior<'a> {
     /// Shares out `buffer`. Call [`start`](Self::start) before the first step.
     pub(super) fn new(game: Game<'a>, buffer: &'a mut [f64]) -> Result<Self, Error> {
         let (count, mut pairs) = (game.declarations().len(), buffer.as_chunks_mut().0);
-        let lower = take(&mut pairs, count.saturating_mul(size_of::<Lower>() / size_of::<PairSlot>()))?;
+        let lower = take(
+            &mut pairs,
+            count.saturating_mul(size_of::<Lower>() / size_of::<PairSlot>()),
+        )?;
         Ok(Self {
             game,
             weights: take(&mut pairs, count)?,
@@ -108,7 +115,8 @@ impl<'a> Interior<'a> {
 
     /// Moves to a feasible point well away from the boundary.
     pub(super) fn start(&mut self) {
-        self.weights.fill((FIRST_TOTALS * (1.0 / self.weights.len() as f64)).slot());
+        self.weights
+            .fill((FIRST_TOTALS * (1.0 / self.weights.len() as f64)).slot());
         measure_slacks(&self.game, self.weights, self.slacks);
     }
 
@@ -137,7 +145,8 @@ impl<'a> Interior<'a> {
         let (game, mut elimination, mut products) = (self.game, Elimination::default(), 0.0);
         for entry in self.entries() {
             let (weight, slack) = (entry.weight.get(), entry.slack.get());
-            (*entry.lower, *entry.upper) = elimination.next(&entry.row, slack / weight, game.race_chance);
+            (*entry.lower, *entry.upper) =
+                elimination.next(&entry.row, slack / weight, game.race_chance);
             entry.step.set(Pair::both(0.0));
             entry.slack_step.set(Pair::both(0.0));
             products += weight.dot(slack);
@@ -155,7 +164,16 @@ impl<'a> Interior<'a> {
     /// ```
     fn direct(&mut self, target: f64) -> Pair {
         let mut forward = Forward::default();
-        for Entry { row, weight, step, slack_step, true_slack, lower, .. } in self.entries() {
+        for Entry {
+            row,
+            weight,
+            step,
+            slack_step,
+            true_slack,
+            lower,
+            ..
+        } in self.entries()
+        {
             let aim = (Pair::both(target) - step.get() * slack_step.get()) / weight.get();
             // Both wait in the steps' places for the sweep back.
             step.set(forward.next(&row, lower, aim - true_slack.get()));
@@ -165,13 +183,24 @@ impl<'a> Interior<'a> {
         let mut backward = Backward::default();
         // The largest share of itself that any value would lose in a full step.
         let mut loss = Pair::both(1.0);
-        for Entry { row, weight, slack, step, slack_step, upper, .. } in self.entries().rev() {
+        for Entry {
+            row,
+            weight,
+            slack,
+            step,
+            slack_step,
+            upper,
+            ..
+        } in self.entries().rev()
+        {
             let (reduced, aim) = (step.get(), slack_step.get());
             let change = backward.next(&row, upper, reduced);
             let growth = change / weight.get();
             let slack_change = aim - slack.get() * (Pair::both(1.0) + growth);
             let slack_growth = slack_change / slack.get();
-            loss = loss.zip(-growth, max_dropping_nan).zip(-slack_growth.swapped(), max_dropping_nan);
+            loss = loss
+                .zip(-growth, max_dropping_nan)
+                .zip(-slack_growth.swapped(), max_dropping_nan);
             step.set(change);
             slack_step.set(slack_change);
         }
@@ -180,14 +209,25 @@ impl<'a> Interior<'a> {
 
     /// The sum of each weight times its slack, after steps of these lengths.
     fn products_after(&mut self, lengths: Pair) -> f64 {
-        self.entries().map(|entry| entry.moved(lengths)).map(|(weight, slack)| weight.dot(slack)).sum()
+        self.entries()
+            .map(|entry| entry.moved(lengths))
+            .map(|(weight, slack)| weight.dot(slack))
+            .sum()
     }
 
     #[inline(always)]
     fn entries(&mut self) -> impl DoubleEndedIterator<Item = Entry<'_>> {
-        let points = self.weights.iter_mut().zip(&mut *self.slacks).zip(&mut *self.true_slacks);
+        let points = self
+            .weights
+            .iter_mut()
+            .zip(&mut *self.slacks)
+            .zip(&mut *self.true_slacks);
         let steps = self.steps.iter_mut().zip(&mut *self.slack_steps);
-        let factors = self.lower.iter_mut().zip(&mut *self.upper).zip(self.game.declarations());
+        let factors = self
+            .lower
+            .iter_mut()
+            .zip(&mut *self.upper)
+            .zip(self.game.declarations());
         points.zip(steps).zip(factors).map(
             #[inline(always)]
             |((((weight, slack), true_slack), (step, slack_step)), ((lower, upper), row))| Entry {
@@ -206,12 +246,18 @@ impl<'a> Interior<'a> {
 
 fn measure_slacks(game: &Game, weights: &[PairSlot], slacks: &mut [PairSlot]) {
     let weights = weights.iter().map(Pair::load);
-    let totals = weights.clone().fold(Pair::both(0.0), |sum, weight| sum + weight);
+    let totals = weights
+        .clone()
+        .fold(Pair::both(0.0), |sum, weight| sum + weight);
     let wins = game.against(weights.clone().map(|weight| weight.rival));
     let losses = game.mirrored().against(weights.map(|weight| weight.mine));
     for (slack, (win, loss)) in slacks.iter_mut().zip(wins.zip(losses)) {
         let mine = 1.0 - (win + SHIFT * totals.rival);
-        *slack = Pair { mine, rival: (1.0 + SHIFT) * totals.mine - loss - 1.0 }.slot();
+        *slack = Pair {
+            mine,
+            rival: (1.0 + SHIFT) * totals.mine - loss - 1.0,
+        }
+        .slot();
     }
 }
 
@@ -234,9 +280,13 @@ mod tests {
     /// Newton's equations as the module states them, in `Δx`, `Δy` and both runners' `Δslack`.
     fn dense_step(interior: &Interior, target: f64) -> Vec<f64> {
         let (game, count) = (interior.game, interior.weights.len());
-        let [weights, slacks, steps, slack_steps] =
-            [&interior.weights, &interior.slacks, &interior.steps, &interior.slack_steps]
-                .map(|pairs| pairs.as_flattened());
+        let [weights, slacks, steps, slack_steps] = [
+            &interior.weights,
+            &interior.slacks,
+            &interior.steps,
+            &interior.slack_steps,
+        ]
+        .map(|pairs| pairs.as_flattened());
         let (size, end) = (2 * count, 4 * count);
         let mut equations = vec![vec![0.0; end + 1]; end];
         for at in 0..size {
@@ -267,8 +317,14 @@ mod tests {
             for target in [0.0, 0.3 * mean_product] {
                 let expected = dense_step(&interior, target);
                 let lengths = interior.direct(target);
-                let found = interior.steps.as_flattened().iter().chain(interior.slack_steps.as_flattened());
-                found.zip(expected).for_each(|(found, expected)| assert!((found - expected).abs() < 1e-10));
+                let found = interior
+                    .steps
+                    .as_flattened()
+                    .iter()
+                    .chain(interior.slack_steps.as_flattened());
+                found
+                    .zip(expected)
+                    .for_each(|(found, expected)| assert!((found - expected).abs() < 1e-10));
 
                 // A length under 1 takes some value to zero, and none past it.
                 let values = interior.entries().map(|entry| entry.moved(lengths));

@@ -17,7 +17,11 @@ impl<'a> Matchup<'a> {
         sweep.pass(Time(u64::MAX));
         let both_fail = mine.share(mine.failed) * rival.share(rival.failed);
         let only_i_finish = sweep.mine.chance() * rival.share(rival.failed);
-        Self { mine, rival, race_chance: (sweep.early_win + only_i_finish + 0.5 * both_fail).min(1.0) }
+        Self {
+            mine,
+            rival,
+            race_chance: (sweep.early_win + only_i_finish + 0.5 * both_fail).min(1.0),
+        }
     }
 
     /// The win chance in a straight race.
@@ -30,11 +34,24 @@ impl<'a> Matchup<'a> {
     pub fn suited_step(&self) -> Time {
         const PARTS: u64 = 20;
         let faster_half = |next: &Distribution| {
-            Some(next.time_for(Chance(0.5))?.0.saturating_sub(next.time_for(Chance(0.02))?.0))
+            Some(
+                next.time_for(Chance(0.5))?
+                    .0
+                    .saturating_sub(next.time_for(Chance(0.02))?.0),
+            )
         };
-        let narrowest = [&self.mine, &self.rival].into_iter().filter_map(faster_half).min().unwrap_or(0);
+        let narrowest = [&self.mine, &self.rival]
+            .into_iter()
+            .filter_map(faster_half)
+            .min()
+            .unwrap_or(0);
         let coarse = [NANOS_PER_SECOND, NANOS_PER_SECOND / 10];
-        Time(coarse.into_iter().find(|&step| step <= narrowest / PARTS).unwrap_or(NANOS_PER_SECOND / 100))
+        Time(
+            coarse
+                .into_iter()
+                .find(|&step| step <= narrowest / PARTS)
+                .unwrap_or(NANOS_PER_SECOND / 100),
+        )
     }
 
     /// Any time as a declaration, for either runner.
@@ -45,17 +62,29 @@ impl<'a> Matchup<'a> {
     /// My win chance in a match that is under way. Both arrays hold mine first, and half a win
     /// counts as a half.
     pub fn live_chance(&self, declared: [Time; 2], turns: [Turn; 2]) -> f64 {
-        let points = |winner: Option<Runner>| winner.map_or(0.5, |winner| f64::from(winner == Runner::One));
+        let points =
+            |winner: Option<Runner>| winner.map_or(0.5, |winner| f64::from(winner == Runner::One));
         if let Some(verdict) = referee_so_far(declared, turns) {
             return points(verdict.winner);
         }
-        let finish = |turn| if let Turn::Finished(time) = turn { Some(time) } else { None };
+        let finish = |turn| {
+            if let Turn::Finished(time) = turn {
+                Some(time)
+            } else {
+                None
+            }
+        };
         // With one run left, the rule is played out on each of its outcomes.
         let average = |next: &Distribution, runs: &dyn Fn(Option<Time>) -> [Option<Time>; 2]| {
-            let worth = |run, weight| next.share(weight) * points(referee(declared, runs(run)).winner);
-            let finishes =
-                next.outcomes.iter().map(|outcome| worth(Some(outcome.time), outcome.weight.into()));
-            finishes.fold(worth(None, next.failed), |sum, part| sum + part).min(1.0)
+            let worth =
+                |run, weight| next.share(weight) * points(referee(declared, runs(run)).winner);
+            let finishes = next
+                .outcomes
+                .iter()
+                .map(|outcome| worth(Some(outcome.time), outcome.weight.into()));
+            finishes
+                .fold(worth(None, next.failed), |sum, part| sum + part)
+                .min(1.0)
         };
         match turns {
             [Turn::Pending, Turn::Pending] => {
@@ -69,7 +98,10 @@ impl<'a> Matchup<'a> {
 
     /// The buffer length that [`game`](Self::game) needs: an item for each outcome of both runners.
     pub const fn game_len(&self) -> usize {
-        self.mine.outcomes.len().saturating_add(self.rival.outcomes.len())
+        self.mine
+            .outcomes
+            .len()
+            .saturating_add(self.rival.outcomes.len())
     }
 
     /// The game in which both declare multiples of `step`.
@@ -84,7 +116,10 @@ impl<'a> Matchup<'a> {
             *slot = sweep.declaration(time.round_up(step)?, self.race_chance);
             count = count.saturating_add(1);
         }
-        Ok(Game::new(buffer.get(..count).ok_or(Error::Internal)?, self.race_chance))
+        Ok(Game::new(
+            buffer.get(..count).ok_or(Error::Internal)?,
+            self.race_chance,
+        ))
     }
 }
 
@@ -127,11 +162,19 @@ struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     fn new(mine: Distribution<'a>, rival: Distribution<'a>) -> Self {
         let [mine, rival] = [mine, rival].map(|ahead| Cursor { ahead, passed: 0 });
-        Self { mine, rival, early_win: 0.0 }
+        Self {
+            mine,
+            rival,
+            early_win: 0.0,
+        }
     }
 
     fn next_time(&self) -> Option<Time> {
-        self.mine.next_time().into_iter().chain(self.rival.next_time()).min()
+        self.mine
+            .next_time()
+            .into_iter()
+            .chain(self.rival.next_time())
+            .min()
     }
 
     fn pass(&mut self, limit: Time) {
@@ -145,6 +188,11 @@ impl<'a> Sweep<'a> {
     fn declaration(&mut self, time: Time, race_chance: f64) -> Declaration {
         self.pass(time);
         let (mine, rival) = (self.mine.chance(), self.rival.chance());
-        Declaration { time, mine, rival, late_win: race_chance - self.early_win }
+        Declaration {
+            time,
+            mine,
+            rival,
+            late_win: race_chance - self.early_win,
+        }
     }
 }

@@ -72,10 +72,22 @@ fn p_transposed_times(row: &Declaration, pair: Pair) -> Sums<f64> {
 #[inline(always)]
 fn q(row: &Declaration) -> Sums<Pair> {
     Sums {
-        rival: Pair { mine: 0.0, rival: 1.0 },
-        rival_met: Pair { mine: 0.0, rival: row.rival },
-        mine: Pair { mine: 1.0, rival: 0.0 },
-        mine_met: Pair { mine: row.mine, rival: 0.0 },
+        rival: Pair {
+            mine: 0.0,
+            rival: 1.0,
+        },
+        rival_met: Pair {
+            mine: 0.0,
+            rival: row.rival,
+        },
+        mine: Pair {
+            mine: 1.0,
+            rival: 0.0,
+        },
+        mine_met: Pair {
+            mine: row.mine,
+            rival: 0.0,
+        },
     }
 }
 
@@ -90,17 +102,27 @@ impl Elimination {
     pub(super) fn next(&mut self, row: &Declaration, diagonal: Pair, tie: f64) -> (Lower, Upper) {
         let s_p_transposed = self.0.map(|sums| p_times(row, sums));
         let own_block = Sides {
-            mine: Pair { mine: diagonal.mine, rival: -(tie + SHIFT) },
-            rival: Pair { mine: tie + SHIFT, rival: diagonal.rival },
+            mine: Pair {
+                mine: diagonal.mine,
+                rival: -(tie + SHIFT),
+            },
+            rival: Pair {
+                mine: tie + SHIFT,
+                rival: diagonal.rival,
+            },
         };
         let inverse_columns = inverse(own_block + p_times(row, s_p_transposed));
-        let lower_rows = (q(row) + s_p_transposed).map(|row| inverse_columns.map(|column| column.dot(row)));
+        let lower_rows =
+            (q(row) + s_p_transposed).map(|row| inverse_columns.map(|column| column.dot(row)));
         let upper_columns = q(row) - transposed(p_times(row, self.0));
         self.0 = self.0 + lower_rows.map(|row| upper_columns.map(|column| column.dot(row)));
 
         let Sides { mine, rival } = inverse_columns.map(Pair::slot);
         let [first, second, third, fourth] = upper_columns.slots();
-        (lower_rows.slots(), [mine, rival, first, second, third, fourth])
+        (
+            lower_rows.slots(),
+            [mine, rival, first, second, third, fourth],
+        )
     }
 }
 
@@ -140,18 +162,30 @@ impl Backward {
 
 /// From the rows of a 2×2 matrix to the columns of its inverse.
 #[inline(always)]
-fn inverse(Sides { mine: top, rival: bottom }: Sides<Pair>) -> Sides<Pair> {
+fn inverse(
+    Sides {
+        mine: top,
+        rival: bottom,
+    }: Sides<Pair>,
+) -> Sides<Pair> {
     let determinant = top.mine * bottom.rival - top.rival * bottom.mine;
     let adjugate = Sides {
-        mine: Pair { mine: bottom.rival, rival: -bottom.mine },
-        rival: Pair { mine: -top.rival, rival: top.mine },
+        mine: Pair {
+            mine: bottom.rival,
+            rival: -bottom.mine,
+        },
+        rival: Pair {
+            mine: -top.rival,
+            rival: top.mine,
+        },
     };
     adjugate * (1.0 / determinant)
 }
 
 #[inline(always)]
 fn transposed(rows: Sides<Sums<f64>>) -> Sums<Pair> {
-    rows.mine.zip(rows.rival, |mine, rival| Pair { mine, rival })
+    rows.mine
+        .zip(rows.rival, |mine, rival| Pair { mine, rival })
 }
 
 impl<T: Copy> Sums<T> {
@@ -174,12 +208,23 @@ impl<T: Copy> Sums<T> {
 impl Sums<Pair> {
     #[inline(always)]
     fn load([rival, rival_met, mine, mine_met]: &[PairSlot; 4]) -> Self {
-        Sums { rival, rival_met, mine, mine_met }.map(Pair::load)
+        Sums {
+            rival,
+            rival_met,
+            mine,
+            mine_met,
+        }
+        .map(Pair::load)
     }
 
     #[inline(always)]
     fn slots(self) -> [PairSlot; 4] {
-        [self.rival.slot(), self.rival_met.slot(), self.mine.slot(), self.mine_met.slot()]
+        [
+            self.rival.slot(),
+            self.rival_met.slot(),
+            self.mine.slot(),
+            self.mine_met.slot(),
+        ]
     }
 
     /// The sum of the four, each times its factor.
@@ -233,9 +278,15 @@ pub(super) mod tests {
     pub(in crate::armageddon) fn random_rows(rng: &mut Rng) -> (Vec<Declaration>, f64) {
         let (count, mut last) = (rng.u64(1..20), Declaration::EMPTY);
         let row = |index| {
-            let [mine, rival] = [last.mine, last.rival].map(|chance| chance + rng.f64() / count as f64);
+            let [mine, rival] =
+                [last.mine, last.rival].map(|chance| chance + rng.f64() / count as f64);
             let late_win = last.late_win - 0.5 * (last.mine + mine) * (rival - last.rival);
-            last = Declaration { time: Time(index), mine, rival, late_win };
+            last = Declaration {
+                time: Time(index),
+                mine,
+                rival,
+                late_win,
+            };
             last
         };
         let mut rows: Vec<_> = (0..count).map(row).collect();
@@ -249,14 +300,24 @@ pub(super) mod tests {
         let size = equations.len();
         for column in 0..size {
             let height = |row: usize| equations[row][column].abs();
-            let tallest =
-                (column..size).fold(column, |best, row| if height(row) > height(best) { row } else { best });
+            let tallest = (column..size).fold(column, |best, row| {
+                if height(row) > height(best) {
+                    row
+                } else {
+                    best
+                }
+            });
             equations.swap(column, tallest);
-            let pivot: Vec<f64> =
-                equations[column].iter().map(|item| item / equations[column][column]).collect();
+            let pivot: Vec<f64> = equations[column]
+                .iter()
+                .map(|item| item / equations[column][column])
+                .collect();
             for equation in &mut equations {
                 let factor = equation[column];
-                equation.iter_mut().zip(&pivot).for_each(|(item, pivot)| *item -= factor * pivot);
+                equation
+                    .iter_mut()
+                    .zip(&pivot)
+                    .for_each(|(item, pivot)| *item -= factor * pivot);
             }
             equations[column] = pivot;
         }
@@ -269,10 +330,18 @@ pub(super) mod tests {
         for _ in 0..200 {
             let (rows, race_chance) = random_rows(&mut rng);
             let (game, count) = (Game::new(&rows, race_chance), rows.len());
-            let mut random =
-                || (0..count).map(|_| Pair { mine: rng.f64(), rival: rng.f64() }).collect::<Vec<_>>();
-            let diagonals: Vec<_> =
-                random().iter().map(|pair| pair.map(|u| 1e4_f64.powf(2.0 * u - 1.0))).collect();
+            let mut random = || {
+                (0..count)
+                    .map(|_| Pair {
+                        mine: rng.f64(),
+                        rival: rng.f64(),
+                    })
+                    .collect::<Vec<_>>()
+            };
+            let diagonals: Vec<_> = random()
+                .iter()
+                .map(|pair| pair.map(|u| 1e4_f64.powf(2.0 * u - 1.0)))
+                .collect();
             let right_sides = random();
 
             let mut equations = std::vec![std::vec![0.0; 2 * count + 1]; 2 * count];
@@ -282,18 +351,24 @@ pub(super) mod tests {
                     equations[2 * j + 1][2 * i] = game.win_chance(mine, rival) + SHIFT;
                 }
                 [equations[2 * i][2 * i], equations[2 * i + 1][2 * i + 1]] = diagonals[i].slot();
-                [equations[2 * i][2 * count], equations[2 * i + 1][2 * count]] = right_sides[i].slot();
+                [equations[2 * i][2 * count], equations[2 * i + 1][2 * count]] =
+                    right_sides[i].slot();
             }
             let expected = dense_solve(equations);
             let size = expected.iter().fold(0.0, |size, item| item.abs().max(size));
 
-            let (mut elimination, mut forward, mut backward) =
-                (Elimination::default(), Forward::default(), Backward::default());
+            let (mut elimination, mut forward, mut backward) = (
+                Elimination::default(),
+                Forward::default(),
+                Backward::default(),
+            );
             let eliminated = (0..count).map(|i| {
                 let (lower, upper) = elimination.next(&rows[i], diagonals[i], race_chance);
                 (upper, forward.next(&rows[i], &lower, right_sides[i]))
             });
-            for (i, (upper, reduced)) in eliminated.collect::<Vec<_>>().into_iter().enumerate().rev() {
+            for (i, (upper, reduced)) in
+                eliminated.collect::<Vec<_>>().into_iter().enumerate().rev()
+            {
                 let solved = backward.next(&rows[i], &upper, reduced);
                 assert!((solved.mine - expected[2 * i]).abs() <= 1e-9 * size);
                 assert!((solved.rival - expected[2 * i + 1]).abs() <= 1e-9 * size);

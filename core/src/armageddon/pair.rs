@@ -25,16 +25,25 @@ impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f64, Output = T>> Vector 
 impl<T> Sides<T> {
     #[inline(always)]
     pub(super) fn map<U>(self, change: impl Fn(T) -> U) -> Sides<U> {
-        Sides { mine: change(self.mine), rival: change(self.rival) }
+        Sides {
+            mine: change(self.mine),
+            rival: change(self.rival),
+        }
     }
 
     #[inline(always)]
     pub(super) fn zip<U, V>(self, other: Sides<U>, join: impl Fn(T, U) -> V) -> Sides<V> {
-        Sides { mine: join(self.mine, other.mine), rival: join(self.rival, other.rival) }
+        Sides {
+            mine: join(self.mine, other.mine),
+            rival: join(self.rival, other.rival),
+        }
     }
 
     pub(super) fn swapped(self) -> Self {
-        Self { mine: self.rival, rival: self.mine }
+        Self {
+            mine: self.rival,
+            rival: self.mine,
+        }
     }
 }
 
@@ -48,7 +57,10 @@ impl<T: Vector> Sides<T> {
 
 impl Pair {
     pub(super) const fn both(value: f64) -> Self {
-        Self { mine: value, rival: value }
+        Self {
+            mine: value,
+            rival: value,
+        }
     }
 
     pub(super) const fn load(&[mine, rival]: &PairSlot) -> Self {

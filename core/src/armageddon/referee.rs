@@ -58,7 +58,13 @@ pub fn referee(declared: [Time; 2], ran: [Option<Time>; 2]) -> Verdict {
     let [one, two] = ran.map(|run| (run.is_none(), run));
     let faster = lesser(one.cmp(&two));
     let first = first_to_run(declared);
-    let second = first.map(|first| if first == Runner::One { Runner::Two } else { Runner::One });
+    let second = first.map(|first| {
+        if first == Runner::One {
+            Runner::Two
+        } else {
+            Runner::One
+        }
+    });
     let (winner, reason) = if first.is_none() {
         (faster, Reason::StraightRace)
     } else if first.is_some_and(met) {
@@ -68,7 +74,11 @@ pub fn referee(declared: [Time; 2], ran: [Option<Time>; 2]) -> Verdict {
     } else {
         (faster, Reason::BothMissed)
     };
-    Verdict { first, winner, reason }
+    Verdict {
+        first,
+        winner,
+        reason,
+    }
 }
 
 /// A runner's part in a match that may still be under way.
@@ -90,7 +100,13 @@ pub fn first_to_run(declared: [Time; 2]) -> Option<Runner> {
 
 /// Decides a match from the runs made so far; `None` while a pending run could change the result.
 pub fn referee_so_far(declared: [Time; 2], turns: [Turn; 2]) -> Option<Verdict> {
-    let finish = |turn| if let Turn::Finished(time) = turn { Some(time) } else { None };
+    let finish = |turn| {
+        if let Turn::Finished(time) = turn {
+            Some(time)
+        } else {
+            None
+        }
+    };
     let verdict = referee(declared, [finish(turns[0]), finish(turns[1])]);
     // Only the first runner can win before the other has run.
     (verdict.reason == Reason::FirstMet || !turns.contains(&Turn::Pending)).then_some(verdict)

@@ -34,12 +34,19 @@ impl<'a> Game<'a> {
 
     /// What every multiple of `step` guarantees, from the fastest declaration on. `step` is the
     /// game's own.
-    pub fn guarantees_by_step(&self, step: Time) -> impl Iterator<Item = Stretch> + Clone + use<'a> {
+    pub fn guarantees_by_step(
+        &self,
+        step: Time,
+    ) -> impl Iterator<Item = Stretch> + Clone + use<'a> {
         let (game, slowest) = (*self, self.declarations().next_back());
         // The worst rival undercuts by one step, matches, or declares the slowest time.
         stretches(self.declarations(), step, move |mine, undercut| {
-            let rivals = [undercut, Some(mine), slowest.as_ref()].into_iter().flatten();
-            rivals.map(|rival| game.win_chance(mine, rival)).fold(1.0, f64::min)
+            let rivals = [undercut, Some(mine), slowest.as_ref()]
+                .into_iter()
+                .flatten();
+            rivals
+                .map(|rival| game.win_chance(mine, rival))
+                .fold(1.0, f64::min)
         })
     }
 
@@ -53,9 +60,11 @@ impl<'a> Game<'a> {
     /// time, if one that I meet 25% of the time guarantees within a point of it.
     pub fn safest_within_reach(&self, step: Time) -> Choice {
         let safest = self.safest_with_room(step, Self::FORECAST_TIE);
-        let reachable =
-            self.guarantees_by_step(step).filter(|stretch| stretch.first.declaration.mine >= WITHIN_REACH);
-        let is_near = |stretch: Stretch| stretch.first.win_chance >= safest.win_chance - PRICE_OF_REACH;
+        let reachable = self
+            .guarantees_by_step(step)
+            .filter(|stretch| stretch.first.declaration.mine >= WITHIN_REACH);
+        let is_near =
+            |stretch: Stretch| stretch.first.win_chance >= safest.win_chance - PRICE_OF_REACH;
         if safest.declaration.mine >= LONG_SHOT || !reachable.clone().any(is_near) {
             return safest;
         }
@@ -78,21 +87,39 @@ fn stretches(
     step: Time,
     value: impl Fn(&Declaration, Option<&Declaration>) -> f64 + Copy,
 ) -> impl Iterator<Item = Stretch> + Clone {
-    let ends = rows.clone().skip(1).map(move |next| Time(next.time.0.saturating_sub(step.0)));
+    let ends = rows
+        .clone()
+        .skip(1)
+        .map(move |next| Time(next.time.0.saturating_sub(step.0)));
     let mut previous = None;
     rows.zip(ends.chain([ENDLESS])).flat_map(move |(row, end)| {
         let stretch = |declaration: Declaration, before: Option<Declaration>, last: Time| Stretch {
-            first: Choice { declaration, win_chance: value(&declaration, before.as_ref()) },
+            first: Choice {
+                declaration,
+                win_chance: value(&declaration, before.as_ref()),
+            },
             last,
         };
-        let after = Declaration { time: Time(row.time.0.saturating_add(step.0)), ..row };
+        let after = Declaration {
+            time: Time(row.time.0.saturating_add(step.0)),
+            ..row
+        };
         let between = (after.time <= end).then(|| stretch(after, Some(row), end));
-        Some(stretch(row, previous.replace(row), row.time)).into_iter().chain(between)
+        Some(stretch(row, previous.replace(row), row.time))
+            .into_iter()
+            .chain(between)
     })
 }
 
-fn roomiest(stretches: impl Iterator<Item = Stretch> + Clone, step: Time, tolerance: f64) -> Option<Choice> {
-    let best = stretches.clone().map(|stretch| stretch.first.win_chance).fold(0.0, f64::max);
+fn roomiest(
+    stretches: impl Iterator<Item = Stretch> + Clone,
+    step: Time,
+    tolerance: f64,
+) -> Option<Choice> {
+    let best = stretches
+        .clone()
+        .map(|stretch| stretch.first.win_chance)
+        .fold(0.0, f64::max);
     let (from, to) = widest_plateau(stretches.clone(), best - tolerance)?;
     let mut plateau = stretches.filter(move |stretch| stretch.last >= from);
     if to == ENDLESS {
@@ -102,10 +129,22 @@ fn roomiest(stretches: impl Iterator<Item = Stretch> + Clone, step: Time, tolera
             .find(|choice| choice.declaration.mine >= SURE * finish_chance);
     }
     let middle = libm::sqrt(from.0 as f64 * to.0 as f64) as u64;
-    let steps_in = middle.saturating_sub(from.0).saturating_add(step.0 / 2).checked_div(step.0)?;
+    let steps_in = middle
+        .saturating_sub(from.0)
+        .saturating_add(step.0 / 2)
+        .checked_div(step.0)?;
     let time = Time(from.0.saturating_add(steps_in.saturating_mul(step.0))).min(to);
-    let Choice { declaration, win_chance } = plateau.find(|stretch| stretch.last >= time)?.first;
-    Some(Choice { declaration: Declaration { time, ..declaration }, win_chance })
+    let Choice {
+        declaration,
+        win_chance,
+    } = plateau.find(|stretch| stretch.last >= time)?.first;
+    Some(Choice {
+        declaration: Declaration {
+            time,
+            ..declaration
+        },
+        win_chance,
+    })
 }
 
 /// The ends of the unbroken run, worth `least` or more, whose ends have the largest ratio. Of

@@ -35,10 +35,23 @@ pub fn series_chance(game: Chance, wins: u32, losses: u32) -> Result<f64, Error>
 }
 
 /// The same once the next game is under way, and I win it with the chance `this_game`.
-pub fn series_chance_after(this_game: Chance, game: Chance, wins: u32, losses: u32) -> Result<f64, Error> {
+pub fn series_chance_after(
+    this_game: Chance,
+    game: Chance,
+    wins: u32,
+    losses: u32,
+) -> Result<f64, Error> {
     // This refuses a series that is over or too long.
     series_chance(game, wins, losses)?;
-    let if_won = if wins > 1 { series_chance(game, wins.saturating_sub(1), losses)? } else { 1.0 };
-    let if_lost = if losses > 1 { series_chance(game, wins, losses.saturating_sub(1))? } else { 0.0 };
+    let if_won = if wins > 1 {
+        series_chance(game, wins.saturating_sub(1), losses)?
+    } else {
+        1.0
+    };
+    let if_lost = if losses > 1 {
+        series_chance(game, wins, losses.saturating_sub(1))?
+    } else {
+        0.0
+    };
     Ok(this_game.0 * if_won + (1.0 - this_game.0) * if_lost)
 }

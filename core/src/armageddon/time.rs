@@ -59,7 +59,10 @@ impl Time {
         if step.0 == 0 {
             return Err(Error::BadTime);
         }
-        self.0.checked_next_multiple_of(step.0).map(Self).ok_or(Error::Overflow)
+        self.0
+            .checked_next_multiple_of(step.0)
+            .map(Self)
+            .ok_or(Error::Overflow)
     }
 }
 
@@ -69,7 +72,10 @@ impl fmt::Display for Time {
         let text = backwards(self.0, decimals.min(DECIMALS));
         let zeros = decimals.saturating_sub(DECIMALS);
         // `Formatter::pad` would cut the text off at the precision.
-        let padding = f.width().unwrap_or(0).saturating_sub(zeros.saturating_add(text.len()));
+        let padding = f
+            .width()
+            .unwrap_or(0)
+            .saturating_sub(zeros.saturating_add(text.len()));
         let before = match f.align() {
             Some(Alignment::Left) => 0,
             Some(Alignment::Center) => padding / 2,
@@ -86,13 +92,17 @@ impl fmt::Display for Time {
 fn exact_decimals(nanos: u64) -> usize {
     let fraction = (nanos % NANOS_PER_SECOND) as u32;
     let rests = successors(Some(fraction), |rest| Some(rest % 100_000_000 * 10));
-    (0..DECIMALS).zip(rests).find(|&(_, rest)| rest == 0).map_or(DECIMALS, |(decimals, _)| decimals)
+    (0..DECIMALS)
+        .zip(rests)
+        .find(|&(_, rest)| rest == 0)
+        .map_or(DECIMALS, |(decimals, _)| decimals)
 }
 
 /// A time's text from its last letter to its first. The longest is `5124095:34:33.709551615`.
 fn backwards(nanos: u64, decimals: usize) -> heapless::Vec<u8, 23> {
     // Rounding comes first, so that it carries into every field.
-    let (kept, up) = (decimals..DECIMALS).fold((nanos, false), |(kept, _), _| (kept / 10, kept % 10 >= 5));
+    let (kept, up) =
+        (decimals..DECIMALS).fold((nanos, false), |(kept, _), _| (kept / 10, kept % 10 >= 5));
     let mut rest = kept.saturating_add(up.into());
     let mut text = heapless::Vec::new();
     let mut put = |letter: u8| text.push(letter).unwrap_or_default();
@@ -138,7 +148,9 @@ impl FromStr for Time {
         // Only the leading field may pass its unit's size: 75:00 is a time, and 1:75 is not.
         let mut whole: Option<u64> = None;
         for (field, size) in [(days, 1), (hours, 24), (minutes, 60), (Some(seconds), 60)] {
-            let Some(value) = field.map(number).transpose()? else { continue };
+            let Some(value) = field.map(number).transpose()? else {
+                continue;
+            };
             whole = Some(match whole {
                 Some(_) if value >= size => return Err(Error::BadTime),
                 Some(larger) => larger.saturating_mul(size).saturating_add(value),
@@ -147,7 +159,11 @@ impl FromStr for Time {
         }
         let nanos = whole.unwrap_or(0).saturating_mul(NANOS_PER_SECOND);
         let time = Self(nanos.saturating_add(fraction.map_or(Ok(0), fraction_nanos)?));
-        if time > Self::MAX { Err(Error::TooLarge) } else { Ok(time) }
+        if time > Self::MAX {
+            Err(Error::TooLarge)
+        } else {
+            Ok(time)
+        }
     }
 }
 
@@ -161,13 +177,18 @@ fn number(digits: &[u8]) -> Result<u64, Error> {
         return Err(Error::BadTime);
     }
     Ok(digits.iter().fold(0, |value: u64, digit| {
-        value.saturating_mul(10).saturating_add(digit.saturating_sub(b'0').into())
+        value
+            .saturating_mul(10)
+            .saturating_add(digit.saturating_sub(b'0').into())
     }))
 }
 
 fn fraction_nanos(digits: &[u8]) -> Result<u64, Error> {
     number(digits)?;
     let mut padded = [b'0'; DECIMALS];
-    padded.iter_mut().zip(digits).for_each(|(slot, digit)| *slot = *digit);
+    padded
+        .iter_mut()
+        .zip(digits)
+        .for_each(|(slot, digit)| *slot = *digit);
     number(&padded)
 }

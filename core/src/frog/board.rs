@@ -69,7 +69,13 @@ impl<'a> Board<'a> {
 
     /// The puzzle's frog on `marks`, whose length the caller has checked.
     pub(super) const fn of(marks: &'a [bool]) -> Self {
-        Self { marks, truth: Truth::TWO_THIRDS, start: None, moves: Moves::PUZZLE, ring: false }
+        Self {
+            marks,
+            truth: Truth::TWO_THIRDS,
+            start: None,
+            moves: Moves::PUZZLE,
+            ring: false,
+        }
     }
 
     /// The same board with another truth ratio.
@@ -82,7 +88,10 @@ impl<'a> Board<'a> {
         if square == 0 || square > self.squares() {
             return Err(Error::OutOfRange);
         }
-        Ok(Self { start: Some(square - 1), ..self })
+        Ok(Self {
+            start: Some(square - 1),
+            ..self
+        })
     }
 
     /// The same board with other moves. Only [`Fixed`](super::Fixed), [`Listener`](super::Listener)
@@ -109,7 +118,10 @@ impl<'a> Board<'a> {
 
     /// The denominator of [`exact_digits`](super::exact_digits), as `(base, exponent)` factors.
     pub const fn denominator(&self, croaks: u32) -> [(u32, u32); 2] {
-        [(self.starts(), 1), (self.truth.denominator().wrapping_mul(2), croaks)]
+        [
+            (self.starts(), 1),
+            (self.truth.denominator().wrapping_mul(2), croaks),
+        ]
     }
 
     /// The denominator of the product of [`each_croak_alone`](super::each_croak_alone)'s chances, as
@@ -118,11 +130,19 @@ impl<'a> Board<'a> {
         // The t-th chance has t twos, and 1 + 2 + … + T = T·(T + 1)/2.
         let twos = u64::from(croaks).wrapping_mul(u64::from(croaks).wrapping_add(1)) / 2;
         let twos = twos.try_into().map_err(|_| Error::Overflow)?;
-        Ok([(self.starts(), croaks), (self.truth.denominator(), croaks), (2, twos)])
+        Ok([
+            (self.starts(), croaks),
+            (self.truth.denominator(), croaks),
+            (2, twos),
+        ])
     }
 
     pub(super) const fn starts(&self) -> u32 {
-        if self.start.is_some() { 1 } else { self.squares() as u32 }
+        if self.start.is_some() {
+            1
+        } else {
+            self.squares() as u32
+        }
     }
 
     pub(super) const fn is_end(&self, index: usize) -> bool {
@@ -132,10 +152,18 @@ impl<'a> Board<'a> {
     /// Where a jump to the left and one to the right land, as indices.
     pub(super) const fn neighbours(&self, index: usize) -> [usize; 2] {
         let last = self.squares().wrapping_sub(1);
-        let [off_first, off_last] = if self.ring { [last, 0] } else { [1, last.wrapping_sub(1)] };
+        let [off_first, off_last] = if self.ring {
+            [last, 0]
+        } else {
+            [1, last.wrapping_sub(1)]
+        };
         [
             if index == 0 { off_first } else { index - 1 },
-            if index == last { off_last } else { index.wrapping_add(1) },
+            if index == last {
+                off_last
+            } else {
+                index.wrapping_add(1)
+            },
         ]
     }
 
@@ -162,7 +190,10 @@ pub(super) fn sieve(primes: &mut [bool]) {
     let [one, ..] = primes else { return };
     *one = false;
     let mut factor = 2_usize;
-    while let Some(first) = factor.checked_mul(factor).filter(|&square| square <= primes.len()) {
+    while let Some(first) = factor
+        .checked_mul(factor)
+        .filter(|&square| square <= primes.len())
+    {
         if primes.get(factor.wrapping_sub(1)) == Some(&true) {
             let mut index = first.wrapping_sub(1);
             while let Some(multiple) = primes.get_mut(index) {
@@ -178,8 +209,10 @@ pub(super) fn sieve(primes: &mut [bool]) {
 fn are_the_primes(flags: &[bool]) -> bool {
     let numbered = || (1..usize::MAX).zip(flags);
     numbered().all(|(number, &flag)| {
-        let mut divisors = numbered().take_while(|&(divisor, _)| divisor.wrapping_mul(divisor) <= number);
-        flag == (number > 1 && !divisors.any(|(divisor, &prime)| prime && number.is_multiple_of(divisor)))
+        let mut divisors =
+            numbered().take_while(|&(divisor, _)| divisor.wrapping_mul(divisor) <= number);
+        flag == (number > 1
+            && !divisors.any(|(divisor, &prime)| prime && number.is_multiple_of(divisor)))
     })
 }
 

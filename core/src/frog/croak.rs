@@ -63,10 +63,18 @@ pub struct Truth {
 
 impl Truth {
     /// The puzzle's own 2/3.
-    pub const TWO_THIRDS: Self = Self { on_mark: 2, elsewhere: 2, out_of: 3 };
+    pub const TWO_THIRDS: Self = Self {
+        on_mark: 2,
+        elsewhere: 2,
+        out_of: 3,
+    };
 
     /// Croaks that say nothing of their square.
-    pub(super) const HALF: Self = Self { on_mark: 1, elsewhere: 1, out_of: 2 };
+    pub(super) const HALF: Self = Self {
+        on_mark: 1,
+        elsewhere: 1,
+        out_of: 2,
+    };
 
     /// The largest denominator, in lowest terms.
     const MAX_DENOMINATOR: u32 = 1_000_000_000;
@@ -77,25 +85,47 @@ impl Truth {
         if numerator > denominator {
             return Err(Error::BadChance);
         }
-        Self::in_lowest_terms(numerator, numerator, denominator, numerator.gcd(&denominator))
+        Self::in_lowest_terms(
+            numerator,
+            numerator,
+            denominator,
+            numerator.gcd(&denominator),
+        )
     }
 
     /// This truth on the marked squares, and `other` on the rest. It is [`Error::TooLarge`] if their
     /// least common denominator passes 10⁹.
     pub fn with_elsewhere(self, other: Self) -> Result<Self, Error> {
         let times = |left: u32, right: u32| u64::from(left).wrapping_mul(right.into());
-        let (on_mark, elsewhere) = (times(self.on_mark, other.out_of), times(other.elsewhere, self.out_of));
+        let (on_mark, elsewhere) = (
+            times(self.on_mark, other.out_of),
+            times(other.elsewhere, self.out_of),
+        );
         let out_of = times(self.out_of, other.out_of);
-        Self::in_lowest_terms(on_mark, elsewhere, out_of, on_mark.gcd(&elsewhere).gcd(&out_of))
+        Self::in_lowest_terms(
+            on_mark,
+            elsewhere,
+            out_of,
+            on_mark.gcd(&elsewhere).gcd(&out_of),
+        )
     }
 
-    fn in_lowest_terms(on_mark: u64, elsewhere: u64, out_of: u64, common: u64) -> Result<Self, Error> {
+    fn in_lowest_terms(
+        on_mark: u64,
+        elsewhere: u64,
+        out_of: u64,
+        common: u64,
+    ) -> Result<Self, Error> {
         let reduced = |number: u64| match number.checked_div(common) {
             None => Err(Error::BadChance),
             Some(number) if number > Self::MAX_DENOMINATOR.into() => Err(Error::TooLarge),
             Some(number) => Ok(number as u32),
         };
-        Ok(Self { on_mark: reduced(on_mark)?, elsewhere: reduced(elsewhere)?, out_of: reduced(out_of)? })
+        Ok(Self {
+            on_mark: reduced(on_mark)?,
+            elsewhere: reduced(elsewhere)?,
+            out_of: reduced(out_of)?,
+        })
     }
 
     /// The numerator on a marked square.
@@ -110,22 +140,38 @@ impl Truth {
 
     /// The chance of a true croak, times the denominator.
     pub(super) const fn truths(self) -> Factors<u32> {
-        Factors { on_mark: self.on_mark, elsewhere: self.elsewhere }
+        Factors {
+            on_mark: self.on_mark,
+            elsewhere: self.elsewhere,
+        }
     }
 
     /// The chance of `croak`, times the denominator.
     #[inline(always)]
     pub(super) const fn factors(self, croak: Croak) -> Factors<u32> {
-        let Self { on_mark, elsewhere, out_of } = self;
+        let Self {
+            on_mark,
+            elsewhere,
+            out_of,
+        } = self;
         match croak {
-            Croak::P => Factors { on_mark, elsewhere: out_of.wrapping_sub(elsewhere) },
-            Croak::N => Factors { on_mark: out_of.wrapping_sub(on_mark), elsewhere },
+            Croak::P => Factors {
+                on_mark,
+                elsewhere: out_of.wrapping_sub(elsewhere),
+            },
+            Croak::N => Factors {
+                on_mark: out_of.wrapping_sub(on_mark),
+                elsewhere,
+            },
         }
     }
 
     /// The factors of a croak that nobody heard: it was surely one or the other.
     pub(super) const fn unheard(self) -> Factors<u32> {
-        Factors { on_mark: self.out_of, elsewhere: self.out_of }
+        Factors {
+            on_mark: self.out_of,
+            elsewhere: self.out_of,
+        }
     }
 
     /// One croak multiplies a square's weight by at most 2 to this power.
@@ -134,7 +180,10 @@ impl Truth {
             if left > right { left } else { right }
         }
         let (p, n) = (self.factors(Croak::P), self.factors(Croak::N));
-        let most = greater(greater(p.on_mark, p.elsewhere), greater(n.on_mark, n.elsewhere));
+        let most = greater(
+            greater(p.on_mark, p.elsewhere),
+            greater(n.on_mark, n.elsewhere),
+        );
         // A weight is two neighbours times `most`. This is the logarithm of that, rounded up.
         (u32::BITS - most.wrapping_mul(2).wrapping_sub(1).leading_zeros()) as usize
     }
@@ -155,6 +204,9 @@ impl<T: Copy> Factors<T> {
 
     #[inline(always)]
     pub(super) fn map<U>(self, convert: impl Fn(T) -> U) -> Factors<U> {
-        Factors { on_mark: convert(self.on_mark), elsewhere: convert(self.elsewhere) }
+        Factors {
+            on_mark: convert(self.on_mark),
+            elsewhere: convert(self.elsewhere),
+        }
     }
 }

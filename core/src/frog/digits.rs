@@ -24,7 +24,9 @@ const SUM_DIGITS: usize = 3;
 /// The buffer length that [`exact_digits`] needs.
 pub const fn digits_len(squares: usize, truth: Truth, croaks: usize) -> usize {
     let digits = digit_count(truth, croaks);
-    let rows = (digits + WORK_ROWS).saturating_mul(squares).saturating_add((WORK_ROWS + 1) * ROW_PADDING);
+    let rows = (digits + WORK_ROWS)
+        .saturating_mul(squares)
+        .saturating_add((WORK_ROWS + 1) * ROW_PADDING);
     rows.saturating_add(digits + SUM_DIGITS)
 }
 
@@ -70,10 +72,16 @@ pub fn exact_digits<'a>(
     let count = digit_count(board.truth, croaks.len());
     let (mut rows, [on_p, on_n], numerator) = Rows::new(board.squares(), count, buffer)?;
     for (factors, croak) in [(&mut *on_p, Croak::P), (&mut *on_n, Croak::N)] {
-        factors.iter_mut().zip(board.factors(croak)).for_each(|(slot, factor)| *slot = factor.into());
+        factors
+            .iter_mut()
+            .zip(board.factors(croak))
+            .for_each(|(slot, factor)| *slot = factor.into());
     }
     rows.begin(board, board.factors(first))?;
-    let batch = SPARE_BITS.checked_div(board.truth.bits_per_croak()).unwrap_or(1).max(1);
+    let batch = SPARE_BITS
+        .checked_div(board.truth.bits_per_croak())
+        .unwrap_or(1)
+        .max(1);
     for croaks in rest.chunks(batch) {
         rows.advance(
             #[inline(always)]
@@ -112,7 +120,9 @@ pub fn each_croak_alone(
             rows.advance(|row| recurrence::step::<u64, _>(row, board.marks, |_| 1))?;
         }
         visit(rows.sum(numerator, |row| {
-            for (slot, (weight, factor)) in heard.iter_mut().zip(row.iter().zip(board.factors(croak))) {
+            for (slot, (weight, factor)) in
+                heard.iter_mut().zip(row.iter().zip(board.factors(croak)))
+            {
                 *slot = weight.wrapping_mul(factor.into());
             }
             total(heard)
@@ -135,21 +145,39 @@ type Parts<'a> = (Rows<'a>, [&'a mut [u64]; 2], &'a mut [u64]);
 impl<'a> Rows<'a> {
     fn new(squares: usize, count: usize, mut buffer: &'a mut [u64]) -> Result<Parts<'a>, Error> {
         let numerator = take(&mut buffer, count.saturating_add(SUM_DIGITS))?;
-        let spare = [take_row(&mut buffer, squares)?, take_row(&mut buffer, squares)?];
+        let spare = [
+            take_row(&mut buffer, squares)?,
+            take_row(&mut buffer, squares)?,
+        ];
         let carries = take_row(&mut buffer, squares)?;
         let digits = take_row(&mut buffer, count.saturating_mul(squares))?;
-        Ok((Self { digits, used: squares, carries }, spare, numerator))
+        Ok((
+            Self {
+                digits,
+                used: squares,
+                carries,
+            },
+            spare,
+            numerator,
+        ))
     }
 
     fn begin(&mut self, board: &Board, factors: impl Iterator<Item = u32>) -> Result<(), Error> {
-        recurrence::begin::<u64>(board, self.digits.get_mut(..self.used).ok_or(Error::Internal)?, factors);
+        recurrence::begin::<u64>(
+            board,
+            self.digits.get_mut(..self.used).ok_or(Error::Internal)?,
+            factors,
+        );
         Ok(())
     }
 
     /// Runs `steps` on each digit's row, and carries what they added.
     #[inline(always)]
     fn advance(&mut self, steps: impl Fn(&mut [u64])) -> Result<(), Error> {
-        let (used, free) = self.digits.split_at_mut_checked(self.used).ok_or(Error::Internal)?;
+        let (used, free) = self
+            .digits
+            .split_at_mut_checked(self.used)
+            .ok_or(Error::Internal)?;
         let carries = &mut *self.carries;
         carries.fill(0);
         recurrence::vectorized(
@@ -165,15 +193,26 @@ impl<'a> Rows<'a> {
             },
         );
         if carries.iter().any(|&carry| carry != 0) {
-            copy(carries, free.get_mut(..carries.len()).ok_or(Error::Internal)?);
+            copy(
+                carries,
+                free.get_mut(..carries.len()).ok_or(Error::Internal)?,
+            );
             self.used = self.used.saturating_add(carries.len());
         }
         Ok(())
     }
 
     /// Adds up what `total` makes of each digit's row.
-    fn sum<'b>(&self, numerator: &'b mut [u64], mut total: impl FnMut(&[u64]) -> u128) -> Digits<'b> {
-        let mut rows = self.digits.get(..self.used).unwrap_or_default().chunks(self.carries.len().max(1));
+    fn sum<'b>(
+        &self,
+        numerator: &'b mut [u64],
+        mut total: impl FnMut(&[u64]) -> u128,
+    ) -> Digits<'b> {
+        let mut rows = self
+            .digits
+            .get(..self.used)
+            .unwrap_or_default()
+            .chunks(self.carries.len().max(1));
         let mut carry = 0_u128;
         for digit in numerator.iter_mut() {
             carry = carry.wrapping_add(rows.next().map_or(0, &mut total));

@@ -35,7 +35,9 @@ pub fn exact(board: &Board, croaks: &[Croak], mut row: &mut [u128]) -> Result<Fr
     let mut denominator = 1_u128;
     for (base, exponent) in board.denominator(croaks.len() as u32) {
         for _ in 0..exponent {
-            denominator = denominator.checked_mul(base.into()).ok_or(Error::Overflow)?;
+            denominator = denominator
+                .checked_mul(base.into())
+                .ok_or(Error::Overflow)?;
         }
     }
     // Narrow words fill vectors better, and a small chip multiplies them in one instruction.
@@ -45,7 +47,10 @@ pub fn exact(board: &Board, croaks: &[Croak], mut row: &mut [u128]) -> Result<Fr
         _ => pass::<u128>(board, first, rest, row),
     }?;
     let common = numerator.gcd(&denominator);
-    Ok(Fraction { numerator: divide(numerator, common), denominator: divide(denominator, common) })
+    Ok(Fraction {
+        numerator: divide(numerator, common),
+        denominator: divide(denominator, common),
+    })
 }
 
 /// A 32-bit chip spells out each `u128` division in some 700 bytes, so there is only one.
@@ -75,7 +80,15 @@ where
 
 /// The row's sum with the inner squares doubled, as the ends already are. Callers keep it in range.
 pub(super) fn total<W: Copy + Into<u128>>(row: &[W]) -> u128 {
-    let [first, inner @ .., last] = row else { return 0 };
-    let inner = inner.iter().map(|&weight| weight.into()).fold(0, u128::wrapping_add);
-    inner.wrapping_mul(2).wrapping_add((*first).into()).wrapping_add((*last).into())
+    let [first, inner @ .., last] = row else {
+        return 0;
+    };
+    let inner = inner
+        .iter()
+        .map(|&weight| weight.into())
+        .fold(0, u128::wrapping_add);
+    inner
+        .wrapping_mul(2)
+        .wrapping_add((*first).into())
+        .wrapping_add((*last).into())
 }

@@ -29,7 +29,10 @@ use crate::{Error, take};
 const GUARD_BITS: u32 = 10;
 /// The length of the longest term of that sum.
 const TERM_BITS: u32 = Leading::BITS + GUARD_BITS;
-const _: () = assert!(MAX_SQUARES as u64 <= u64::MAX >> TERM_BITS, "a row's sum fits u64");
+const _: () = assert!(
+    MAX_SQUARES as u64 <= u64::MAX >> TERM_BITS,
+    "a row's sum fits u64"
+);
 
 /// Twice the logarithm's error, as a share of its terms' sizes. A term loses at most `EPSILON` in
 /// `libm::log10`, and half of that in each of at most six other roundings.
@@ -76,7 +79,12 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub const NONE: Self = Self { croaks: 0, own_jumps: 0, total_bits: 0, total_shift: 0 };
+    pub const NONE: Self = Self {
+        croaks: 0,
+        own_jumps: 0,
+        total_bits: 0,
+        total_shift: 0,
+    };
 
     fn count_own_jump(&mut self, moves: Moves) {
         let product = u128::from(self.total_bits).wrapping_mul(moves.total().into());
@@ -101,7 +109,11 @@ pub struct Bounds {
 impl<'a> Fixed<'a> {
     /// `row` needs an item for each square.
     pub fn new(board: Board<'a>, mut row: &'a mut [[u32; 2]]) -> Result<Self, Error> {
-        Ok(Self { row: take(&mut row, board.squares())?, board, progress: Progress::NONE })
+        Ok(Self {
+            row: take(&mut row, board.squares())?,
+            board,
+            progress: Progress::NONE,
+        })
     }
 
     /// Takes the next croak. Before each but the first, the frog jumps by the board's moves.
@@ -191,7 +203,11 @@ impl<'a> Fixed<'a> {
     }
 
     fn tally(&self) -> Tally<'_> {
-        Tally { board: self.board, row: self.row, progress: self.progress }
+        Tally {
+            board: self.board,
+            row: self.row,
+            progress: self.progress,
+        }
     }
 }
 
@@ -205,9 +221,17 @@ pub(super) struct Tally<'a> {
 
 impl Tally<'_> {
     pub(super) fn bounds(self) -> Option<Bounds> {
-        let Progress { croaks, own_jumps, total_bits, total_shift } = self.progress;
+        let Progress {
+            croaks,
+            own_jumps,
+            total_bits,
+            total_shift,
+        } = self.progress;
         if croaks == 0 {
-            return Some(Bounds { log10_lower: 0.0, log10_upper: 0.0 });
+            return Some(Bounds {
+                log10_lower: 0.0,
+                log10_upper: 0.0,
+            });
         }
         let (_, heaviest) = self.heaviest()?;
         let sum = self.sum(heaviest);
@@ -215,26 +239,37 @@ impl Tally<'_> {
         let twos = f64::from(own_jumps) - f64::from(total_shift);
         let scale = (f64::from(heaviest.length) - f64::from(TERM_BITS) + twos) * LOG10_2;
         let powers = self.board.denominator(croaks);
-        let denominator: f64 =
-            powers.iter().map(|&(base, times)| libm::log10(base.into()) * f64::from(times)).sum();
+        let denominator: f64 = powers
+            .iter()
+            .map(|&(base, times)| libm::log10(base.into()) * f64::from(times))
+            .sum();
 
         let log10 = libm::log10(sum / total_bits as f64) + scale - denominator;
         let rounding = ROUNDING * (SUM_LOG10_BOUND + scale.abs() + denominator);
-        let cuts =
-            CUTS_PER_CROAK * f64::from(croaks) + (CUTS_PER_STEP - CUTS_PER_CROAK) * f64::from(own_jumps);
+        let cuts = CUTS_PER_CROAK * f64::from(croaks)
+            + (CUTS_PER_STEP - CUTS_PER_CROAK) * f64::from(own_jumps);
         let lost = (cuts * CUT + self.row.len() as f64 / sum) * LOG10_E;
-        Some(Bounds { log10_lower: log10 - rounding, log10_upper: (log10 + lost + rounding).min(0.0) })
+        Some(Bounds {
+            log10_lower: log10 - rounding,
+            log10_upper: (log10 + lost + rounding).min(0.0),
+        })
     }
 
     pub(super) fn likeliest(self) -> Option<Likeliest> {
         let (square, heaviest) = self.heaviest()?;
-        Some(Likeliest { square, chance: term(heaviest, heaviest) as f64 / self.sum(heaviest) })
+        Some(Likeliest {
+            square,
+            chance: term(heaviest, heaviest) as f64 / self.sum(heaviest),
+        })
     }
 
     pub(super) fn chances(self) -> Option<impl Iterator<Item = f64>> {
         let (_, heaviest) = self.heaviest()?;
         let sum = self.sum(heaviest);
-        Some(self.weights().map(move |weight| term(weight, heaviest) as f64 / sum))
+        Some(
+            self.weights()
+                .map(move |weight| term(weight, heaviest) as f64 / sum),
+        )
     }
 
     /// The lowest square of the greatest weight, and that weight.
@@ -249,14 +284,20 @@ impl Tally<'_> {
     }
 
     fn sum(self, heaviest: Leading) -> f64 {
-        self.weights().map(|weight| term(weight, heaviest)).fold(0, u64::wrapping_add) as f64
+        self.weights()
+            .map(|weight| term(weight, heaviest))
+            .fold(0, u64::wrapping_add) as f64
     }
 
     /// The weights with the inner squares doubled, as the ends already are.
     fn weights(self) -> impl Iterator<Item = Leading> {
         indexed(self.row).map(move |(index, &slot)| {
             let weight = Leading::from(slot);
-            if self.board.is_end(index) { weight } else { weight.doubled() }
+            if self.board.is_end(index) {
+                weight
+            } else {
+                weight.doubled()
+            }
         })
     }
 }
@@ -264,5 +305,7 @@ impl Tally<'_> {
 /// A weight in the units in which the heaviest has [`TERM_BITS`] bits, rounded down.
 fn term(weight: Leading, heaviest: Leading) -> u64 {
     let shorter = heaviest.length.wrapping_sub(weight.length);
-    (u64::from(weight.bits) << GUARD_BITS).checked_shr(shorter).unwrap_or(0)
+    (u64::from(weight.bits) << GUARD_BITS)
+        .checked_shr(shorter)
+        .unwrap_or(0)
 }

@@ -14,7 +14,9 @@ const MAX_GROWTH: usize = 512;
 /// The buffer length that [`Float`] needs.
 pub const fn float_len(squares: usize) -> usize {
     // Two rows of wide weights, the factors for P and for N, and a window of wide weights.
-    squares.saturating_mul(6).saturating_add(2 * window_len(squares) + 3 * ROW_PADDING)
+    squares
+        .saturating_mul(6)
+        .saturating_add(2 * window_len(squares) + 3 * ROW_PADDING)
 }
 
 const fn window_len(squares: usize) -> usize {
@@ -57,19 +59,34 @@ impl<'a> Float<'a> {
         let mut rows = buffer.as_chunks_mut().0;
         let (row, next) = (take(&mut rows, squares)?, take(&mut rows, squares)?);
         let denominator = Wide::new(board.starts().into(), 0.0);
-        Ok(Self { board, row, next, factors, scratch, denominator, heard: 0, pending: heapless::Vec::new() })
+        Ok(Self {
+            board,
+            row,
+            next,
+            factors,
+            scratch,
+            denominator,
+            heard: 0,
+            pending: heapless::Vec::new(),
+        })
     }
 
     /// Takes the next croak. Croaks are run in batches, so most calls return at once.
     pub fn hear(&mut self, croak: Croak) -> Result<(), Error> {
         match self.heard {
-            0 => recurrence::begin::<Wide>(&self.board, self.row, self.board.factors(croak).map(f64::from)),
+            0 => recurrence::begin::<Wide>(
+                &self.board,
+                self.row,
+                self.board.factors(croak).map(f64::from),
+            ),
             MAX_CROAKS.. => return Err(Error::TooLarge),
             _ => self.pending.push(croak).map_err(|_| Error::Internal)?,
         }
         self.heard += 1;
         // A running product, because squaring would magnify its first rounding.
-        self.denominator = self.denominator.times(self.board.truth.denominator().wrapping_mul(2));
+        self.denominator = self
+            .denominator
+            .times(self.board.truth.denominator().wrapping_mul(2));
         if self.pending.is_full() || self.growth() >= MAX_GROWTH {
             self.row()?;
         }
@@ -98,7 +115,10 @@ impl<'a> Float<'a> {
                 (square, heaviest) = (candidate, weight);
             }
         }
-        Ok((square > 0).then(|| Likeliest { square, chance: heaviest.share_of(Wide::sum(weights)) }))
+        Ok((square > 0).then(|| Likeliest {
+            square,
+            chance: heaviest.share_of(Wide::sum(weights)),
+        }))
     }
 
     /// The chance that the frog is on one of `squares` at the last croak; `None` as for
@@ -109,9 +129,14 @@ impl<'a> Float<'a> {
         }
         let weights = self.weights()?;
         let total = Wide::sum(weights.clone());
-        let chosen = (1..usize::MAX).zip(weights).filter(|(square, _)| squares.contains(square));
-        Ok((total != Wide::ZERO)
-            .then(|| Wide::sum(chosen.map(|(_, weight)| weight)).share_of(total).min(1.0)))
+        let chosen = (1..usize::MAX)
+            .zip(weights)
+            .filter(|(square, _)| squares.contains(square));
+        Ok((total != Wide::ZERO).then(|| {
+            Wide::sum(chosen.map(|(_, weight)| weight))
+                .share_of(total)
+                .min(1.0)
+        }))
     }
 
     /// The weights with the inner squares doubled, as the ends already are.
@@ -119,23 +144,42 @@ impl<'a> Float<'a> {
         let board = self.board;
         Ok(indexed(&*self.row()?).map(move |(index, &slot)| {
             let weight = Wide::from(slot);
-            if board.is_end(index) { weight } else { weight.doubled() }
+            if board.is_end(index) {
+                weight
+            } else {
+                weight.doubled()
+            }
         }))
     }
 
     fn growth(&self) -> usize {
-        self.pending.len().saturating_mul(self.board.truth.bits_per_croak())
+        self.pending
+            .len()
+            .saturating_mul(self.board.truth.bits_per_croak())
     }
 
     /// The weights after every croak heard.
     pub(super) fn row(&mut self) -> Result<&mut [WideSlot], Error> {
         if !self.pending.is_empty() {
-            let batch = Batch { croaks: &self.pending, factors: self.factors, growth: self.growth() as f64 };
-            let Self { row, next, scratch, .. } = self;
+            let batch = Batch {
+                croaks: &self.pending,
+                factors: self.factors,
+                growth: self.growth() as f64,
+            };
+            let Self {
+                row, next, scratch, ..
+            } = self;
             for start in (0..row.len()).step_by(TILE) {
                 recurrence::vectorized(
                     #[inline(always)]
-                    || batch.run(row, next, start..start.saturating_add(TILE).min(row.len()), scratch),
+                    || {
+                        batch.run(
+                            row,
+                            next,
+                            start..start.saturating_add(TILE).min(row.len()),
+                            scratch,
+                        )
+                    },
                 )
                 .ok_or(Error::Internal)?;
             }

@@ -44,7 +44,11 @@ impl Multiplier {
         let whole = u64::from(left).wrapping_mul(right.into());
         let zeros = whole.leading_zeros();
         let bits = (whole.wrapping_shl(zeros) >> Leading::BITS) as u32;
-        Self { length: u64::BITS.wrapping_sub(zeros), high: bits >> 16, low: bits & 0xffff }
+        Self {
+            length: u64::BITS.wrapping_sub(zeros),
+            high: bits >> 16,
+            low: bits & 0xffff,
+        }
     }
 }
 
@@ -58,42 +62,69 @@ impl Leading {
         let length = values.map(|value| u32::BITS.wrapping_sub(value.leading_zeros()));
         let bits = values.map(|value| value.wrapping_shl(value.leading_zeros()) >> 1);
         // Choosing each half apart keeps both in vector registers.
-        move |marked| Factor { length: length.on(marked), bits: bits.on(marked) }
+        move |marked| Factor {
+            length: length.on(marked),
+            bits: bits.on(marked),
+        }
     }
 
     pub(super) fn doubled(self) -> Self {
-        Self { length: self.length.wrapping_add((self.bits != 0).into()), ..self }
+        Self {
+            length: self.length.wrapping_add((self.bits != 0).into()),
+            ..self
+        }
     }
 
     /// Half of a doubled weight.
     pub(super) fn halved(self) -> Self {
-        Self { length: self.length.saturating_sub(1), ..self }
+        Self {
+            length: self.length.saturating_sub(1),
+            ..self
+        }
     }
 
     /// The product, cut once. It is long multiplication in base 2¹⁶, where no step can overflow.
     #[inline(always)]
     pub(super) fn times(self, factor: &Multiplier) -> Self {
         let (high, low) = (self.bits >> 16, self.bits & 0xffff);
-        let first = high.wrapping_mul(factor.low).wrapping_add(low.wrapping_mul(factor.low) >> 16);
+        let first = high
+            .wrapping_mul(factor.low)
+            .wrapping_add(low.wrapping_mul(factor.low) >> 16);
         let second = low.wrapping_mul(factor.high).wrapping_add(first & 0xffff);
-        let top = high.wrapping_mul(factor.high).wrapping_add(first >> 16).wrapping_add(second >> 16);
+        let top = high
+            .wrapping_mul(factor.high)
+            .wrapping_add(first >> 16)
+            .wrapping_add(second >> 16);
         // 2⁶² ≤ product < 2⁶⁴, or else it is zero. `top` is its upper 32 bits.
         let length = self.length.wrapping_add(factor.length);
         match top {
             Self::TOP_BIT.. => Self { length, bits: top },
             0 => Self::ZERO,
-            _ => Self { length: length.wrapping_sub(1), bits: top << 1 | second >> 15 & 1 },
+            _ => Self {
+                length: length.wrapping_sub(1),
+                bits: top << 1 | second >> 15 & 1,
+            },
         }
     }
 
     /// The sum, cut once.
     #[inline(always)]
     pub(super) fn plus(self, other: Self) -> Self {
-        let (long, short) = if self.length < other.length { (other, self) } else { (self, other) };
-        let lined_up = short.bits.checked_shr(long.length.wrapping_sub(short.length)).unwrap_or(0);
+        let (long, short) = if self.length < other.length {
+            (other, self)
+        } else {
+            (self, other)
+        };
+        let lined_up = short
+            .bits
+            .checked_shr(long.length.wrapping_sub(short.length))
+            .unwrap_or(0);
         match long.bits.overflowing_add(lined_up) {
             (bits, false) => Self { bits, ..long },
-            (bits, true) => Self { length: long.length.wrapping_add(1), bits: Self::TOP_BIT | bits >> 1 },
+            (bits, true) => Self {
+                length: long.length.wrapping_add(1),
+                bits: Self::TOP_BIT | bits >> 1,
+            },
         }
     }
 }
@@ -102,21 +133,35 @@ impl Weight for Leading {
     type Slot = [u32; 2];
     type Factor = Factor;
     const ZERO: Self = Self { length: 0, bits: 0 };
-    const ONE: Self = Self { length: 1, bits: Self::TOP_BIT };
+    const ONE: Self = Self {
+        length: 1,
+        bits: Self::TOP_BIT,
+    };
 
     #[inline(always)]
     fn arrive(left: Self, right: Self, factor: Factor) -> Self {
         let longer = left.length.max(right.length);
-        let lined_up =
-            |own: Self| u64::from(own.bits.checked_shr(longer.wrapping_sub(own.length)).unwrap_or(0));
+        let lined_up = |own: Self| {
+            u64::from(
+                own.bits
+                    .checked_shr(longer.wrapping_sub(own.length))
+                    .unwrap_or(0),
+            )
+        };
         // 2³¹ ≤ sum < 2³³ and 2³⁰ ≤ factor < 2³¹, so 2⁶¹ ≤ product < 2⁶⁴, or else it is zero.
         let sum = lined_up(left).wrapping_add(lined_up(right));
         let product = sum.wrapping_mul(factor.bits.into());
         let high = (product >> Self::BITS) as u32;
         let zeros = u32::from(high < Self::TOP_BIT) + u32::from(high < Self::TOP_BIT >> 1);
         let bits = ((product << zeros) >> Self::BITS) as u32;
-        let length = longer.wrapping_add(factor.length).wrapping_add(1).wrapping_sub(zeros);
-        Self { length: if high == 0 { 0 } else { length }, bits }
+        let length = longer
+            .wrapping_add(factor.length)
+            .wrapping_add(1)
+            .wrapping_sub(zeros);
+        Self {
+            length: if high == 0 { 0 } else { length },
+            bits,
+        }
     }
 }
 

@@ -37,7 +37,12 @@ pub struct Listener<const N: usize> {
 impl<const N: usize> Listener<N> {
     /// The puzzle's frog, before its first croak: the truth is 2/3, and every start is equally likely.
     pub const fn new() -> Self {
-        const { assert!(2 <= N && N <= MAX_SQUARES, "a board has 2 to MAX_SQUARES squares") };
+        const {
+            assert!(
+                2 <= N && N <= MAX_SQUARES,
+                "a board has 2 to MAX_SQUARES squares"
+            )
+        };
         // All zeros, so that a `static` takes no flash and a local is never copied.
         Self {
             row: [[0; 2]; N],
@@ -121,18 +126,47 @@ impl<const N: usize> Listener<N> {
             sieve(&mut self.marks);
             self.has_marks = true;
         }
-        let Board { truth, start, moves, ring, .. } = self.tally().board;
-        let board = Board { marks: &self.marks, truth, start, moves, ring };
-        let mut pass = Fixed { board, row: &mut self.row, progress: self.progress };
+        let Board {
+            truth,
+            start,
+            moves,
+            ring,
+            ..
+        } = self.tally().board;
+        let board = Board {
+            marks: &self.marks,
+            truth,
+            start,
+            moves,
+            ring,
+        };
+        let mut pass = Fixed {
+            board,
+            row: &mut self.row,
+            progress: self.progress,
+        };
         step(&mut pass)?;
         self.progress = pass.progress;
         Ok(())
     }
 
     fn tally(&self) -> Tally<'_> {
-        let (truth, moves) = (self.truth.unwrap_or(Truth::TWO_THIRDS), self.moves.unwrap_or(Moves::PUZZLE));
-        let board = Board { marks: &self.marks, truth, start: self.start, moves, ring: self.ring };
-        Tally { board, row: &self.row, progress: self.progress }
+        let (truth, moves) = (
+            self.truth.unwrap_or(Truth::TWO_THIRDS),
+            self.moves.unwrap_or(Moves::PUZZLE),
+        );
+        let board = Board {
+            marks: &self.marks,
+            truth,
+            start: self.start,
+            moves,
+            ring: self.ring,
+        };
+        Tally {
+            board,
+            row: &self.row,
+            progress: self.progress,
+        }
     }
 }
 

@@ -39,25 +39,41 @@ pub fn locate<'a>(
     if !moments.is_sorted_by(|a, b| a < b) {
         return Err(Error::Unsorted);
     }
-    if moments.iter().any(|&moment| moment == 0 || moment > croaks.len()) {
+    if moments
+        .iter()
+        .any(|&moment| moment == 0 || moment > croaks.len())
+    {
         return Err(Error::OutOfRange);
     }
     let squares = board.squares().max(1);
     let work = take(&mut buffer, float_len(squares))?;
-    let saved = take(&mut buffer, squares.saturating_mul(2).saturating_mul(moments.len()))?;
+    let saved = take(
+        &mut buffer,
+        squares.saturating_mul(2).saturating_mul(moments.len()),
+    )?;
     let rows: &mut [WideSlot] = saved.as_chunks_mut().0;
 
     let mut forward = Float::new(*board, work)?;
     let (mut heard, mut unfilled) = (0, &mut *rows);
     for &moment in moments {
-        hear_all(&mut forward, croaks.get(heard..moment).ok_or(Error::Internal)?.iter(), watch)?;
+        hear_all(
+            &mut forward,
+            croaks.get(heard..moment).ok_or(Error::Internal)?.iter(),
+            watch,
+        )?;
         copy(forward.row()?, take(&mut unfilled, squares)?);
         heard = moment;
     }
 
     // The walk is reversible: the backward pass is the forward one on the reversed string, except
     // that its ends start undoubled.
-    let mut backward = Float::new(Board { start: None, ..*board }, work)?;
+    let mut backward = Float::new(
+        Board {
+            start: None,
+            ..*board
+        },
+        work,
+    )?;
     let mut unheard = croaks.len().saturating_sub(1);
     backward.hear(*croaks.last().ok_or(Error::Internal)?)?;
     if let [first, .., last] = backward.row()? {
@@ -67,14 +83,30 @@ pub fn locate<'a>(
     }
     for (&moment, row) in moments.iter().rev().zip(rows.rchunks_mut(squares)) {
         let index = moment.saturating_sub(1);
-        hear_all(&mut backward, croaks.get(index..unheard).ok_or(Error::Internal)?.iter().rev(), watch)?;
+        hear_all(
+            &mut backward,
+            croaks
+                .get(index..unheard)
+                .ok_or(Error::Internal)?
+                .iter()
+                .rev(),
+            watch,
+        )?;
         unheard = index;
-        combine(board, *croaks.get(unheard).ok_or(Error::Internal)?, row, backward.row()?)?;
+        combine(
+            board,
+            *croaks.get(unheard).ok_or(Error::Internal)?,
+            row,
+            backward.row()?,
+        )?;
     }
 
     // A slot holds its chance twice, so keep every other item.
     let items = Cell::from_mut(&mut *saved).as_slice_of_cells();
-    items.iter().zip(items.as_chunks().0).for_each(|(item, [chance, _])| item.set(chance.get()));
+    items
+        .iter()
+        .zip(items.as_chunks().0)
+        .for_each(|(item, [chance, _])| item.set(chance.get()));
     saved.get(..saved.len() / 2).ok_or(Error::Internal)
 }
 
@@ -101,13 +133,19 @@ fn combine(
         indexed(forward.iter_mut().zip(backward).zip(board.factors(croak)))
     {
         let once = Wide::new(1.0 / f64::from(factor.max(1)), 0.0);
-        let once = if board.is_end(index) { once.halved() } else { once };
+        let once = if board.is_end(index) {
+            once.halved()
+        } else {
+            once
+        };
         *weight = (Wide::from(*weight) * Wide::from(*later) * once).into();
     }
     let total = Wide::sum(forward.iter().map(|&slot| slot.into()));
     if total == Wide::ZERO {
         return Err(Error::NoPath);
     }
-    forward.iter_mut().for_each(|slot| *slot = [Wide::from(*slot).share_of(total); 2]);
+    forward
+        .iter_mut()
+        .for_each(|slot| *slot = [Wide::from(*slot).share_of(total); 2]);
     Ok(())
 }

@@ -34,7 +34,11 @@ pub struct Moves {
 
 impl Moves {
     /// The puzzle's own 1:0:1.
-    pub const PUZZLE: Self = Self { left: 1, stay: 0, right: 1 };
+    pub const PUZZLE: Self = Self {
+        left: 1,
+        stay: 0,
+        right: 1,
+    };
 
     /// The most that the weights may add up to, in lowest terms.
     pub const MAX_TOTAL: u32 = 1_000_000_000;
@@ -94,7 +98,8 @@ impl Inflows {
 #[inline(never)] // Its registers and frame stay out of the puzzle's step.
 pub(super) fn step(board: &Board, row: &mut [[u32; 2]], croak: Factors<u32>) {
     let (inflows, last) = (Inflows::new(board.moves, croak), row.len().wrapping_sub(1));
-    let edges = [0, 1, last.wrapping_sub(1), last].map(|index| (index, at_edge(board, row, &inflows, index)));
+    let edges = [0, 1, last.wrapping_sub(1), last]
+        .map(|index| (index, at_edge(board, row, &inflows, index)));
     inner_squares(row, board.marks, &inflows);
     for (index, weight) in edges {
         if let Some(slot) = row.get_mut(index) {
@@ -107,14 +112,21 @@ pub(super) fn step(board: &Board, row: &mut [[u32; 2]], croak: Factors<u32>) {
 #[inline(never)] // Inlined, it would choose each word of an inflow by itself.
 fn inner_squares(row: &mut [[u32; 2]], marks: &[bool], inflows: &Inflows) {
     let row = Cell::from_mut(row).as_slice_of_cells();
-    let ([_, second, slots @ ..], [_, _, _, rights @ .., _], [_, _, marks @ ..]) = (row, row, marks) else {
+    let ([_, second, slots @ ..], [_, _, _, rights @ .., _], [_, _, marks @ ..]) =
+        (row, row, marks)
+    else {
         return;
     };
     let mut left = Leading::from(second.get());
     for ((slot, right), &marked) in slots.iter().zip(rights).zip(marks) {
         let (inflow, own) = (inflows.on(marked), Leading::from(slot.get()));
-        let sum = left.times(&inflow.from_left).plus(own.times(&inflow.from_own));
-        slot.set(sum.plus(Leading::from(right.get()).times(&inflow.from_right)).into());
+        let sum = left
+            .times(&inflow.from_left)
+            .plus(own.times(&inflow.from_own));
+        slot.set(
+            sum.plus(Leading::from(right.get()).times(&inflow.from_right))
+                .into(),
+        );
         left = own;
     }
 }
@@ -123,15 +135,37 @@ fn inner_squares(row: &mut [[u32; 2]], marks: &[bool], inflows: &Inflows) {
 #[inline(never)]
 fn at_edge(board: &Board, row: &[[u32; 2]], inflows: &Inflows, index: usize) -> Leading {
     let inflow = inflows.on(board.marks.get(index) == Some(&true));
-    let [before, after] =
-        if board.ring { board.neighbours(index) } else { [index.wrapping_sub(1), index.wrapping_add(1)] };
+    let [before, after] = if board.ring {
+        board.neighbours(index)
+    } else {
+        [index.wrapping_sub(1), index.wrapping_add(1)]
+    };
     let mut sum = Leading::ZERO;
-    for &(from, share) in
-        &[(before, &inflow.from_left), (index, &inflow.from_own), (after, &inflow.from_right)]
-    {
-        let Some(weight) = row.get(from).copied().map(Leading::from) else { continue };
-        let share = if board.is_end(from) && from != index { &inflow.from_end } else { share };
-        sum = sum.plus(if board.is_end(from) { weight.halved() } else { weight }.times(share));
+    for &(from, share) in &[
+        (before, &inflow.from_left),
+        (index, &inflow.from_own),
+        (after, &inflow.from_right),
+    ] {
+        let Some(weight) = row.get(from).copied().map(Leading::from) else {
+            continue;
+        };
+        let share = if board.is_end(from) && from != index {
+            &inflow.from_end
+        } else {
+            share
+        };
+        sum = sum.plus(
+            if board.is_end(from) {
+                weight.halved()
+            } else {
+                weight
+            }
+            .times(share),
+        );
     }
-    if board.is_end(index) { sum.doubled() } else { sum }
+    if board.is_end(index) {
+        sum.doubled()
+    } else {
+        sum
+    }
 }

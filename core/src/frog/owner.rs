@@ -28,9 +28,19 @@ pub struct Frog<const N: usize> {
 impl<const N: usize> Frog<N> {
     /// The puzzle's frog: the truth is 2/3, and every start is equally likely.
     pub const fn new() -> Self {
-        const { assert!(2 <= N && N <= MAX_SQUARES, "a board has 2 to MAX_SQUARES squares") };
+        const {
+            assert!(
+                2 <= N && N <= MAX_SQUARES,
+                "a board has 2 to MAX_SQUARES squares"
+            )
+        };
         // All zeros, so that a `static` takes no flash and a local is never copied.
-        Self { row: [0; N], primes: [false; N], truth: None, start: None }
+        Self {
+            row: [0; N],
+            primes: [false; N],
+            truth: None,
+            start: None,
+        }
     }
 
     /// Changes the truth ratio.
@@ -52,13 +62,20 @@ impl<const N: usize> Frog<N> {
     /// Starts a [`Fixed`] pass, for strings too long for `exact` or that come a croak at a time.
     pub fn listen(&mut self) -> Result<Fixed<'_>, Error> {
         let (board, row) = self.parts()?;
-        Fixed::new(board, bytemuck::try_cast_slice_mut(row).map_err(|_| Error::Internal)?)
+        Fixed::new(
+            board,
+            bytemuck::try_cast_slice_mut(row).map_err(|_| Error::Internal)?,
+        )
     }
 
     fn parts(&mut self) -> Result<(Board<'_>, &mut [u128]), Error> {
         sieve(&mut self.primes);
         let board = Board::of(&self.primes).with_truth(self.truth.unwrap_or(Truth::TWO_THIRDS));
-        Ok((self.start.map_or(Ok(board), |square| board.starting_on(square))?, &mut self.row))
+        Ok((
+            self.start
+                .map_or(Ok(board), |square| board.starting_on(square))?,
+            &mut self.row,
+        ))
     }
 }
 

@@ -21,18 +21,24 @@ struct Score {
 impl Weight for Score {
     type Slot = f64;
     type Factor = f64;
-    const ZERO: Self = Self { log10: f64::NEG_INFINITY };
+    const ZERO: Self = Self {
+        log10: f64::NEG_INFINITY,
+    };
     const ONE: Self = Self { log10: 0.0 };
     const UNROLL: bool = true;
 
     #[inline(always)]
     fn arrive(left: Self, right: Self, factor: f64) -> Self {
-        Self { log10: max_or_second(left.log10, right.log10) + factor }
+        Self {
+            log10: max_or_second(left.log10, right.log10) + factor,
+        }
     }
 
     #[inline(always)]
     fn arrive_at_end(neighbour: Self, factor: f64) -> Self {
-        Self { log10: neighbour.log10 + LOG10_2 + factor }
+        Self {
+            log10: neighbour.log10 + LOG10_2 + factor,
+        }
     }
 }
 
@@ -65,11 +71,23 @@ impl Plan {
 
     /// The power of two that needs the least memory.
     const fn new(squares: usize, croaks: usize) -> Self {
-        let (mut best, mut segment) = (Self { segment: 1, len: usize::MAX }, 1);
+        let (mut best, mut segment) = (
+            Self {
+                segment: 1,
+                len: usize::MAX,
+            },
+            1,
+        );
         while 0 < segment && segment <= Self::LONGEST_SEGMENT {
-            let window = if 2 * segment + 1 < squares { 2 * segment + 1 } else { squares };
+            let window = if 2 * segment + 1 < squares {
+                2 * segment + 1
+            } else {
+                squares
+            };
             let rows = (croaks / segment).saturating_add(1 + Self::WORK_ROWS);
-            let scratch = segment.saturating_mul(window).saturating_add(Self::WORK_ROWS * ROW_PADDING);
+            let scratch = segment
+                .saturating_mul(window)
+                .saturating_add(Self::WORK_ROWS * ROW_PADDING);
             let len = rows.saturating_mul(squares).saturating_add(scratch);
             if len < best.len {
                 best = Self { segment, len };
@@ -118,7 +136,10 @@ pub fn likeliest_path(
     let checkpoints = take(&mut buffer, segments.saturating_mul(row.len()))?;
 
     recurrence::begin::<Score>(board, row, factors.of(first).iter().copied());
-    for (croaks, checkpoint) in rest.chunks(segment.max(1)).zip(checkpoints.chunks_mut(row.len().max(1))) {
+    for (croaks, checkpoint) in rest
+        .chunks(segment.max(1))
+        .zip(checkpoints.chunks_mut(row.len().max(1)))
+    {
         copy(row, checkpoint);
         recurrence::vectorized(
             #[inline(always)]
@@ -134,10 +155,16 @@ pub fn likeliest_path(
     let mut index = best_last_square(board, row)?;
     let (last, earlier) = path.split_last_mut().ok_or(Error::Internal)?;
     *last = square_at(index);
-    for (number, checkpoint) in (0..segments).rev().zip(checkpoints.rchunks(row.len().max(1))) {
+    for (number, checkpoint) in (0..segments)
+        .rev()
+        .zip(checkpoints.rchunks(row.len().max(1)))
+    {
         let start = number.saturating_mul(segment);
         let span = start..start.saturating_add(segment).min(rest.len());
-        let (croaks, path) = rest.get(span.clone()).zip(earlier.get_mut(span)).ok_or(Error::Internal)?;
+        let (croaks, path) = rest
+            .get(span.clone())
+            .zip(earlier.get_mut(span))
+            .ok_or(Error::Internal)?;
         index = recurrence::vectorized(
             #[inline(always)]
             || walk_back(factors, checkpoint, croaks, index, buffer, path),
@@ -155,7 +182,11 @@ fn square_at(index: usize) -> u32 {
 fn best_last_square(board: &Board, row: &[f64]) -> Result<usize, Error> {
     let (mut best, mut best_score) = (Err(Error::NoPath), f64::NEG_INFINITY);
     for (index, &doubled) in indexed(row) {
-        let score = if board.is_end(index) { doubled - LOG10_2 } else { doubled };
+        let score = if board.is_end(index) {
+            doubled - LOG10_2
+        } else {
+            doubled
+        };
         if score > best_score {
             (best, best_score) = (Ok(index), score);
         }
@@ -176,8 +207,12 @@ fn walk_back(
 ) -> Option<usize> {
     // As in a tile, what the window's edges get wrong never comes within reach.
     let reach = croaks.len();
-    let (start, end) =
-        (last.saturating_sub(reach), last.checked_add(reach)?.checked_add(1)?.min(checkpoint.len()));
+    let (start, end) = (
+        last.saturating_sub(reach),
+        last.checked_add(reach)?
+            .checked_add(1)?
+            .min(checkpoint.len()),
+    );
     let (mut previous, factors) = (checkpoint.get(start..end)?, factors.within(start..end)?);
     let width = previous.len();
     let rows = scratch.get_mut(..reach.checked_mul(width)?)?;
@@ -191,9 +226,17 @@ fn walk_back(
     }
     let mut index = last;
     for (square, row) in path.iter_mut().rev().zip(rows.rchunks(width.max(1))) {
-        let score = |index: usize| row.get(index.wrapping_sub(start)).copied().unwrap_or(f64::NEG_INFINITY);
+        let score = |index: usize| {
+            row.get(index.wrapping_sub(start))
+                .copied()
+                .unwrap_or(f64::NEG_INFINITY)
+        };
         let (left, right) = (index.wrapping_sub(1), index.wrapping_add(1));
-        index = if index > start && score(left) >= score(right) { left } else { right };
+        index = if index > start && score(left) >= score(right) {
+            left
+        } else {
+            right
+        };
         *square = square_at(index);
     }
     Some(index)
@@ -201,22 +244,35 @@ fn walk_back(
 
 /// From counts, so that it carries none of the scores' rounding.
 fn joint_log10(board: &Board, croaks: &[Croak], path: &[u32]) -> f64 {
-    let cases = [(true, Croak::P), (true, Croak::N), (false, Croak::N), (false, Croak::P)];
+    let cases = [
+        (true, Croak::P),
+        (true, Croak::N),
+        (false, Croak::N),
+        (false, Croak::P),
+    ];
     let mut factors = cases.map(|(marked, croak)| (board.truth.factors(croak).on(marked), 0_u32));
     for (&square, &croak) in path.iter().zip(croaks) {
-        let own = board.truth.factors(croak).on(board.is_marked(square as usize));
+        let own = board
+            .truth
+            .factors(croak)
+            .on(board.is_marked(square as usize));
         if let Some((_, times)) = factors.iter_mut().find(|(factor, _)| *factor == own) {
             *times = times.wrapping_add(1);
         }
     }
     let mut coin_flips = 0_u32;
     for &square in path.split_last().map_or(path, |(_, earlier)| earlier) {
-        coin_flips = coin_flips.wrapping_add((!board.is_end((square as usize).wrapping_sub(1))).into());
+        coin_flips =
+            coin_flips.wrapping_add((!board.is_end((square as usize).wrapping_sub(1))).into());
     }
     let out_of = f64::from(board.truth.denominator());
     [(1.0 / f64::from(board.starts()), 1), (0.5, coin_flips)]
         .into_iter()
-        .chain(factors.iter().map(|&(factor, times)| (f64::from(factor) / out_of, times)))
+        .chain(
+            factors
+                .iter()
+                .map(|&(factor, times)| (f64::from(factor) / out_of, times)),
+        )
         .filter(|(_, times)| *times > 0)
         .map(|(chance, times)| libm::log10(chance) * f64::from(times))
         .sum()

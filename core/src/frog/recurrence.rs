@@ -46,27 +46,46 @@ impl<'a> FactorRows<'a> {
         convert: fn(u32) -> f64,
     ) -> Result<Self, Error> {
         let mut row = |croak| {
-            let (row, factor) = (take_row(buffer, board.squares())?, board.truth.factors(croak).map(convert));
-            row.iter_mut().zip(board.marks).for_each(|(slot, &marked)| *slot = factor.on(marked));
+            let (row, factor) = (
+                take_row(buffer, board.squares())?,
+                board.truth.factors(croak).map(convert),
+            );
+            row.iter_mut()
+                .zip(board.marks)
+                .for_each(|(slot, &marked)| *slot = factor.on(marked));
             Ok(&*row)
         };
-        Ok(Self { for_p: row(Croak::P)?, for_n: row(Croak::N)? })
+        Ok(Self {
+            for_p: row(Croak::P)?,
+            for_n: row(Croak::N)?,
+        })
     }
 
     #[inline(always)]
     pub(super) fn of(self, croak: Croak) -> &'a [f64] {
-        if croak == Croak::P { self.for_p } else { self.for_n }
+        if croak == Croak::P {
+            self.for_p
+        } else {
+            self.for_n
+        }
     }
 
     #[inline(always)]
     pub(super) fn within(self, window: Range<usize>) -> Option<Self> {
-        Some(Self { for_p: self.for_p.get(window.clone())?, for_n: self.for_n.get(window)? })
+        Some(Self {
+            for_p: self.for_p.get(window.clone())?,
+            for_n: self.for_n.get(window)?,
+        })
     }
 }
 
 /// Sets the row for the first croak.
 #[inline(always)]
-pub(super) fn begin<W: Weight>(board: &Board, row: &mut [W::Slot], factors: impl Iterator<Item = W::Factor>) {
+pub(super) fn begin<W: Weight>(
+    board: &Board,
+    row: &mut [W::Slot],
+    factors: impl Iterator<Item = W::Factor>,
+) {
     let on_start = |index: usize, factor| match board.start {
         Some(start) if start != index => W::ZERO,
         _ if board.is_end(index) => W::arrive_at_end(W::ONE, factor),
@@ -85,9 +104,16 @@ pub(super) fn step<W: Weight, Key: Copy>(
     factor: impl Fn(Key) -> W::Factor,
 ) {
     let row = Cell::from_mut(row).as_slice_of_cells();
-    let ([first, inner @ .., last], [_, second, rights @ ..]) = (row, row) else { return };
-    let [first_key, inner_keys @ .., last_key] = keys else { return };
-    let mut old = Old { left: first.get().into(), own: second.get().into() };
+    let ([first, inner @ .., last], [_, second, rights @ ..]) = (row, row) else {
+        return;
+    };
+    let [first_key, inner_keys @ .., last_key] = keys else {
+        return;
+    };
+    let mut old = Old {
+        left: first.get().into(),
+        own: second.get().into(),
+    };
     first.set(W::arrive_at_end(old.own, factor(*first_key)).into());
     let mut rest = (inner, rights, inner_keys);
     if cfg!(feature = "simd") && W::UNROLL {
@@ -114,15 +140,24 @@ fn inner_squares<'a, W: Weight, Key: Copy, const LANES: usize>(
     old: &mut Old<W>,
     factor: impl Fn(Key) -> W::Factor,
 ) -> Inner<'a, W::Slot, Key> {
-    let (slots, rights, keys) =
-        (slots.as_chunks::<LANES>(), rights.as_chunks::<LANES>(), keys.as_chunks::<LANES>());
+    let (slots, rights, keys) = (
+        slots.as_chunks::<LANES>(),
+        rights.as_chunks::<LANES>(),
+        keys.as_chunks::<LANES>(),
+    );
     for ((slots, rights), keys) in slots.0.iter().zip(rights.0).zip(keys.0) {
         let mut new = [W::ZERO; LANES];
         for ((new, right), key) in new.iter_mut().zip(rights).zip(keys) {
             *new = W::arrive(old.left, right.get().into(), factor(*key));
-            *old = Old { left: old.own, own: right.get().into() };
+            *old = Old {
+                left: old.own,
+                own: right.get().into(),
+            };
         }
-        slots.iter().zip(new).for_each(|(slot, new)| slot.set(new.into()));
+        slots
+            .iter()
+            .zip(new)
+            .for_each(|(slot, new)| slot.set(new.into()));
     }
     (slots.1, rights.1, keys.1)
 }

@@ -13,13 +13,18 @@ pub(super) const ROW_PADDING: usize = CACHE_LINE / size_of::<u64>();
 pub(super) fn take_row<'a, T>(buffer: &mut &'a mut [T], len: usize) -> Result<&'a mut [T], Error> {
     let padded = take(buffer, len.saturating_add(ROW_PADDING))?;
     let skip = padded.as_ptr().wrapping_add(1).align_offset(CACHE_LINE) % ROW_PADDING;
-    padded.get_mut(skip..).and_then(|row| row.get_mut(..len)).ok_or(Error::Internal)
+    padded
+        .get_mut(skip..)
+        .and_then(|row| row.get_mut(..len))
+        .ok_or(Error::Internal)
 }
 
 /// `copy_from_slice`, as far as both reach.
 #[inline(always)]
 pub(super) fn copy<T: Copy>(from: &[T], to: &mut [T]) {
-    to.iter_mut().zip(from).for_each(|(slot, item)| *slot = *item);
+    to.iter_mut()
+        .zip(from)
+        .for_each(|(slot, item)| *slot = *item);
 }
 
 /// `enumerate`, with no count to overflow.

@@ -44,20 +44,35 @@ struct Exponents {
 }
 
 impl Exponents {
-    const NONE: Self = Self { least: f64::INFINITY, most: f64::NEG_INFINITY };
+    const NONE: Self = Self {
+        least: f64::INFINITY,
+        most: f64::NEG_INFINITY,
+    };
 
     #[inline(always)]
     fn with(self, &slot: &WideSlot) -> Self {
         let Wide { exponent, mantissa } = slot.into();
-        let present = if mantissa == 0.0 { f64::INFINITY } else { exponent };
-        let least = if present < self.least { present } else { self.least };
-        Self { least, most: max_or_second(exponent, self.most) }
+        let present = if mantissa == 0.0 {
+            f64::INFINITY
+        } else {
+            exponent
+        };
+        let least = if present < self.least {
+            present
+        } else {
+            self.least
+        };
+        Self {
+            least,
+            most: max_or_second(exponent, self.most),
+        }
     }
 
     /// The scale that leaves room for so much growth, if `f64` has the range.
     #[inline(always)]
     fn scale(self, growth: f64) -> Option<f64> {
-        (self.most - self.least + growth < 2.0 * EXPONENT_LIMIT).then_some(self.least + EXPONENT_LIMIT)
+        (self.most - self.least + growth < 2.0 * EXPONENT_LIMIT)
+            .then_some(self.least + EXPONENT_LIMIT)
     }
 }
 
@@ -72,7 +87,8 @@ impl Batch<'_> {
         scratch: &mut [f64],
     ) -> Option<()> {
         let steps = self.croaks.len();
-        let window = tile.start.saturating_sub(steps)..tile.end.saturating_add(steps).min(row.len());
+        let window =
+            tile.start.saturating_sub(steps)..tile.end.saturating_add(steps).min(row.len());
         let margin = tile.start.min(steps);
         let (source, target) = (row.get(window.clone())?, next.get_mut(tile)?);
 
@@ -84,12 +100,22 @@ impl Batch<'_> {
             return Some(());
         };
         let weights = scratch.get_mut(..source.len())?;
-        convert(source, weights, scales, |slot, scale| Wide::from(slot).narrow(scale));
+        convert(source, weights, scales, |slot, scale| {
+            Wide::from(slot).narrow(scale)
+        });
         self.steps::<f64>(weights, window)?;
         // Each croak swaps the two kinds, and so does an odd margin.
-        let scales =
-            if margin % 2 == steps % 2 { scales } else { Scales { even: scales.odd, odd: scales.even } };
-        convert(weights.get(margin..)?, target, scales, |weight, scale| Wide::new(weight, scale).into());
+        let scales = if margin % 2 == steps % 2 {
+            scales
+        } else {
+            Scales {
+                even: scales.odd,
+                odd: scales.even,
+            }
+        };
+        convert(weights.get(margin..)?, target, scales, |weight, scale| {
+            Wide::new(weight, scale).into()
+        });
         Some(())
     }
 
@@ -101,13 +127,20 @@ impl Batch<'_> {
             (evens, odds) = (evens.with(even), odds.with(odd));
         }
         let evens = last.iter().fold(evens, Exponents::with);
-        Some(Scales { even: evens.scale(self.growth)?, odd: odds.scale(self.growth)? })
+        Some(Scales {
+            even: evens.scale(self.growth)?,
+            odd: odds.scale(self.growth)?,
+        })
     }
 
     /// A window's edges pass for ends of the board. What they get wrong spreads inward one square
     /// a croak, so it never leaves the margins.
     #[inline(always)]
-    fn steps<W: Weight<Factor = f64>>(&self, weights: &mut [W::Slot], window: Range<usize>) -> Option<()> {
+    fn steps<W: Weight<Factor = f64>>(
+        &self,
+        weights: &mut [W::Slot],
+        window: Range<usize>,
+    ) -> Option<()> {
         let factors = self.factors.within(window)?;
         for &croak in self.croaks {
             recurrence::step::<W, _>(weights, factors.of(croak), |factor| factor);
@@ -119,6 +152,13 @@ impl Batch<'_> {
 #[inline(always)]
 fn convert<A: Copy, B>(from: &[A], to: &mut [B], scales: Scales, scaled: impl Fn(A, f64) -> B) {
     for (offset, (to, from)) in indexed(to.iter_mut().zip(from)) {
-        *to = scaled(*from, if offset % 2 == 0 { scales.even } else { scales.odd });
+        *to = scaled(
+            *from,
+            if offset % 2 == 0 {
+                scales.even
+            } else {
+                scales.odd
+            },
+        );
     }
 }

@@ -31,7 +31,14 @@ impl Wide {
         let bits = value.to_bits();
         let mantissa = f64::from_bits(bits & FRACTION_MASK | 1_f64.to_bits());
         let own = f64::from_bits(bits >> FRACTION_BITS | LOW_BITS.to_bits()) - (LOW_BITS + BIAS);
-        if value == 0.0 { Self::ZERO } else { Self { exponent: exponent + own, mantissa } }
+        if value == 0.0 {
+            Self::ZERO
+        } else {
+            Self {
+                exponent: exponent + own,
+                mantissa,
+            }
+        }
     }
 
     /// The value over `2^scale`, which must be under `2^1024`. What is too small for `f64` is zero.
@@ -39,12 +46,19 @@ impl Wide {
     pub(super) fn narrow(self, scale: f64) -> f64 {
         let biased = self.exponent - scale + BIAS;
         let power = f64::from_bits((biased + LOW_BITS).to_bits() << FRACTION_BITS);
-        if biased > 0.0 { self.mantissa * power } else { 0.0 }
+        if biased > 0.0 {
+            self.mantissa * power
+        } else {
+            0.0
+        }
     }
 
     #[inline(always)]
     pub(super) fn doubled(self) -> Self {
-        Self { exponent: self.exponent + 1.0, ..self }
+        Self {
+            exponent: self.exponent + 1.0,
+            ..self
+        }
     }
 
     #[inline]
@@ -53,11 +67,17 @@ impl Wide {
     }
 
     pub(super) fn halved(self) -> Self {
-        Self { exponent: self.exponent - 1.0, ..self }
+        Self {
+            exponent: self.exponent - 1.0,
+            ..self
+        }
     }
 
     pub(super) fn sum(values: impl Iterator<Item = Self> + Clone) -> Self {
-        let scale = values.clone().map(|value| value.exponent).fold(f64::NEG_INFINITY, max_or_second);
+        let scale = values
+            .clone()
+            .map(|value| value.exponent)
+            .fold(f64::NEG_INFINITY, max_or_second);
         Self::new(values.map(|value| value.narrow(scale)).sum(), scale)
     }
 
@@ -81,15 +101,24 @@ impl Mul for Wide {
 
     #[inline]
     fn mul(self, other: Self) -> Self {
-        Self::new(self.mantissa * other.mantissa, self.exponent + other.exponent)
+        Self::new(
+            self.mantissa * other.mantissa,
+            self.exponent + other.exponent,
+        )
     }
 }
 
 impl Weight for Wide {
     type Slot = WideSlot;
     type Factor = f64;
-    const ZERO: Self = Self { exponent: f64::NEG_INFINITY, mantissa: 0.0 };
-    const ONE: Self = Self { exponent: 0.0, mantissa: 1.0 };
+    const ZERO: Self = Self {
+        exponent: f64::NEG_INFINITY,
+        mantissa: 0.0,
+    };
+    const ONE: Self = Self {
+        exponent: 0.0,
+        mantissa: 1.0,
+    };
 
     #[inline(always)]
     fn arrive(left: Self, right: Self, factor: f64) -> Self {

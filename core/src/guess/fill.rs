@@ -16,7 +16,14 @@ pub(super) trait Prices<C> {
 
     /// The least `price + left cost` among the guesses in `crossing + 1..=high`. `left` is the
     /// cost of `low..=crossing`, and `done` holds the columns before `high`.
-    fn past_crossing(&mut self, low: usize, crossing: usize, high: usize, left: C, done: &[C]) -> Option<C>;
+    fn past_crossing(
+        &mut self,
+        low: usize,
+        crossing: usize,
+        high: usize,
+        left: C,
+        done: &[C],
+    ) -> Option<C>;
 }
 
 /// Each number costs its value, so the first guess past the crossing is the best.
@@ -27,7 +34,14 @@ impl<C: Cell> Prices<C> for FaceValue<C> {
         Some(self.0.plus(C::from_index(guess)))
     }
 
-    fn past_crossing(&mut self, _: usize, crossing: usize, _: usize, left: C, _: &[C]) -> Option<C> {
+    fn past_crossing(
+        &mut self,
+        _: usize,
+        crossing: usize,
+        _: usize,
+        left: C,
+        _: &[C],
+    ) -> Option<C> {
         Some(self.price(crossing + 1)?.plus(left))
     }
 }
@@ -46,10 +60,18 @@ impl<C: Cell> Prices<C> for Listed<'_, C> {
         self.prices.get(guess).copied().map(C::saturating_from)
     }
 
-    fn past_crossing(&mut self, low: usize, crossing: usize, high: usize, _: C, done: &[C]) -> Option<C> {
+    fn past_crossing(
+        &mut self,
+        low: usize,
+        crossing: usize,
+        high: usize,
+        _: C,
+        done: &[C],
+    ) -> Option<C> {
         let slot = |guess: usize| column_start(guess - 1) + low;
-        let total =
-            |guess: usize| Some(C::saturating_from(*self.prices.get(guess)?).plus(*done.get(slot(guess))?));
+        let total = |guess: usize| {
+            Some(C::saturating_from(*self.prices.get(guess)?).plus(*done.get(slot(guess))?))
+        };
         let [pivot, newer] = self.newer.get_mut(low)?;
         if high == low + 1 || pivot.index() <= crossing {
             let mut least = C::MAX;
@@ -79,14 +101,20 @@ pub(super) fn column<C: Cell>(
 ) -> Option<()> {
     let (done, rest) = cells.split_at_mut_checked(column_start(high))?;
     let column = rest.get_mut(..=high)?;
-    let mut previous = if pay_all { prices.price(high)? } else { C::ZERO };
+    let mut previous = if pay_all {
+        prices.price(high)?
+    } else {
+        C::ZERO
+    };
     *column.last_mut()? = previous;
     let (mut pivot, mut newer) = (high, C::MAX);
     let mut crossing = high.saturating_sub(1);
     let mut crossing_start = column_start(crossing);
     for low in (0..high).rev() {
         newer = newer.min(prices.price(low)?.plus(previous));
-        while crossing > low && done.get(crossing_start - crossing + low)? > column.get(crossing + 1)? {
+        while crossing > low
+            && done.get(crossing_start - crossing + low)? > column.get(crossing + 1)?
+        {
             crossing_start -= crossing;
             crossing -= 1;
         }
@@ -99,8 +127,9 @@ pub(super) fn column<C: Cell>(
             (pivot, newer) = (low, C::MAX);
         }
         let left = *done.get(crossing_start + low)?;
-        previous =
-            newer.min(*older.get(crossing)?).min(prices.past_crossing(low, crossing, high, left, done)?);
+        previous = newer
+            .min(*older.get(crossing)?)
+            .min(prices.past_crossing(low, crossing, high, left, done)?);
         *column.get_mut(low)? = previous;
     }
     Some(())

@@ -30,7 +30,12 @@ impl Search<'_> {
             let guess = span.low + index as u64;
             let lower = prefixes.get(index.wrapping_sub(1)).copied();
             let higher = suffixes.get(index + 1).copied();
-            Prospect { guess, lower, higher, cost: lower.max(higher).map_or(0, |rest| guess + rest) }
+            Prospect {
+                guess,
+                lower,
+                higher,
+                cost: lower.max(higher).map_or(0, |rest| guess + rest),
+            }
         }))
     }
 
@@ -47,7 +52,10 @@ impl Search<'_> {
             while index < costs.len() {
                 let enough = *costs.get(index - stride).ok_or(Error::Internal)?;
                 let least = costs.get(index + stride).copied().unwrap_or(0);
-                let suffix = Span { low: span.low + index as u64, ..span };
+                let suffix = Span {
+                    low: span.low + index as u64,
+                    ..span
+                };
                 *costs.get_mut(index).ok_or(Error::Internal)? =
                     self.least_budget_between(suffix, least, enough, 0)?;
                 index += 2 * stride;

@@ -30,7 +30,11 @@ pub struct Prospect {
 impl Prospect {
     /// The hint that leaves the most to pay, and "higher" in a tie. The last number has none.
     pub fn dearest_hint(&self) -> Option<Hint> {
-        if self.lower > self.higher { Some(Hint::Lower) } else { self.higher.map(|_| Hint::Higher) }
+        if self.lower > self.higher {
+            Some(Hint::Lower)
+        } else {
+            self.higher.map(|_| Hint::Higher)
+        }
     }
 }
 
@@ -46,7 +50,12 @@ pub struct Round<'a> {
 impl<'a> Round<'a> {
     /// Starts a game on the whole span of `solver`.
     pub fn new(solver: &'a dyn Solver) -> Self {
-        Self { solver, remaining: solver.span(), paid: 0, found: false }
+        Self {
+            solver,
+            remaining: solver.span(),
+            paid: 0,
+            found: false,
+        }
     }
 
     /// The numbers that the secret can still be.
@@ -86,13 +95,25 @@ impl<'a> Round<'a> {
             return Err(Error::OutOfRange);
         }
         let cost_of = |side: Option<Span>| side.map(|side| self.solver.cost(side)).transpose();
-        let (lower, higher) = (cost_of(self.remaining.below(guess))?, cost_of(self.remaining.above(guess))?);
+        let (lower, higher) = (
+            cost_of(self.remaining.below(guess))?,
+            cost_of(self.remaining.above(guess))?,
+        );
         let cost = match lower.max(higher) {
-            Some(rest) => self.solver.price(guess)?.checked_add(rest).ok_or(Error::Overflow)?,
+            Some(rest) => self
+                .solver
+                .price(guess)?
+                .checked_add(rest)
+                .ok_or(Error::Overflow)?,
             None if self.found => 0,
             None => self.solver.price_if_right(guess)?,
         };
-        Ok(Prospect { guess, lower, higher, cost })
+        Ok(Prospect {
+            guess,
+            lower,
+            higher,
+            cost,
+        })
     }
 
     /// Pays for a wrong guess. A guess that was ruled out, or a hint that leaves no number, is
@@ -104,7 +125,10 @@ impl<'a> Round<'a> {
             Hint::Higher => self.remaining.above(guess),
         };
         let remaining = remaining.ok_or(Error::OutOfRange)?;
-        self.paid = self.paid.checked_add(self.solver.price(guess)?).ok_or(Error::Overflow)?;
+        self.paid = self
+            .paid
+            .checked_add(self.solver.price(guess)?)
+            .ok_or(Error::Overflow)?;
         self.remaining = remaining;
         Ok(())
     }
@@ -116,9 +140,18 @@ impl<'a> Round<'a> {
             return Err(Error::OutOfRange);
         }
         if !self.found {
-            self.paid = self.paid.checked_add(self.solver.price_if_right(guess)?).ok_or(Error::Overflow)?;
+            self.paid = self
+                .paid
+                .checked_add(self.solver.price_if_right(guess)?)
+                .ok_or(Error::Overflow)?;
         }
-        (self.remaining, self.found) = (Span { low: guess, high: guess }, true);
+        (self.remaining, self.found) = (
+            Span {
+                low: guess,
+                high: guess,
+            },
+            true,
+        );
         Ok(())
     }
 
@@ -130,7 +163,11 @@ impl<'a> Round<'a> {
         if guess == secret {
             return self.hit(guess).map(|()| None);
         }
-        let hint = if secret < guess { Hint::Lower } else { Hint::Higher };
+        let hint = if secret < guess {
+            Hint::Lower
+        } else {
+            Hint::Higher
+        };
         self.miss(guess, hint).map(|()| Some(hint))
     }
 
@@ -144,7 +181,9 @@ impl<'a> Round<'a> {
                 return Ok(self.paid);
             }
             on_miss(guess);
-            let enough = cost.checked_sub(self.solver.price(guess)?).ok_or(Error::Internal)?;
+            let enough = cost
+                .checked_sub(self.solver.price(guess)?)
+                .ok_or(Error::Internal)?;
             cost = cost_below(self.solver, self.remaining, enough)?;
         }
     }

@@ -12,24 +12,41 @@ pub(super) struct Line {
 
 impl Line {
     pub(super) const fn single(amount: u64) -> Self {
-        Self { first: amount, slope: 0, len: 1 }
+        Self {
+            first: amount,
+            slope: 0,
+            len: 1,
+        }
     }
 
     pub(super) const fn endless(first: u64, slope: u64) -> Self {
-        Self { first, slope, len: u64::MAX }
+        Self {
+            first,
+            slope,
+            len: u64::MAX,
+        }
     }
 
     /// The part from its `skipped`-th amount on, if there is one.
     fn skip(self, skipped: u64) -> Option<Self> {
         let len = self.len.checked_sub(skipped).filter(|&len| len > 0)?;
-        Some(Self { first: self.first + skipped * self.slope, len, ..self })
+        Some(Self {
+            first: self.first + skipped * self.slope,
+            len,
+            ..self
+        })
     }
 
     /// For how many numbers, from the first, both are known and `self` is at most `other`.
     pub(super) fn stays_within(self, other: Self) -> u64 {
-        let Some(lead) = other.first.checked_sub(self.first) else { return 0 };
+        let Some(lead) = other.first.checked_sub(self.first) else {
+            return 0;
+        };
         let until_overtaken = lead.checked_div(self.slope.saturating_sub(other.slope));
-        until_overtaken.map_or(u64::MAX, |steps| steps.saturating_add(1)).min(self.len).min(other.len)
+        until_overtaken
+            .map_or(u64::MAX, |steps| steps.saturating_add(1))
+            .min(self.len)
+            .min(other.len)
     }
 
     pub(super) fn sum(self) -> u128 {
@@ -59,9 +76,14 @@ const LOOK_AHEAD: u64 = 256;
 impl Memory for EveryCost<'_> {
     fn recall(&self, index: u64, wanted: u64) -> Option<Line> {
         let ahead = self.slots.get(index as usize..self.used)?;
-        let [first, second, ..] = *ahead else { return ahead.first().copied().map(Line::single) };
+        let [first, second, ..] = *ahead else {
+            return ahead.first().copied().map(Line::single);
+        };
         let slope = second - first;
-        let steps = ahead.iter().zip(ahead.iter().skip(1)).take(wanted.min(LOOK_AHEAD) as usize);
+        let steps = ahead
+            .iter()
+            .zip(ahead.iter().skip(1))
+            .take(wanted.min(LOOK_AHEAD) as usize);
         Some(Line {
             first,
             slope,
@@ -70,7 +92,9 @@ impl Memory for EveryCost<'_> {
     }
 
     fn remember(&mut self, _: u64, costs: Line) {
-        for (step, slot) in (0..costs.len).zip(self.slots.get_mut(self.used..).into_iter().flatten()) {
+        for (step, slot) in
+            (0..costs.len).zip(self.slots.get_mut(self.used..).into_iter().flatten())
+        {
             *slot = costs.first + step * costs.slope;
         }
         self.used += costs.len as usize;
@@ -86,7 +110,14 @@ pub struct Run {
 
 impl Run {
     /// What to fill a buffer with.
-    pub const EMPTY: Self = Self { index: 0, costs: Line { first: 0, slope: 0, len: 0 } };
+    pub const EMPTY: Self = Self {
+        index: 0,
+        costs: Line {
+            first: 0,
+            slope: 0,
+            len: 0,
+        },
+    };
 }
 
 /// Keeps the latest runs in order. When the slots are full, it forgets the older half.
@@ -99,7 +130,11 @@ pub(super) struct LatestRuns<'a> {
 
 impl<'a> LatestRuns<'a> {
     pub(super) const fn new(slots: &'a mut [Run]) -> Self {
-        Self { slots, used: 0, recalled: Cell::new(0) }
+        Self {
+            slots,
+            used: 0,
+            recalled: Cell::new(0),
+        }
     }
 
     /// The slot of the last run that starts by `index`. It strides out from the one recalled last,
@@ -137,7 +172,10 @@ impl Memory for LatestRuns<'_> {
         if self.used == self.slots.len()
             && let Some((older, newer)) = self.slots.split_at_mut_checked(self.used.div_ceil(2))
         {
-            older.iter_mut().zip(&*newer).for_each(|(slot, &run)| *slot = run);
+            older
+                .iter_mut()
+                .zip(&*newer)
+                .for_each(|(slot, &run)| *slot = run);
             self.used = newer.len();
         }
         if let Some(slot) = self.slots.get_mut(self.used) {

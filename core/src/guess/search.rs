@@ -82,13 +82,20 @@ impl<'a> Search<'a> {
     }
 
     /// The least guess in `span` that leaves enough of `budget` for the numbers above it (fact 2).
-    pub(super) fn least_root(&self, span: Span, budget: u64, nesting: u8) -> Result<Option<u64>, Error> {
+    pub(super) fn least_root(
+        &self,
+        span: Span,
+        budget: u64,
+        nesting: u8,
+    ) -> Result<Option<u64>, Error> {
         if nesting >= MAX_NESTING {
             return Err(Error::TooLarge);
         }
         let mut root = span.low;
         while let Some(rest) = budget.checked_sub(root) {
-            let Some(right) = span.above(root) else { return Ok(Some(root)) };
+            let Some(right) = span.above(root) else {
+                return Ok(Some(root));
+            };
             root = match leap(right, budget) {
                 Leap::Fits(root) => return Ok(Some(root)),
                 Leap::AtLeast(higher) => higher,
@@ -112,7 +119,14 @@ fn shallow_reach(span: Span, budget: u64) -> (u32, u64) {
     }
     let needed = (u64::from(level) * span.high).saturating_sub(budget);
     let rough = shallow::longest_rounded_up(0, level, needed, ROUGH_DIGITS);
-    (level, if rough < span.count() { rough } else { shallow::longest(0, level, needed) })
+    (
+        level,
+        if rough < span.count() {
+            rough
+        } else {
+            shallow::longest(0, level, needed)
+        },
+    )
 }
 
 /// What is known of the least root without a search.
@@ -130,7 +144,11 @@ fn leap(right: Span, budget: u64) -> Leap {
     if u64::from(level + 2) * (right.low - 1) <= budget {
         return Leap::Unknown;
     }
-    let count = shallow::longest(1, level, (u64::from(level + 1) * right.high).saturating_sub(budget));
+    let count = shallow::longest(
+        1,
+        level,
+        (u64::from(level + 1) * right.high).saturating_sub(budget),
+    );
     if count > right.count() {
         return Leap::Unknown;
     }
@@ -171,7 +189,11 @@ impl Solver for Search<'_> {
     }
 
     fn price(&self, number: u64) -> Result<u64, Error> {
-        if self.span.contains(number) { Ok(number) } else { Err(Error::OutOfRange) }
+        if self.span.contains(number) {
+            Ok(number)
+        } else {
+            Err(Error::OutOfRange)
+        }
     }
 
     fn pays_all(&self) -> bool {
@@ -201,7 +223,9 @@ impl Budgeted for Search<'_> {
 
     fn guess_within(&self, span: Span, budget: u64) -> Result<u64, Error> {
         let from = rotation_start(span, budget);
-        Ok(self.least_root(Span { low: from, ..span }, budget, 0)?.unwrap_or(span.high))
+        Ok(self
+            .least_root(Span { low: from, ..span }, budget, 0)?
+            .unwrap_or(span.high))
     }
 }
 
@@ -215,8 +239,13 @@ mod tests {
         let mut up_to = |most: u64| (rng.u64(..most) >> rng.u32(..=most.ilog2())) + 1;
         (0..count).all(|_| {
             let high = up_to(Span::MAX);
-            let span = Span { low: up_to(high), high };
-            Search::new(span, &()).least_budget(span, MAX_NESTING - levels).is_ok()
+            let span = Span {
+                low: up_to(high),
+                high,
+            };
+            Search::new(span, &())
+                .least_budget(span, MAX_NESTING - levels)
+                .is_ok()
         })
     }
 

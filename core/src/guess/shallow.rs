@@ -99,7 +99,13 @@ struct Part {
 impl Part {
     fn new(weight: u32, level: u32) -> Self {
         let size = 1 << level;
-        Self { weight, level, size, by_weight: u64::from(weight) * size, by_level: u64::from(level) * size }
+        Self {
+            weight,
+            level,
+            size,
+            by_weight: u64::from(weight) * size,
+            by_level: u64::from(level) * size,
+        }
     }
 
     fn half(self) -> u64 {

@@ -40,14 +40,21 @@ pub trait Solver: Budgeted {
     /// of one.
     fn best_opening(&self, span: Span) -> Result<Opening, Error> {
         let cost = self.cost(span)?;
-        Ok(Opening { guess: self.guess_within(span, cost)?, cost })
+        Ok(Opening {
+            guess: self.guess_within(span, cost)?,
+            cost,
+        })
     }
 }
 
 impl dyn Solver + '_ {
     /// What a right guess of `number` costs.
     pub(super) fn price_if_right(&self, number: u64) -> Result<u64, Error> {
-        if self.pays_all() { self.price(number) } else { Ok(0) }
+        if self.pays_all() {
+            self.price(number)
+        } else {
+            Ok(0)
+        }
     }
 }
 

@@ -45,15 +45,25 @@ impl Span {
 
     pub(super) fn must_cover(self, inner: Self) -> Result<(), Error> {
         let covers = self.contains(inner.low) && self.contains(inner.high);
-        if covers { Ok(()) } else { Err(Error::OutOfRange) }
+        if covers {
+            Ok(())
+        } else {
+            Err(Error::OutOfRange)
+        }
     }
 
     pub(super) fn below(self, guess: u64) -> Option<Self> {
-        (guess > self.low).then(|| Self { high: guess - 1, ..self })
+        (guess > self.low).then(|| Self {
+            high: guess - 1,
+            ..self
+        })
     }
 
     pub(super) fn above(self, guess: u64) -> Option<Self> {
-        (guess < self.high).then(|| Self { low: guess + 1, ..self })
+        (guess < self.high).then(|| Self {
+            low: guess + 1,
+            ..self
+        })
     }
 
     pub(super) fn middle(self) -> u64 {

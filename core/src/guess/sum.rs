@@ -28,7 +28,10 @@ use crate::{Error, Watch, take};
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
 pub fn sum_of_costs(span: Span, mut costs: &mut [u64], watch: &dyn Watch) -> Result<u128, Error> {
-    let slots = take(&mut costs, usize::try_from(span.count()).map_err(|_| Error::ShortBuffer)?)?;
+    let slots = take(
+        &mut costs,
+        usize::try_from(span.count()).map_err(|_| Error::ShortBuffer)?,
+    )?;
     sum(span, &mut EveryCost { slots, used: 0 }, watch)
 }
 
@@ -57,12 +60,22 @@ pub const fn runs_len(count: usize) -> usize {
 
 fn sum(span: Span, memory: &mut dyn Memory, watch: &dyn Watch) -> Result<u128, Error> {
     let short = Corner::at_or_after(1);
-    let mut sweep = Sweep { short, long: short.next(), refuted: Refuted::default() };
+    let mut sweep = Sweep {
+        short,
+        long: short.next(),
+        refuted: Refuted::default(),
+    };
     let (mut sum, mut high) = (0_u128, span.low);
     while high <= span.high {
-        let prefix = Prefix { span: Span { high, ..span }, memory };
+        let prefix = Prefix {
+            span: Span { high, ..span },
+            memory,
+        };
         let costs = match sweep.certified_costs(prefix)? {
-            Some(costs) => Line { len: costs.len.min(span.high - high + 1), ..costs },
+            Some(costs) => Line {
+                len: costs.len.min(span.high - high + 1),
+                ..costs
+            },
             None => prefix.costs_from(high, 0)?,
         };
         memory.remember(high - span.low, costs);
@@ -94,9 +107,15 @@ impl Prefix<'_> {
 
     /// The worst case of a secret below `root`, as `root` moves up with the prefix's end.
     fn left(self, root: u64, wanted: u64) -> Result<Line, Error> {
-        let Some(below) = self.span.below(root) else { return Ok(Line::single(root)) };
+        let Some(below) = self.span.below(root) else {
+            return Ok(Line::single(root));
+        };
         let rest = self.costs_from(below.high, wanted)?;
-        Ok(Line { first: root + rest.first, slope: 1 + rest.slope, len: rest.len })
+        Ok(Line {
+            first: root + rest.first,
+            slope: 1 + rest.slope,
+            len: rest.len,
+        })
     }
 }
 
@@ -111,7 +130,11 @@ struct Corner {
 impl Corner {
     fn at_or_after(count: u64) -> Self {
         let (level, saved) = (shallow::level(count), shallow::most_saved(1, count));
-        Self { count: shallow::longest(1, level, saved), level, saved }
+        Self {
+            count: shallow::longest(1, level, saved),
+            level,
+            saved,
+        }
     }
 
     fn next(self) -> Self {
@@ -157,16 +180,28 @@ impl Refuted {
     fn for_block(prefix: Prefix, cost: u64, block: u64) -> Result<Self, Error> {
         let span = prefix.span;
         // A guess at the budget, checked when it is used: the cost is about `level` guesses.
-        let (until, budget) = (span.high + block, cost + block * u64::from(shallow::level(span.count())));
+        let (until, budget) = (
+            span.high + block,
+            cost + block * u64::from(shallow::level(span.count())),
+        );
         let least_budget = prefix.costs_from(span.high - 1, 0)?.first;
         let (mut start, mut end) = (span.low, span.high);
         while start < end {
             let middle = start.midpoint(end);
             let rotates = until + prefix.left(middle, 0)?.first <= least_budget;
-            (start, end) = if rotates { (middle + 1, end) } else { (start, middle) };
+            (start, end) = if rotates {
+                (middle + 1, end)
+            } else {
+                (start, middle)
+            };
         }
         let root = Search::new(span, &()).least_root(Span { low: start, ..span }, budget, 0)?;
-        Ok(Self { root: root.ok_or(Error::Internal)?, until, budget, block })
+        Ok(Self {
+            root: root.ok_or(Error::Internal)?,
+            until,
+            budget,
+            block,
+        })
     }
 
     /// For how many of `costs`, from the prefix that ends at `high`, every first guess that is left
@@ -174,7 +209,11 @@ impl Refuted {
     fn covers(&self, high: u64, costs: Line, level: u32) -> u64 {
         let deep_side = (u64::from(level) + 2) * self.root;
         let len = (self.until + 1).saturating_sub(high);
-        costs.stays_within(Line { first: deep_side.min(self.budget), slope: 0, len })
+        costs.stays_within(Line {
+            first: deep_side.min(self.budget),
+            slope: 0,
+            len,
+        })
     }
 }
 
@@ -189,16 +228,24 @@ impl Sweep {
     /// The costs from `prefix` on, for as long as a strategy and a lower bound meet.
     fn certified_costs(&mut self, prefix: Prefix) -> Result<Option<Line>, Error> {
         let high = prefix.span.high;
-        let Some((left_short, left_long)) = self.find_crossing(prefix)? else { return Ok(None) };
+        let Some((left_short, left_long)) = self.find_crossing(prefix)? else {
+            return Ok(None);
+        };
         let Self { short, long, .. } = *self;
         // The strategy's dearest branch, its other branch, and the bound on the other corner's side.
-        let (corner, costs, other_branch, other_bound) = if left_short.first < long.right(high).first {
-            (short, left_short, short.right(high), long.right(high))
-        } else {
-            (long, long.right(high), left_long, left_short)
+        let (corner, costs, other_branch, other_bound) =
+            if left_short.first < long.right(high).first {
+                (short, left_short, short.right(high), long.right(high))
+            } else {
+                (long, long.right(high), left_long, left_short)
+            };
+        let attained = other_branch
+            .stays_within(costs)
+            .min(corner.short_paths(high).stays_within(costs));
+        let costs = Line {
+            len: attained.min(costs.stays_within(other_bound)),
+            ..costs
         };
-        let attained = other_branch.stays_within(costs).min(corner.short_paths(high).stays_within(costs));
-        let costs = Line { len: attained.min(costs.stays_within(other_bound)), ..costs };
         if costs.len == 0 {
             return Ok(None);
         }
@@ -220,7 +267,9 @@ impl Sweep {
             if left_short.first > self.short.right(high).first {
                 return Ok(Some((left_short, left_long)));
             }
-            let Some(previous) = self.short.previous() else { break };
+            let Some(previous) = self.short.previous() else {
+                break;
+            };
             (self.short, self.long) = (previous, self.short);
         }
         Ok(None)
@@ -231,8 +280,12 @@ impl Sweep {
     fn refute_deep_sides(&mut self, prefix: Prefix, costs: Line) -> Result<u64, Error> {
         let mut block = Some((2 * self.refuted.block + 1).min(prefix.span.count()));
         loop {
-            let covered = self.refuted.covers(prefix.span.high, costs, self.long.level);
-            let Some(length) = block.filter(|_| covered == 0) else { return Ok(covered) };
+            let covered = self
+                .refuted
+                .covers(prefix.span.high, costs, self.long.level);
+            let Some(length) = block.filter(|_| covered == 0) else {
+                return Ok(covered);
+            };
             self.refuted = Refuted::for_block(prefix, costs.first, length)?;
             block = (length > 0).then_some(length / 2);
         }

@@ -46,7 +46,11 @@ const MAX_COUNT: usize = 50_000;
 
 /// The buffer length that [`Table::new`] needs for `count` numbers.
 pub const fn table_len(count: usize) -> usize {
-    if count > MAX_COUNT { usize::MAX } else { column_start(count) + count }
+    if count > MAX_COUNT {
+        usize::MAX
+    } else {
+        column_start(count) + count
+    }
 }
 
 /// The buffer length that [`Table::with_prices`] needs for `count` numbers.
@@ -90,7 +94,11 @@ impl<'a, C: Cell> Table<'a, C> {
     /// assert_eq!(table.cost(table.span())?, 2);
     /// # Ok::<(), oddsmith_core::Error>(())
     /// ```
-    pub fn with_prices(prices: &'a [u64], buffer: &'a mut [C], watch: &dyn Watch) -> Result<Self, Error> {
+    pub fn with_prices(
+        prices: &'a [u64],
+        buffer: &'a mut [C],
+        watch: &dyn Watch,
+    ) -> Result<Self, Error> {
         Self::listed(prices, false, buffer, watch)
     }
 
@@ -124,9 +132,19 @@ impl<'a, C: Cell> Table<'a, C> {
         buffer: &'a mut [C],
         watch: &dyn Watch,
     ) -> Result<Self, Error> {
-        let cells =
-            filled(checked_count(span)?, buffer, FaceValue(C::saturating_from(span.low)), pay_all, watch)?;
-        Ok(Self { span, cells, prices: None, pay_all })
+        let cells = filled(
+            checked_count(span)?,
+            buffer,
+            FaceValue(C::saturating_from(span.low)),
+            pay_all,
+            watch,
+        )?;
+        Ok(Self {
+            span,
+            cells,
+            prices: None,
+            pay_all,
+        })
     }
 
     fn listed(
@@ -139,8 +157,23 @@ impl<'a, C: Cell> Table<'a, C> {
         let count = checked_count(span)?;
         let older = take(&mut buffer, column_start(count))?;
         let newer = take(&mut buffer, 2 * count)?.as_chunks_mut().0;
-        let cells = filled(count, buffer, Listed { prices, older, newer }, pay_all, watch)?;
-        Ok(Self { span, cells, prices: Some(prices), pay_all })
+        let cells = filled(
+            count,
+            buffer,
+            Listed {
+                prices,
+                older,
+                newer,
+            },
+            pay_all,
+            watch,
+        )?;
+        Ok(Self {
+            span,
+            cells,
+            prices: Some(prices),
+            pay_all,
+        })
     }
 
     fn cost_or_nothing(&self, span: Option<Span>) -> Result<u64, Error> {
@@ -148,15 +181,23 @@ impl<'a, C: Cell> Table<'a, C> {
     }
 
     fn bisect(&self, span: Option<Span>) -> Result<u64, Error> {
-        let Some(span) = span.filter(|span| span.count() > 1) else { return self.cost_or_nothing(span) };
+        let Some(span) = span.filter(|span| span.count() > 1) else {
+            return self.cost_or_nothing(span);
+        };
         let guess = span.middle();
-        let rest = self.bisect(span.below(guess))?.max(self.bisect(span.above(guess))?);
+        let rest = self
+            .bisect(span.below(guess))?
+            .max(self.bisect(span.above(guess))?);
         self.price(guess)?.checked_add(rest).ok_or(Error::Overflow)
     }
 }
 
 fn checked_count(span: Span) -> Result<usize, Error> {
-    if span.count() > MAX_COUNT as u64 { Err(Error::TooLarge) } else { Ok(span.count() as usize) }
+    if span.count() > MAX_COUNT as u64 {
+        Err(Error::TooLarge)
+    } else {
+        Ok(span.count() as usize)
+    }
 }
 
 fn filled<'a, C: Cell>(
@@ -186,7 +227,10 @@ impl<C: Cell> Solver for Table<'_, C> {
     fn price(&self, number: u64) -> Result<u64, Error> {
         match self.prices {
             _ if !self.span.contains(number) => Err(Error::OutOfRange),
-            Some(prices) => prices.get(number as usize - 1).copied().ok_or(Error::Internal),
+            Some(prices) => prices
+                .get(number as usize - 1)
+                .copied()
+                .ok_or(Error::Internal),
             None => Ok(number),
         }
     }
@@ -198,7 +242,10 @@ impl<C: Cell> Solver for Table<'_, C> {
     fn cost(&self, span: Span) -> Result<u64, Error> {
         self.span.must_cover(span)?;
         let [low, high] = [span.low, span.high].map(|number| (number - self.span.low) as usize);
-        self.cells.get(column_start(high) + low).map(|&cell| cell.into()).ok_or(Error::Internal)
+        self.cells
+            .get(column_start(high) + low)
+            .map(|&cell| cell.into())
+            .ok_or(Error::Internal)
     }
 
     fn bisection_cost(&self) -> Result<u64, Error> {
@@ -215,8 +262,12 @@ impl<C: Cell> Budgeted for Table<'_, C> {
     fn guess_within(&self, span: Span, budget: u64) -> Result<u64, Error> {
         let (mut best, mut distance) = (span.low, u64::MAX);
         for guess in span.low..span.high + 1 {
-            let rest = self.cost_or_nothing(span.below(guess))?.max(self.cost_or_nothing(span.above(guess))?);
-            if self.price(guess)?.saturating_add(rest) <= budget && guess.abs_diff(span.middle()) < distance {
+            let rest = self
+                .cost_or_nothing(span.below(guess))?
+                .max(self.cost_or_nothing(span.above(guess))?);
+            if self.price(guess)?.saturating_add(rest) <= budget
+                && guess.abs_diff(span.middle()) < distance
+            {
                 (best, distance) = (guess, guess.abs_diff(span.middle()));
             }
         }

@@ -23,8 +23,14 @@ pub struct Node {
 
 impl Node {
     /// What to fill a buffer with.
-    pub const EMPTY: Self =
-        Self { span: Span { low: 1, high: 1 }, guess: 1, cost: 0, paid: 0, lower: None, higher: None };
+    pub const EMPTY: Self = Self {
+        span: Span { low: 1, high: 1 },
+        guess: 1,
+        cost: 0,
+        paid: 0,
+        lower: None,
+        higher: None,
+    };
 }
 
 /// The whole optimal strategy, level by level from the first guess. `buffer` needs a node for
@@ -45,7 +51,11 @@ pub fn strategy<'a>(solver: &dyn Solver, mut buffer: &'a mut [Node]) -> Result<&
     // The nodes not yet visited are the queue.
     let mut queued = 0;
     let mut enqueue = |nodes: &mut [Node], span: Option<Span>, paid| {
-        *nodes.get_mut(queued)? = Node { span: span?, paid, ..Node::EMPTY };
+        *nodes.get_mut(queued)? = Node {
+            span: span?,
+            paid,
+            ..Node::EMPTY
+        };
         queued += 1;
         Some(queued - 1)
     };
@@ -57,7 +67,14 @@ pub fn strategy<'a>(solver: &dyn Solver, mut buffer: &'a mut [Node]) -> Result<&
         let paid = if solver.pays_all() { after } else { paid };
         let lower = enqueue(nodes, span.below(guess), after);
         let higher = enqueue(nodes, span.above(guess), after);
-        *nodes.get_mut(index).ok_or(Error::Internal)? = Node { span, guess, cost, paid, lower, higher };
+        *nodes.get_mut(index).ok_or(Error::Internal)? = Node {
+            span,
+            guess,
+            cost,
+            paid,
+            lower,
+            higher,
+        };
     }
     Ok(nodes)
 }

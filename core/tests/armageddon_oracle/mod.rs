@@ -19,14 +19,19 @@ pub type Stretch = (u64, u64, f64);
 ///
 /// Between the multiples at which a chance changes, a later `t` only undercuts less of my mix.
 pub fn guarantee(mix: &[Stretch], mine: &Sample, rival: &Sample, step: u64) -> f64 {
-    let mut multiples: Vec<u64> =
-        mine.times.iter().chain(&rival.times).map(|time| time.next_multiple_of(step)).collect();
+    let mut multiples: Vec<u64> = mine
+        .times
+        .iter()
+        .chain(&rival.times)
+        .map(|time| time.next_multiple_of(step))
+        .collect();
     multiples.push(0);
     multiples.sort();
     multiples.dedup();
 
     let mut before = vec![0.0];
-    mix.iter().for_each(|stretch| before.push(before[before.len() - 1] + stretch.2));
+    mix.iter()
+        .for_each(|stretch| before.push(before[before.len() - 1] + stretch.2));
     let declared_under = |time: u64| {
         let passed = mix.partition_point(|&(_, last, _)| last < time);
         let part = |&(first, last, p): &Stretch| {
@@ -42,12 +47,21 @@ pub fn guarantee(mix: &[Stretch], mine: &Sample, rival: &Sample, step: u64) -> f
     let ends = multiples[1..].iter().copied().chain([u64::MAX]);
     let rows: Vec<[f64; 4]> = (multiples.iter().zip(ends))
         .map(|(&time, end)| {
-            let ([under, with, all], met) = ([time, time + step, end].map(declared_under), mine.count(time));
+            let ([under, with, all], met) = (
+                [time, time + step, end].map(declared_under),
+                mine.count(time),
+            );
             [with - under, all - with, mine.chance(met), i_am_beaten[met]]
         })
         .collect();
-    let mut over_met: f64 = rows.iter().map(|[at, after, met, _]| (at + after) * met).sum();
-    let mut over_beaten: f64 = rows.iter().map(|[at, after, _, beaten]| (at + after) * beaten).sum();
+    let mut over_met: f64 = rows
+        .iter()
+        .map(|[at, after, met, _]| (at + after) * met)
+        .sum();
+    let mut over_beaten: f64 = rows
+        .iter()
+        .map(|[at, after, _, beaten]| (at + after) * beaten)
+        .sum();
     let (mut under, mut under_met, mut worst) = (0.0, 0.0, 1.0_f64);
     for (&time, [at, after, met, beaten]) in multiples.iter().zip(rows) {
         let rival_met = rival.count(time);
@@ -76,5 +90,8 @@ fn beaten(runner: &Sample, other: &Sample) -> Vec<f64> {
         *sum += other.count(time - 1) + other.count(time);
         Some(*sum)
     });
-    [0].into_iter().chain(halves).map(|halves| 0.5 * runner.chance(1) * other.chance(halves)).collect()
+    [0].into_iter()
+        .chain(halves)
+        .map(|halves| 0.5 * runner.chance(1) * other.chance(halves))
+        .collect()
 }

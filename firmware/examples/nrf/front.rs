@@ -20,9 +20,15 @@ pub struct Wiring {
 
 impl Wiring {
     pub fn connect(&self) {
-        self.rows.iter().for_each(|row| row.make_output(false, self.drive));
-        self.columns.iter().for_each(|column| column.make_output(true, self.drive));
-        self.buttons.iter().for_each(|button| button.make_pulled_up_input());
+        self.rows
+            .iter()
+            .for_each(|row| row.make_output(false, self.drive));
+        self.columns
+            .iter()
+            .for_each(|column| column.make_output(true, self.drive));
+        self.buttons
+            .iter()
+            .for_each(|button| button.make_pulled_up_input());
     }
 }
 
@@ -35,13 +41,23 @@ pub struct Front {
 
 impl Front {
     pub const fn new(wiring: &'static Wiring) -> Self {
-        Self { wiring, row: 0, sweep: 0 }
+        Self {
+            wiring,
+            row: 0,
+            sweep: 0,
+        }
     }
 }
 
 impl Panel for Front {
     fn show(&mut self, picture: Picture) {
-        let Wiring { rows, columns, leds, sweeps, .. } = self.wiring;
+        let Wiring {
+            rows,
+            columns,
+            leds,
+            sweeps,
+            ..
+        } = self.wiring;
         // Dark while the columns change, or this row would glimmer with the next one's LEDs.
         rows[usize::from(self.row)].set(false);
         self.row += 1;

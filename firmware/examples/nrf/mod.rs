@@ -3,7 +3,10 @@
 //!
 //! Both interrupts keep one priority, so they never nest and only one is ever on the stack.
 
-#![expect(unsafe_code, reason = "tasks, events and interrupts have no safe interface in the PAC")]
+#![expect(
+    unsafe_code,
+    reason = "tasks, events and interrupts have no safe interface in the PAC"
+)]
 
 mod front;
 mod pin;

@@ -1,6 +1,9 @@
 //! What is particular to the nRF52833.
 
-#![expect(unsafe_code, reason = "the PAC takes ports and pin numbers raw, and lacks three registers")]
+#![expect(
+    unsafe_code,
+    reason = "the PAC takes ports and pin numbers raw, and lacks three registers"
+)]
 
 pub use nrf52833_pac as pac;
 
@@ -8,7 +11,13 @@ pub const UART_INTERRUPT: pac::Interrupt = pac::Interrupt::UARTE0_UART0;
 
 pub fn port(number: u8) -> &'static pac::p0::RegisterBlock {
     // SAFETY: the registers are always there, and each pin has one user.
-    unsafe { &*if number == 0 { pac::P0::ptr() } else { pac::P1::ptr() } }
+    unsafe {
+        &*if number == 0 {
+            pac::P0::ptr()
+        } else {
+            pac::P1::ptr()
+        }
+    }
 }
 
 pub fn select_pins(uart: &pac::UART0, tx: u32, rx: u32) {

@@ -29,7 +29,11 @@ impl Pin {
         self.set(high);
         chip::port(self.port).pin_cnf[usize::from(self.number)].write(|w| {
             let w = w.dir().output();
-            if drive == Drive::Standard { w.drive().s0s1() } else { w.drive().h0h1() }
+            if drive == Drive::Standard {
+                w.drive().s0s1()
+            } else {
+                w.drive().h0h1()
+            }
         });
     }
 

@@ -1,7 +1,9 @@
 //! `advise`: every typed run is equally likely, as in the host's empirical model.
 
 use heapless::Vec;
-use oddsmith_core::armageddon::{Declaration, Distribution, Game, Matchup, Outcome, Time, solve_len};
+use oddsmith_core::armageddon::{
+    Declaration, Distribution, Game, Matchup, Outcome, Time, solve_len,
+};
 
 use crate::console::Console;
 use crate::failure::Failure;
@@ -9,7 +11,8 @@ use crate::words::{self, Decimal};
 
 const MAX_RUNS: usize = 16;
 const STEP: Time = Time::from_millis(10);
-const USAGE: Failure = Failure::Refused("give two lists of up to 16 runs: advise 58 1:01.5 dnf vs 59 57");
+const USAGE: Failure =
+    Failure::Refused("give two lists of up to 16 runs: advise 58 1:01.5 dnf vs 59 57");
 
 /// Its two halves are never inlined, so that the runs are off the stack while the game is solved.
 #[inline(never)]
@@ -21,7 +24,10 @@ pub fn advise(console: &mut Console) -> Result<(), Failure> {
 
 /// The game, and the win chance in a straight race.
 #[inline(never)]
-fn typed_game<'a>(console: &Console, buffer: &'a mut [Declaration]) -> Result<(Game<'a>, f64), Failure> {
+fn typed_game<'a>(
+    console: &Console,
+    buffer: &'a mut [Declaration],
+) -> Result<(Game<'a>, f64), Failure> {
     let mut mine = [Outcome::EMPTY; MAX_RUNS];
     let mut rival = [Outcome::EMPTY; MAX_RUNS];
     let mut words = console.arguments().skip_while(|&word| word == "empirical");
@@ -42,8 +48,14 @@ fn solve(console: &mut Console, game: &Game, race_chance: f64) -> Result<(), Fai
         Decimal::chance(solved.win_chance()),
     ));
     for (index, (declaration, probability)) in solved.strategy().enumerate() {
-        let (time, probability) = (Decimal::seconds(declaration.time()), Decimal::chance(probability));
-        console.put(format_args!("{}{time}:{probability}", if index == 0 { "" } else { "," }));
+        let (time, probability) = (
+            Decimal::seconds(declaration.time()),
+            Decimal::chance(probability),
+        );
+        console.put(format_args!(
+            "{}{time}:{probability}",
+            if index == 0 { "" } else { "," }
+        ));
     }
     console.say(format_args!(""));
     Ok(())

@@ -16,12 +16,18 @@ pub fn chance(console: &mut Console) -> Result<(), Failure> {
         .flat_map(str::chars)
         .map(Croak::try_from)
         .collect::<Result<Vec<_, MAX_LINE>, _>>()?;
-    let croaks = if typed.is_empty() { &EULER_CROAKS[..] } else { &typed };
+    let croaks = if typed.is_empty() {
+        &EULER_CROAKS[..]
+    } else {
+        &typed
+    };
     let mut frog = Frog::<SQUARES>::new();
     match frog.exact(croaks) {
-        Ok(chance) => {
-            console.say(format_args!("fraction={}/{}", Wide(chance.numerator), Wide(chance.denominator)))
-        }
+        Ok(chance) => console.say(format_args!(
+            "fraction={}/{}",
+            Wide(chance.numerator),
+            Wide(chance.denominator)
+        )),
         Err(Error::Overflow) => {
             let mut pass = frog.listen()?;
             for &croak in croaks {
@@ -55,8 +61,14 @@ pub fn listen(console: &mut Console) -> Result<(), Failure> {
             }
         }
         let likeliest = frog.likeliest().ok_or(Error::NoPath)?;
-        let (heard, square, chance) = (frog.heard(), likeliest.square, Decimal::chance(likeliest.chance));
-        console.put(format_args!("croaks={heard} square={square} chance={chance} "));
+        let (heard, square, chance) = (
+            frog.heard(),
+            likeliest.square,
+            Decimal::chance(likeliest.chance),
+        );
+        console.put(format_args!(
+            "croaks={heard} square={square} chance={chance} "
+        ));
         say_bounds(console, frog.bounds())?;
     }
 }

@@ -1,4 +1,6 @@
-use oddsmith_core::guess::{Hint, Method, Opening, Round, Search, Solver, Span, TableBuffer, table_len};
+use oddsmith_core::guess::{
+    Hint, Method, Opening, Round, Search, Solver, Span, TableBuffer, table_len,
+};
 use oddsmith_core::number::whole;
 
 use crate::console::Console;
@@ -15,7 +17,9 @@ pub fn cost(console: &mut Console) -> Result<(), Failure> {
         _ => solve(&Search::new(span, &console.watch()))?,
     };
     let method = method.name();
-    console.say(format_args!("cost={cost} first_guess={guess} bisection_cost={bisection} method={method}"));
+    console.say(format_args!(
+        "cost={cost} first_guess={guess} bisection_cost={bisection} method={method}"
+    ));
     Ok(())
 }
 
@@ -27,7 +31,10 @@ fn by_table(span: Span) -> Result<(Opening, u64), Failure> {
 
 /// The best opening, and the cost of bisection.
 fn solve(solver: &dyn Solver) -> Result<(Opening, u64), Failure> {
-    Ok((solver.best_opening(solver.span())?, solver.bisection_cost()?))
+    Ok((
+        solver.best_opening(solver.span())?,
+        solver.bisection_cost()?,
+    ))
 }
 
 /// Always by the search: a table would hold the stack that the games need while this waits.
@@ -41,8 +48,12 @@ pub fn play(console: &mut Console) -> Result<(), Failure> {
         console.read_reply("play> ", |_| false)?;
         let missed = match console.line() {
             "y" | "yes" => break,
-            "h" | "higher" => round.miss(guess, Hint::Higher).map_err(|_| "no higher number is left"),
-            "l" | "lower" => round.miss(guess, Hint::Lower).map_err(|_| "no lower number is left"),
+            "h" | "higher" => round
+                .miss(guess, Hint::Higher)
+                .map_err(|_| "no higher number is left"),
+            "l" | "lower" => round
+                .miss(guess, Hint::Lower)
+                .map_err(|_| "no lower number is left"),
             _ => Err("answer higher, lower or yes; quit ends the game"),
         };
         match missed {
@@ -64,12 +75,18 @@ fn span<'a>(arguments: impl Iterator<Item = &'a str>) -> Result<Span, Failure> {
 }
 
 fn number(word: &str) -> Result<u64, Failure> {
-    let number = whole(word).ok().filter(|&number| number <= Span::MAX).ok_or(USAGE)?;
+    let number = whole(word)
+        .ok()
+        .filter(|&number| number <= Span::MAX)
+        .ok_or(USAGE)?;
     // The reply does not repeat the range, so `1,100` must not be taken for the wrong one.
-    match word.split_once(',').map(|(low, high)| (whole(low), whole(high))) {
-        Some((Ok(low), Ok(high))) if low <= high && number < 1_000_000 => {
-            Err(Failure::Refused("that could be one number or two; leave out the comma, or put a space"))
-        }
+    match word
+        .split_once(',')
+        .map(|(low, high)| (whole(low), whole(high)))
+    {
+        Some((Ok(low), Ok(high))) if low <= high && number < 1_000_000 => Err(Failure::Refused(
+            "that could be one number or two; leave out the comma, or put a space",
+        )),
         _ => Ok(number),
     }
 }

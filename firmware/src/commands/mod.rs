@@ -24,8 +24,9 @@ stats                      the last command's ticks, and the stack never used\r
 crash                      cause a fault, to see the restart\r
 Ctrl-C stops a job, and leaves play and listen.";
 
-const NO_STEADY: Failure =
-    Failure::Refused("the console has no steady model; use advise trend, or --model steady on a computer");
+const NO_STEADY: Failure = Failure::Refused(
+    "the console has no steady model; use advise trend, or --model steady on a computer",
+);
 
 type Handler = fn(&mut Console) -> Result<(), Failure>;
 
@@ -58,8 +59,10 @@ fn help(console: &mut Console) -> Result<(), Failure> {
 fn stats(console: &mut Console) -> Result<(), Failure> {
     console.no_arguments()?;
     let measured = console.system.ticks().and(console.system.stack_free());
-    let (ticks, stack_free) =
-        (console.last_ticks.unwrap_or(0), measured.ok_or(Failure::Refused("this board has no stats"))?);
+    let (ticks, stack_free) = (
+        console.last_ticks.unwrap_or(0),
+        measured.ok_or(Failure::Refused("this board has no stats"))?,
+    );
     console.say(format_args!("ticks={ticks} stack_free={stack_free}"));
     Ok(())
 }

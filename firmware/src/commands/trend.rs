@@ -18,7 +18,11 @@ pub fn advise(console: &mut Console) -> Result<(), Failure> {
     {
         let has_rival = console.arguments().any(|word| word == "vs");
         let mut words = console.arguments().skip(1);
-        each_run(words.by_ref().take_while(|&word| word != "vs"), &watch, |run| advisor.observe(run))?;
+        each_run(
+            words.by_ref().take_while(|&word| word != "vs"),
+            &watch,
+            |run| advisor.observe(run),
+        )?;
         if has_rival {
             each_run(words, &watch, |run| advisor.observe_rival(run))?;
         }
@@ -36,12 +40,17 @@ pub fn advise(console: &mut Console) -> Result<(), Failure> {
     ));
     if let Some(bits) = console.system.random() {
         let draw = mix.draw(Chance::new(f64::from(bits) / (1_u64 << u32::BITS) as f64)?);
-        console.put(format_args!("draw={} draw_time={draw:.2} ", Decimal::seconds(draw)));
+        console.put(format_args!(
+            "draw={} draw_time={draw:.2} ",
+            Decimal::seconds(draw)
+        ));
     }
     for (index, band) in mix.bands().iter().enumerate() {
         let [first, last] = [band.first, band.last].map(Decimal::seconds);
-        let (lead, probability) =
-            (if index == 0 { "bands=" } else { "," }, Decimal::chance(band.probability));
+        let (lead, probability) = (
+            if index == 0 { "bands=" } else { "," },
+            Decimal::chance(band.probability),
+        );
         console.put(format_args!("{lead}{first}-{last}:{probability}"));
     }
     console.say(format_args!(""));

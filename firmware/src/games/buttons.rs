@@ -25,7 +25,13 @@ pub struct Buttons {
 
 impl Buttons {
     pub const fn new() -> Self {
-        Self { contacts: [Contact { down: false, changed_for: 0 }; 2], held: None }
+        Self {
+            contacts: [Contact {
+                down: false,
+                changed_for: 0,
+            }; 2],
+            held: None,
+        }
     }
 
     /// Takes one millisecond's reading of A and B.
@@ -52,9 +58,16 @@ struct Contact {
 
 impl Contact {
     fn settle(&mut self, reading: bool) -> bool {
-        self.changed_for = if reading == self.down { 0 } else { self.changed_for + 1 };
+        self.changed_for = if reading == self.down {
+            0
+        } else {
+            self.changed_for + 1
+        };
         if self.changed_for == SETTLE_MILLIS {
-            *self = Self { down: reading, changed_for: 0 };
+            *self = Self {
+                down: reading,
+                changed_for: 0,
+            };
         }
         self.down
     }

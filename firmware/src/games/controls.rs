@@ -47,7 +47,11 @@ struct Shared {
 impl Controls {
     /// A dark display and no presses, for a `static`.
     pub const fn new() -> Self {
-        let shared = Shared { picture: Picture::DARK, buttons: Buttons::new(), presses: Deque::new() };
+        let shared = Shared {
+            picture: Picture::DARK,
+            buttons: Buttons::new(),
+            presses: Deque::new(),
+        };
         Self {
             millis: AtomicU32::new(0),
             shown_at: AtomicU32::new(0),

@@ -28,7 +28,9 @@ impl Frog {
     #[inline(never)]
     pub fn scene(&self) -> Result<Scene, Error> {
         let mut listener = Listener::<SQUARES>::new();
-        self.croaks.oldest_ordered().try_for_each(|&croak| listener.hear(croak))?;
+        self.croaks
+            .oldest_ordered()
+            .try_for_each(|&croak| listener.hear(croak))?;
         let (Some(likeliest), Some(chances)) = (listener.likeliest(), listener.chances()) else {
             return Ok(Scene::default().saying(format_args!("CROAK  A PRIME  B NOT PRIME")));
         };
@@ -37,12 +39,18 @@ impl Frog {
             DIM_FROM.. => Glow::Dim,
             _ => Glow::Off,
         };
-        let map = chances.enumerate().fold(Picture::DARK, |map, (led, chance)| map.with(led, glow(chance)));
+        let map = chances
+            .enumerate()
+            .fold(Picture::DARK, |map, (led, chance)| {
+                map.with(led, glow(chance))
+            });
         let blink = map.with(likeliest.square - 1, Glow::Off);
-        Ok(Scene::pictures([map, map, map, blink], 5).saying(format_args!(
-            "SQUARE {}  {}",
-            likeliest.square,
-            Percent(likeliest.chance)
-        )))
+        Ok(
+            Scene::pictures([map, map, map, blink], 5).saying(format_args!(
+                "SQUARE {}  {}",
+                likeliest.square,
+                Percent(likeliest.chance)
+            )),
+        )
     }
 }

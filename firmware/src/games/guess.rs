@@ -41,14 +41,18 @@ impl Guess {
     pub fn scene(&self, watch: &dyn Watch) -> Result<Scene, Error> {
         let Position { guess, paid, .. } = self.replay(watch)?;
         if self.found {
-            return Ok(Scene::pictures([TICK_MARK], 1).saying(format_args!("IT IS {guess}  PAID {paid}")));
+            return Ok(
+                Scene::pictures([TICK_MARK], 1).saying(format_args!("IT IS {guess}  PAID {paid}"))
+            );
         }
         let complaint = match self.refused {
             Some(Hint::Lower) => "NOT LOWER  ",
             Some(Hint::Higher) => "NOT HIGHER  ",
             None => "",
         };
-        Ok(Scene::default().saying(format_args!("{complaint}{guess}?  {guess}?  A LOWER  B HIGHER  A+B YES")))
+        Ok(Scene::default().saying(format_args!(
+            "{complaint}{guess}?  {guess}?  A LOWER  B HIGHER  A+B YES"
+        )))
     }
 
     /// The search needs no buffer, so this fits on the stack of a waiting console.

@@ -20,9 +20,18 @@ impl Choice {
 
     pub fn scene(self) -> Scene {
         let (icon, name) = match self {
-            Self::Guess => (const { Picture::drawn(".###. #...# ..##. ..... ..#..") }, "GUESS 1-100"),
-            Self::Stopwatch => (const { Picture::drawn(".###. #.#.# #.### #...# .###.") }, "ARMAGEDDON"),
-            Self::Frog => (const { Picture::drawn("##.## ##.## ##### #...# .###.") }, "FROG"),
+            Self::Guess => (
+                const { Picture::drawn(".###. #...# ..##. ..... ..#..") },
+                "GUESS 1-100",
+            ),
+            Self::Stopwatch => (
+                const { Picture::drawn(".###. #.#.# #.### #...# .###.") },
+                "ARMAGEDDON",
+            ),
+            Self::Frog => (
+                const { Picture::drawn("##.## ##.## ##### #...# .###.") },
+                "FROG",
+            ),
         };
         Scene::pictures([icon], 2).saying(format_args!("{name}  A NEXT  B PLAY"))
     }

@@ -42,8 +42,14 @@ impl Picture {
         let (bright, dim) = (self.bright & !bit, self.dim & !bit);
         match glow {
             Glow::Off => Self { bright, dim },
-            Glow::Dim => Self { bright, dim: dim | bit },
-            Glow::Bright => Self { bright: bright | bit, dim },
+            Glow::Dim => Self {
+                bright,
+                dim: dim | bit,
+            },
+            Glow::Bright => Self {
+                bright: bright | bit,
+                dim,
+            },
         }
     }
 

@@ -35,7 +35,13 @@ impl<'a> Games<'a> {
     /// Starts at the menu.
     pub fn new(controls: &'a Controls) -> Self {
         let first = Choice::Guess;
-        Self { controls, place: Place::Menu(first), scene: first.scene(), step: 0, due: controls.millis() }
+        Self {
+            controls,
+            place: Place::Menu(first),
+            scene: first.scene(),
+            step: 0,
+            due: controls.millis(),
+        }
     }
 
     /// Answers the presses that have come, and moves the display on if it is time.
@@ -69,7 +75,9 @@ impl Place {
         match (&mut *self, press.key) {
             (Self::Menu(choice), Key::A) => *choice = choice.next(),
             (Self::Menu(Choice::Guess), Key::B) => *self = Self::Guess(Guess::default()),
-            (Self::Menu(Choice::Stopwatch), Key::B) => *self = Self::Stopwatch(Stopwatch::default()),
+            (Self::Menu(Choice::Stopwatch), Key::B) => {
+                *self = Self::Stopwatch(Stopwatch::default())
+            }
             (Self::Menu(Choice::Frog), Key::B) => *self = Self::Frog(Frog::default()),
             (Self::Menu(_), Key::Both) => {}
 

@@ -43,8 +43,13 @@ impl Scene {
 
     pub fn picture_at(&self, step: usize) -> Picture {
         // The caption comes in from the right, and leaves the display dark behind it.
-        let columns = || iter::repeat_n(0, SIDE - 1).chain(self.caption.bytes().flat_map(columns_of));
-        let caption_steps = if self.caption.is_empty() { 0 } else { columns().count() };
+        let columns =
+            || iter::repeat_n(0, SIDE - 1).chain(self.caption.bytes().flat_map(columns_of));
+        let caption_steps = if self.caption.is_empty() {
+            0
+        } else {
+            columns().count()
+        };
         let step = step % (self.picture_steps + caption_steps).max(1);
         let Some(scrolled) = step.checked_sub(self.picture_steps) else {
             return self.pictures[step % self.pictures.len()];
@@ -63,7 +68,14 @@ impl Scene {
 /// bit of a column is its top.
 fn columns_of(letter: u8) -> impl Iterator<Item = u8> {
     let glyph = font::character(letter);
-    let column = move |x| (0..SIDE).map(|y| u8::from(glyph.brightness_at(x, y) > 0) << y).sum();
+    let column = move |x| {
+        (0..SIDE)
+            .map(|y| u8::from(glyph.brightness_at(x, y) > 0) << y)
+            .sum()
+    };
     let dark = 1 + if letter == b' ' { SPACE_COLUMNS } else { 0 };
-    (0..SIDE).map(column).filter(|&column| column != 0).chain(iter::repeat_n(0, dark))
+    (0..SIDE)
+        .map(column)
+        .filter(|&column| column != 0)
+        .chain(iter::repeat_n(0, dark))
 }

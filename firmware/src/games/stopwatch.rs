@@ -41,7 +41,9 @@ enum Run {
 impl Run {
     fn time(self) -> Option<Time> {
         match self {
-            Self::Finished { hundredths } => Some(Time::from_millis(10 * u64::from(hundredths.get()))),
+            Self::Finished { hundredths } => {
+                Some(Time::from_millis(10 * u64::from(hundredths.get())))
+            }
             Self::Failed => None,
         }
     }
@@ -49,7 +51,9 @@ impl Run {
 
 impl Stopwatch {
     pub fn start_or_stop(&mut self, now: u32) {
-        let Some(start) = self.started_at.take() else { return self.started_at = Some(now) };
+        let Some(start) = self.started_at.take() else {
+            return self.started_at = Some(now);
+        };
         let hundredths = NonZeroU32::new(now.wrapping_sub(start) / 10).unwrap_or(NonZeroU32::MIN);
         self.record(Run::Finished { hundredths });
     }
@@ -80,10 +84,18 @@ impl Stopwatch {
         };
         let finishes = self.runs.iter().filter_map(|run| run.time()).count();
         if finishes < FINISHES_FOR_ADVICE {
-            return Ok(scene.saying(format_args!("  RUN {} MORE", FINISHES_FOR_ADVICE - finishes)));
+            return Ok(scene.saying(format_args!(
+                "  RUN {} MORE",
+                FINISHES_FOR_ADVICE - finishes
+            )));
         }
-        let Safest { time, guarantee, .. } = self.safest(watch)?;
-        Ok(scene.saying(format_args!("  DECLARE {time:.2}  WIN {}", Percent(guarantee))))
+        let Safest {
+            time, guarantee, ..
+        } = self.safest(watch)?;
+        Ok(scene.saying(format_args!(
+            "  DECLARE {time:.2}  WIN {}",
+            Percent(guarantee)
+        )))
     }
 
     #[inline(never)]

@@ -28,13 +28,23 @@ impl View {
 
     /// Whether only the right edge is lit, as when a caption begins.
     fn is_entering_text(self) -> bool {
-        matches!(self.columns().map(|column| column.contains(&true)), [false, false, false, false, true])
+        matches!(
+            self.columns().map(|column| column.contains(&true)),
+            [false, false, false, false, true]
+        )
     }
 }
 
 impl fmt::Debug for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.chunks(5).map(String::from_utf8_lossy).collect::<Vec<_>>().join(" "))
+        f.write_str(
+            &self
+                .0
+                .chunks(5)
+                .map(String::from_utf8_lossy)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 }
 
@@ -73,12 +83,28 @@ fn spell(strip: &[Column]) -> String {
     let shapes = strip.split(|column| !column.contains(&true));
     let letter = |shape: &[Column]| match shape {
         [] => ' ',
-        _ => LETTERS.chars().find(|&letter| shape_of(letter).eq(shape.iter().copied())).unwrap_or('\u{fffd}'),
+        _ => LETTERS
+            .chars()
+            .find(|&letter| shape_of(letter).eq(shape.iter().copied()))
+            .unwrap_or('\u{fffd}'),
     };
     // The font has one shape for O and 0.
-    let is_number = |word: &str| !word.contains(|letter: char| letter.is_alphabetic() && letter != 'O');
-    let word = |word: &str| if is_number(word) { word.replace('O', "0") } else { word.to_owned() };
-    shapes.map(letter).collect::<String>().split_whitespace().map(word).collect::<Vec<_>>().join(" ")
+    let is_number =
+        |word: &str| !word.contains(|letter: char| letter.is_alphabetic() && letter != 'O');
+    let word = |word: &str| {
+        if is_number(word) {
+            word.replace('O', "0")
+        } else {
+            word.to_owned()
+        }
+    };
+    shapes
+        .map(letter)
+        .collect::<String>()
+        .split_whitespace()
+        .map(word)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn shape_of(letter: char) -> impl Iterator<Item = Column> {

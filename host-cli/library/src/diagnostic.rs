@@ -109,30 +109,48 @@ pub struct Diagnostic {
 impl Diagnostic {
     /// A refusal.
     pub fn error(message: Message) -> Self {
-        Self { severity: Severity::Error, message, place: None, input: None, side: None }
+        Self {
+            severity: Severity::Error,
+            message,
+            place: None,
+            input: None,
+            side: None,
+        }
     }
 
     /// A remark on an answer that stands.
     pub fn warning(message: Message) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(message) }
+        Self {
+            severity: Severity::Warning,
+            ..Self::error(message)
+        }
     }
 
     /// Names the input at fault, unless an earlier stage has.
     #[must_use]
     pub fn about(self, input: Input) -> Self {
-        Self { input: self.input.or(Some(input)), ..self }
+        Self {
+            input: self.input.or(Some(input)),
+            ..self
+        }
     }
 
     /// Says whose input is at fault.
     #[must_use]
     pub fn of(self, side: Side) -> Self {
-        Self { side: Some(side), ..self }
+        Self {
+            side: Some(side),
+            ..self
+        }
     }
 
     /// Says where the fault is, unless an earlier stage has.
     #[must_use]
     pub fn at(self, place: Message) -> Self {
-        Self { place: self.place.or(Some(place)), ..self }
+        Self {
+            place: self.place.or(Some(place)),
+            ..self
+        }
     }
 
     /// The same for a line of a file, from 1.
@@ -156,10 +174,13 @@ impl Diagnostic {
 
     /// The inputs that its message names, which would cure it.
     pub fn cures(&self) -> impl Iterator<Item = Input> {
-        self.message
-            .arguments
-            .iter()
-            .filter_map(|(_, value)| if let Argument::Input(input) = value { Some(*input) } else { None })
+        self.message.arguments.iter().filter_map(|(_, value)| {
+            if let Argument::Input(input) = value {
+                Some(*input)
+            } else {
+                None
+            }
+        })
     }
 
     /// Whether it is a refusal.
@@ -205,13 +226,21 @@ impl<T> Report<T> {
     /// Runs `work`, which adds whatever does not stop it to the diagnostics that it is lent.
     pub(crate) fn of(work: impl FnOnce(&mut Vec<Diagnostic>) -> Result<T>) -> Self {
         let mut diagnostics = Vec::new();
-        let answer = work(&mut diagnostics).map_err(|error| diagnostics.push(error)).ok();
-        Self { answer, diagnostics }
+        let answer = work(&mut diagnostics)
+            .map_err(|error| diagnostics.push(error))
+            .ok();
+        Self {
+            answer,
+            diagnostics,
+        }
     }
 
     /// The same report, with `blame` saying what each diagnostic is about.
     pub(crate) fn blaming(self, blame: impl Fn(Diagnostic) -> Diagnostic) -> Self {
-        Self { answer: self.answer, diagnostics: self.diagnostics.into_iter().map(blame).collect() }
+        Self {
+            answer: self.answer,
+            diagnostics: self.diagnostics.into_iter().map(blame).collect(),
+        }
     }
 
     /// Gives the answer, and adds the diagnostics to those of earlier stages.

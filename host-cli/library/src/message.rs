@@ -82,7 +82,9 @@ pub fn quoted(text: &str) -> Message {
 }
 
 /// Values in a row, without the middle of a long one.
-pub fn list<T: Into<Argument>>(items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>) -> Message {
+pub fn list<T: Into<Argument>>(
+    items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>,
+) -> Message {
     let mut items = items.into_iter().map(Into::into);
     match items.len() {
         0 => say!("list-empty"),
@@ -117,7 +119,11 @@ pub fn mirrored_percent(chance: f64, decimals: usize) -> String {
 
 /// A run's time as runners give it, to the hundredth of a second. A misfire that is shorter keeps its digits.
 pub fn hundredths(time: Time) -> String {
-    if time.seconds() < 0.01 { time.to_string() } else { format!("{time:.2}") }
+    if time.seconds() < 0.01 {
+        time.to_string()
+    } else {
+        format!("{time:.2}")
+    }
 }
 
 /// Users' text, with anything that could steer a terminal spelled out.
@@ -127,6 +133,12 @@ pub fn plain(text: &str) -> String {
             || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
     let mut plain = String::with_capacity(text.len());
-    text.chars().for_each(|c| if steers(c) { plain.extend(c.escape_default()) } else { plain.push(c) });
+    text.chars().for_each(|c| {
+        if steers(c) {
+            plain.extend(c.escape_default())
+        } else {
+            plain.push(c)
+        }
+    });
     plain
 }

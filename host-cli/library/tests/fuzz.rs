@@ -72,8 +72,16 @@ const COSTS: &[&str] = &[
 type Check = fn(&[u8], &Options, &mut Rng) -> bool;
 
 const READERS: [(&str, &[&str], Check); 7] = [
-    ("livesplit", &[include_str!("seeds/splits.lss")], check_history),
-    ("splits_io", &[include_str!("seeds/splits.json")], check_history),
+    (
+        "livesplit",
+        &[include_str!("seeds/splits.lss")],
+        check_history,
+    ),
+    (
+        "splits_io",
+        &[include_str!("seeds/splits.json")],
+        check_history,
+    ),
     ("cstimer", CSTIMER, check_history),
     ("racetime", RACETIME, check_history),
     ("tables", TABLES, check_history),
@@ -83,8 +91,16 @@ const READERS: [(&str, &[&str], Check); 7] = [
 
 #[test]
 fn damaged_files_are_refused_or_read_soundly() {
-    let (wanted, names) = (env::var("ODDSMITH_FUZZ_READER").ok(), READERS.map(|(name, ..)| name));
-    assert!(wanted.as_deref().is_none_or(|wanted| names.contains(&wanted)), "the readers are {names:?}");
+    let (wanted, names) = (
+        env::var("ODDSMITH_FUZZ_READER").ok(),
+        READERS.map(|(name, ..)| name),
+    );
+    assert!(
+        wanted
+            .as_deref()
+            .is_none_or(|wanted| names.contains(&wanted)),
+        "the readers are {names:?}"
+    );
     for (name, seeds, check) in READERS {
         if wanted.as_deref().is_none_or(|wanted| wanted == name) {
             fuzz(name, seeds, check);
@@ -100,11 +116,16 @@ fn fuzz(reader: &str, seeds: &[&str], check: Check) {
     let (seconds, start) = (setting("ODDSMITH_FUZZ_SECONDS"), Instant::now());
     let mut rng = Rng::with_seed(setting("ODDSMITH_FUZZ_SEED").unwrap_or(1));
     let (mut files, mut read) = (0, 0);
-    while seconds.map_or(files < QUICK_FILES, |seconds| start.elapsed().as_secs() < seconds) {
+    while seconds.map_or(files < QUICK_FILES, |seconds| {
+        start.elapsed().as_secs() < seconds
+    }) {
         let (file, reading) = (mutated(seeds, &mut rng), reading(&mut rng));
         match catch_unwind(AssertUnwindSafe(|| check(&file, &reading, &mut rng))) {
             Ok(was_read) => (files, read) = (files + 1, read + u64::from(was_read)),
-            Err(_) => panic!("file {files}, with {reading:?}: b\"{}\"", file.escape_ascii()),
+            Err(_) => panic!(
+                "file {files}, with {reading:?}: b\"{}\"",
+                file.escape_ascii()
+            ),
         }
     }
     println!("{reader}: {files} files, of which {read} were read");
@@ -119,10 +140,13 @@ fn mutated(seeds: &[&str], rng: &mut Rng) -> Vec<u8> {
     let mut file = rng.choice(seeds).unwrap().as_bytes().to_vec();
     for _ in 0..=rng.usize(..8).min(rng.usize(..8)).min(rng.usize(..8)) {
         let start = rng.usize(..=file.len());
-        let up_to =
-            |ends: fn(&u8) -> bool| start + file[start..].iter().take_while(|byte| !ends(byte)).count();
-        let (word_end, line_end) =
-            (up_to(|byte| !byte.is_ascii_alphanumeric()), up_to(|&byte| byte == b'\n'));
+        let up_to = |ends: fn(&u8) -> bool| {
+            start + file[start..].iter().take_while(|byte| !ends(byte)).count()
+        };
+        let (word_end, line_end) = (
+            up_to(|byte| !byte.is_ascii_alphanumeric()),
+            up_to(|&byte| byte == b'\n'),
+        );
         let some_end = (start + rng.usize(..12)).min(file.len());
         let piece = rng.choice(&pieces).unwrap().as_bytes().to_vec();
         let other = rng.choice(seeds).unwrap().as_bytes();
@@ -131,17 +155,27 @@ fn mutated(seeds: &[&str], rng: &mut Rng) -> Vec<u8> {
             4..6 => (start, piece),
             6 => (some_end, Vec::new()),
             7 => (line_end, Vec::new()),
-            8 => (start, file[start..(line_end + 1).min(file.len())].repeat(rng.usize(1..4))),
+            8 => (
+                start,
+                file[start..(line_end + 1).min(file.len())].repeat(rng.usize(1..4)),
+            ),
             9 => (
                 some_end,
-                other.iter().copied().skip(rng.usize(..other.len())).take(rng.usize(..60)).collect(),
+                other
+                    .iter()
+                    .copied()
+                    .skip(rng.usize(..other.len()))
+                    .take(rng.usize(..60))
+                    .collect(),
             ),
             10 => (start, vec![rng.u8(..)]),
             11 if rng.bool() => (file.len(), Vec::new()),
             // Another number in a number's place keeps the file whole, and so reaches further.
             _ => {
                 let digit = up_to(u8::is_ascii_digit);
-                file.get_mut(digit).into_iter().for_each(|digit| *digit = rng.u8(b'0'..=b'9'));
+                file.get_mut(digit)
+                    .into_iter()
+                    .for_each(|digit| *digit = rng.u8(b'0'..=b'9'));
                 continue;
             }
         };
@@ -151,12 +185,16 @@ fn mutated(seeds: &[&str], rng: &mut Rng) -> Vec<u8> {
 }
 
 fn reading(rng: &mut Rng) -> Options {
-    let mut sometimes =
-        |texts: &[&str]| rng.choice(texts).filter(|_| rng.u8(..4) == 0).map(|&text| text.to_owned());
+    let mut sometimes = |texts: &[&str]| {
+        rng.choice(texts)
+            .filter(|_| rng.u8(..4) == 0)
+            .map(|&text| text.to_owned())
+    };
     Options {
         select: sometimes(&["*", "anna", "Max", "333 / Main", "", "/"]),
         column: sometimes(&["1", "2", "3", "time", "IGT", "0", ""]),
-        unit: sometimes(&["ms", "days", "h:mm", "m:ss", "min.sec"]).map(|unit| unit.parse().unwrap()),
+        unit: sometimes(&["ms", "days", "h:mm", "m:ss", "min.sec"])
+            .map(|unit| unit.parse().unwrap()),
         encoding: sometimes(&["utf-8", "shift_jis", "latin1"])
             .map(|label| label.parse().unwrap())
             .unwrap_or_default(),
@@ -167,9 +205,20 @@ fn reading(rng: &mut Rng) -> Options {
 fn check_message(diagnostic: &Diagnostic, file: &[u8]) {
     let message = diagnostic.to_string();
     assert!(!message.is_empty() && message.len() < 20_000, "{message}");
-    assert!(!message.contains(|c: char| c.is_control() || c == '\u{2028}'), "{message:?}");
-    assert!(!message.contains(" --select") && !message.contains(" --column"), "{message}");
-    assert!(diagnostic.line().is_none_or(|line| (1..=lines(file)).contains(&line)), "{message}");
+    assert!(
+        !message.contains(|c: char| c.is_control() || c == '\u{2028}'),
+        "{message:?}"
+    );
+    assert!(
+        !message.contains(" --select") && !message.contains(" --column"),
+        "{message}"
+    );
+    assert!(
+        diagnostic
+            .line()
+            .is_none_or(|line| (1..=lines(file)).contains(&line)),
+        "{message}"
+    );
 }
 
 fn lines(file: &[u8]) -> usize {
@@ -178,47 +227,104 @@ fn lines(file: &[u8]) -> usize {
 
 /// The same text as Windows would save it, unless the file is not plain UTF-8 with Unix line ends.
 fn as_utf16_with_crlf(file: &[u8], reading: &Options) -> Option<Vec<u8>> {
-    let text = str::from_utf8(file).ok().filter(|text| !text.contains(['\r', '\u{feff}']))?;
-    let text = Some(text.replace('\n', "\r\n")).filter(|_| reading.encoding == Default::default())?;
-    Some(iter::once(0xfeff).chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect())
+    let text = str::from_utf8(file)
+        .ok()
+        .filter(|text| !text.contains(['\r', '\u{feff}']))?;
+    let text =
+        Some(text.replace('\n', "\r\n")).filter(|_| reading.encoding == Default::default())?;
+    Some(
+        iter::once(0xfeff)
+            .chain(text.encode_utf16())
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+    )
 }
 
 /// The ledger of a file, if it has one. Every message on the way is checked.
 fn ledger(bytes: &[u8], file: &File, choices: Choices) -> Option<Ledger> {
-    let request = RunnerRequest { source: Some(Source::File(file)), choices, ..RunnerRequest::default() };
+    let request = RunnerRequest {
+        source: Some(Source::File(file)),
+        choices,
+        ..RunnerRequest::default()
+    };
     let report = armageddon::runs(&request, None, None);
-    report.diagnostics.iter().for_each(|diagnostic| check_message(diagnostic, bytes));
+    report
+        .diagnostics
+        .iter()
+        .for_each(|diagnostic| check_message(diagnostic, bytes));
     report.answer?.profile.ledger
 }
 
 fn check_history(bytes: &[u8], reading: &Options, rng: &mut Rng) -> bool {
     let file = File::new(bytes.into());
-    let has_plan = file.history(reading).is_ok_and(|history| history.plan.is_some());
+    let has_plan = file
+        .history(reading)
+        .is_ok_and(|history| history.plan.is_some());
     if let Err(error) = import::runners(bytes, reading) {
         check_message(&error, bytes);
     }
-    let Options { select, column, unit, encoding } = reading.clone();
+    let Options {
+        select,
+        column,
+        unit,
+        encoding,
+    } = reading.clone();
     let column = column.filter(|_| has_plan || file.history(reading).is_err());
-    let choices = Choices { select, column, unit, encoding: Some(encoding), ..Choices::default() };
+    let choices = Choices {
+        select,
+        column,
+        unit,
+        encoding: Some(encoding),
+        ..Choices::default()
+    };
     let clocks = [Clock::Real, Clock::Game].map(Some);
     let all = |file: &File| {
         let (keep_all, model) = (Some(true), Some(Model::Empirical));
-        let ledgers =
-            clocks.map(|clock| ledger(bytes, file, Choices { clock, keep_all, model, ..choices.clone() }));
+        let ledgers = clocks.map(|clock| {
+            ledger(
+                bytes,
+                file,
+                Choices {
+                    clock,
+                    keep_all,
+                    model,
+                    ..choices.clone()
+                },
+            )
+        });
         ledgers.map(|ledger| {
-            ledger.map(|ledger| (Vec::from_iter(ledger.finishes()), ledger.failed(), ledger.attempts()))
+            ledger.map(|ledger| {
+                (
+                    Vec::from_iter(ledger.finishes()),
+                    ledger.failed(),
+                    ledger.attempts(),
+                )
+            })
         })
     };
     if let Some(saved_again) = as_utf16_with_crlf(bytes, reading) {
-        assert_eq!(all(&file), all(&File::new(saved_again)), "the line ends or the encoding matter");
+        assert_eq!(
+            all(&file),
+            all(&File::new(saved_again)),
+            "the line ends or the encoding matter"
+        );
     }
     let (keep_all, last) = (Some(rng.bool()), rng.bool().then(|| rng.usize(1..5)));
     let since = (rng.u8(..4) == 0).then(|| jiff::civil::date(2026, 3, rng.i8(1..15)));
     let model = rng.choice([Model::Trend, Model::Steady, Model::Empirical]);
     for clock in clocks {
-        if let Some(ledger) =
-            ledger(bytes, &file, Choices { clock, keep_all, last, since, model, ..choices.clone() })
-        {
+        if let Some(ledger) = ledger(
+            bytes,
+            &file,
+            Choices {
+                clock,
+                keep_all,
+                last,
+                since,
+                model,
+                ..choices.clone()
+            },
+        ) {
             check_ledger(&ledger, last, bytes);
         }
     }
@@ -233,30 +339,53 @@ fn check_workbooks(sheet: &[u8], _: &Options, rng: &mut Rng) -> bool {
         old[place] = rng.u8(..);
     }
     let (book, part, name): (&[u8], _, _) = match sheet.starts_with(b"<w") {
-        true => (include_bytes!("seeds/book.xlsx"), "xl/worksheets/sheet2.xml", "Any%"),
+        true => (
+            include_bytes!("seeds/book.xlsx"),
+            "xl/worksheets/sheet2.xml",
+            "Any%",
+        ),
         false => (include_bytes!("seeds/book.ods"), "content.xml", "A"),
     };
-    let (mut book, mut packed) =
-        (ZipArchive::new(Cursor::new(book)).unwrap(), ZipWriter::new(Cursor::new(Vec::new())));
-    for place in (0..book.len()).filter(|&place| book.index_for_name(part) != Some(place)).collect::<Vec<_>>()
+    let (mut book, mut packed) = (
+        ZipArchive::new(Cursor::new(book)).unwrap(),
+        ZipWriter::new(Cursor::new(Vec::new())),
+    );
+    for place in (0..book.len())
+        .filter(|&place| book.index_for_name(part) != Some(place))
+        .collect::<Vec<_>>()
     {
-        packed.raw_copy_file(book.by_index_raw(place).unwrap()).unwrap();
+        packed
+            .raw_copy_file(book.by_index_raw(place).unwrap())
+            .unwrap();
     }
     packed
-        .start_file(part, SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored))
+        .start_file(
+            part,
+            SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored),
+        )
         .unwrap();
     packed.write_all(sheet).unwrap();
-    let options = Options { select: Some(name.into()), ..Options::default() };
+    let options = Options {
+        select: Some(name.into()),
+        ..Options::default()
+    };
     import::runners(&old, &Options::default()).ok();
     import::history(&packed.finish().unwrap().into_inner(), &options).is_ok()
 }
 
 fn check_ledger(ledger: &Ledger, last: Option<usize>, file: &[u8]) {
     let (best, kept) = (ledger.best(), ledger.finishes().count());
-    assert!(best.nanos() > 0 && ledger.finishes().all(|time| (best..=Time::MAX).contains(&time)));
+    assert!(
+        best.nanos() > 0
+            && ledger
+                .finishes()
+                .all(|time| (best..=Time::MAX).contains(&time))
+    );
     assert!(ledger.sum_of_best().is_none_or(|sum| sum <= best));
     assert_eq!(ledger.finished(), kept + ledger.dropped().count());
-    assert!(ledger.finished() + ledger.failed() <= ledger.attempts() && ledger.attempts() <= file.len());
+    assert!(
+        ledger.finished() + ledger.failed() <= ledger.attempts() && ledger.attempts() <= file.len()
+    );
     assert!(last.is_none_or(|last| kept <= last));
     assert!(ledger.on_route().1 <= ledger.on_route().0);
 }
@@ -265,7 +394,10 @@ fn check_costs(file: &[u8], reading: &Options, _: &mut Rng) -> bool {
     let read = import::costs(file, reading);
     if let Some(saved_again) = as_utf16_with_crlf(file, reading) {
         let again = import::costs(&saved_again, reading);
-        assert_eq!(read.as_ref().ok().map(|read| &read.0), again.as_ref().ok().map(|read| &read.0));
+        assert_eq!(
+            read.as_ref().ok().map(|read| &read.0),
+            again.as_ref().ok().map(|read| &read.0)
+        );
     }
     let (costs, notes) = match read {
         Ok(read) => read,
@@ -276,10 +408,16 @@ fn check_costs(file: &[u8], reading: &Options, _: &mut Rng) -> bool {
     };
     notes.iter().for_each(|note| check_message(note, file));
     // Each cost is spelled out in the file, and a clean list of them reads the same.
-    let digits: String =
-        file.iter().filter(|byte| byte.is_ascii_digit()).map(|&byte| char::from(byte)).collect();
+    let digits: String = file
+        .iter()
+        .filter(|byte| byte.is_ascii_digit())
+        .map(|&byte| char::from(byte))
+        .collect();
     assert!(!costs.is_empty() && costs.iter().all(|cost| digits.contains(&cost.to_string())));
     let clean: String = costs.iter().map(|cost| format!("{cost}\n")).collect();
-    assert_eq!(import::costs(clean.as_bytes(), &Options::default()), Ok((costs, Vec::new())));
+    assert_eq!(
+        import::costs(clean.as_bytes(), &Options::default()),
+        Ok((costs, Vec::new()))
+    );
     true
 }

@@ -80,7 +80,12 @@ impl Args {
         if let Some(file) = &self.plot {
             file.check(self.files())?;
         }
-        let Self { history, forecast, rival, .. } = &self;
+        let Self {
+            history,
+            forecast,
+            rival,
+            ..
+        } = &self;
         let [mine, theirs] = self.given()?;
         let (questions, of_runs) = self.questions()?;
         let (own, shared) = history.choices(forecast.model);
@@ -101,7 +106,10 @@ impl Args {
             questions,
         };
         let report = armageddon::advise(&request, &Progress::open_ended());
-        let report = Report { answer: report.advice, diagnostics: report.diagnostics };
+        let report = Report {
+            answer: report.advice,
+            diagnostics: report.diagnostics,
+        };
         let (answer, mut warnings) = flags::accept(report, |diagnostic| match diagnostic.side? {
             Side::Me => mine.name.clone(),
             Side::Rival => theirs.name.clone().or(mine.name.clone()),
@@ -111,9 +119,14 @@ impl Args {
         }
         warnings.extend(of_runs);
         let names = [say!("runner-mine"), say!("runner-rival")].map(Some);
-        let ruling =
-            self.declared().zip(questions.ran).map(|(declared, turns)| Ruling::new(declared, turns, names));
-        format.print(&Answer { advice: Warned { answer, warnings }, ruling })
+        let ruling = self
+            .declared()
+            .zip(questions.ran)
+            .map(|(declared, turns)| Ruling::new(declared, turns, names));
+        format.print(&Answer {
+            advice: Warned { answer, warnings },
+            ruling,
+        })
     }
 
     fn declared(&self) -> Option<[Time; 2]> {
@@ -128,23 +141,56 @@ impl Args {
             None => (None, Vec::new()),
         };
         let today = Some(Offset::UTC.to_datetime(Timestamp::now()).date());
-        let Self { step, declare, against, first_to, score, .. } = *self;
-        let uniform =
-            || Chance::new(self.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed).f64());
+        let Self {
+            step,
+            declare,
+            against,
+            first_to,
+            score,
+            ..
+        } = *self;
+        let uniform = || {
+            Chance::new(
+                self.seed
+                    .map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed)
+                    .f64(),
+            )
+        };
         let draw = self.draw.then(uniform).transpose()?;
-        Ok((Questions { step, draw, declare, against, ran, first_to, score, today }, warnings))
+        Ok((
+            Questions {
+                step,
+                draw,
+                declare,
+                against,
+                ran,
+                first_to,
+                score,
+                today,
+            },
+            warnings,
+        ))
     }
 
     fn files(&self) -> impl Iterator<Item = &Path> {
-        [&self.history.file, &self.rival.rival].into_iter().filter_map(|file| file.as_deref())
+        [&self.history.file, &self.rival.rival]
+            .into_iter()
+            .filter_map(|file| file.as_deref())
     }
 
     /// The files go in order to the runners without typed times. Where I have a best and nothing else
     /// describes the rival, a single file is theirs.
     fn given(&self) -> Result<[Given<'_>; 2]> {
         let (times, best) = (&self.history.times, self.forecast.pb);
-        let RivalArgs { rival_times, rival_pb, .. } = &self.rival;
-        let typed = [times, rival_times].into_iter().filter(|times| !times.is_empty()).count();
+        let RivalArgs {
+            rival_times,
+            rival_pb,
+            ..
+        } = &self.rival;
+        let typed = [times, rival_times]
+            .into_iter()
+            .filter(|times| !times.is_empty())
+            .count();
         ensure!(
             typed + self.files().count() <= 2,
             "there are more than two runners; give each a file or typed times"
@@ -155,10 +201,20 @@ impl Args {
         );
         let has_rival = self.files().count() == 2 || !rival_times.is_empty() || rival_pb.is_some();
         let mut files = self.files();
-        let my_file = if times.is_empty() && (best.is_none() || has_rival) { files.next() } else { None };
+        let my_file = if times.is_empty() && (best.is_none() || has_rival) {
+            files.next()
+        } else {
+            None
+        };
         let mine = Given::new(Side::Me, times, my_file, best)?;
-        ensure!(mine.name.is_some(), "give your history file, your --times or your --pb");
-        Ok([mine, Given::new(Side::Rival, rival_times, files.next(), *rival_pb)?])
+        ensure!(
+            mine.name.is_some(),
+            "give your history file, your --times or your --pb"
+        );
+        Ok([
+            mine,
+            Given::new(Side::Rival, rival_times, files.next(), *rival_pb)?,
+        ])
     }
 }
 
@@ -167,29 +223,53 @@ impl Render for Answer {
         let advice = &self.advice.answer;
         match &self.ruling {
             // Once there is a run, advice on what to declare would only hide how the match stands.
-            Some(Ruling { headline, reason, as_read, .. }) => {
+            Some(Ruling {
+                headline,
+                reason,
+                as_read,
+                ..
+            }) => {
                 paragraph(out, None, advice.on_live())?;
-                paragraph(out, None, [headline, reason].into_iter().chain(as_read).cloned())?;
+                paragraph(
+                    out,
+                    None,
+                    [headline, reason].into_iter().chain(as_read).cloned(),
+                )?;
             }
             None => write_advice(out, advice)?,
         }
         for (name, runner) in ["You:", "Rival:"].into_iter().zip(&advice.runners) {
-            writeln!(out, "{name:7}{}\n{:7}{}", runner.on_record(), "", runner.on_basis())?;
+            writeln!(
+                out,
+                "{name:7}{}\n{:7}{}",
+                runner.on_record(),
+                "",
+                runner.on_basis()
+            )?;
         }
         writeln!(out, "{}", advice.on_terms())?;
         output::lines(
             out,
-            advice.notes.iter().map(|(side, note)| note.naming(|input| flags::flag(input, Some(*side)))),
+            advice
+                .notes
+                .iter()
+                .map(|(side, note)| note.naming(|input| flags::flag(input, Some(*side)))),
         )
     }
 }
 
 fn write_advice(out: &mut dyn Write, advice: &Advice) -> io::Result<()> {
     if let Some(draw) = advice.draw {
-        let heading = format!("Drawn from the random mix: declare {}.", advice.show(draw.declare));
+        let heading = format!(
+            "Drawn from the random mix: declare {}.",
+            advice.show(draw.declare)
+        );
         paragraph(out, Some(heading), advice.on_draw())?;
     }
-    let heading = format!("Safest time to declare: {}", advice.show(advice.safest.declare));
+    let heading = format!(
+        "Safest time to declare: {}",
+        advice.show(advice.safest.declare)
+    );
     paragraph(out, Some(heading), advice.on_safest())?;
     let declarations = advice.on_declarations();
     // The answers to questions take the place of the details, so that all fits one screen.
@@ -197,10 +277,25 @@ fn write_advice(out: &mut dyn Write, advice: &Advice) -> io::Result<()> {
     output::lines(out, declarations.into_iter().chain(advice.on_series()))?;
 
     let offers_draw = advice.mix_helps() && advice.draw.is_none();
-    writeln!(out, "{}{}", advice.on_mix(), if offers_draw { " --draw picks one." } else { "" })?;
+    writeln!(
+        out,
+        "{}{}",
+        advice.on_mix(),
+        if offers_draw {
+            " --draw picks one."
+        } else {
+            ""
+        }
+    )?;
     if has_room {
         for play in advice.plays.iter().filter(|_| offers_draw) {
-            writeln!(out, "{:>10}  {}: {}", play.on_share(), play.aim.name(), advice.on_times(play))?;
+            writeln!(
+                out,
+                "{:>10}  {}: {}",
+                play.on_share(),
+                play.aim.name(),
+                advice.on_times(play)
+            )?;
             writeln!(out, "{:12}{}", "", play.aim.reason())?;
         }
         writeln!(out)?;
@@ -215,7 +310,17 @@ fn paragraph(
     heading: Option<String>,
     sentences: impl IntoIterator<Item = Message>,
 ) -> io::Result<()> {
-    let lines: Vec<_> =
-        heading.into_iter().chain(sentences.into_iter().map(|sentence| flags::sentence(&sentence))).collect();
-    if lines.is_empty() { Ok(()) } else { writeln!(out, "{}\n", lines.join("\n")) }
+    let lines: Vec<_> = heading
+        .into_iter()
+        .chain(
+            sentences
+                .into_iter()
+                .map(|sentence| flags::sentence(&sentence)),
+        )
+        .collect();
+    if lines.is_empty() {
+        Ok(())
+    } else {
+        writeln!(out, "{}\n", lines.join("\n"))
+    }
 }

@@ -9,7 +9,10 @@ use super::runner::{ForecastArgs, HistoryArgs};
 use crate::output::{Format, Render};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  oddsmith armageddon backtest mine.lss", allow_negative_numbers = true)]
+#[command(
+    after_help = "Example:\n  oddsmith armageddon backtest mine.lss",
+    allow_negative_numbers = true
+)]
 pub struct Args {
     #[command(flatten)]
     history: HistoryArgs,
@@ -17,7 +20,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, format: Format) -> Result<()> {
-        let (backtest, _) = self.history.alone(&ForecastArgs::default(), armageddon::backtest)?.1;
+        let (backtest, _) = self
+            .history
+            .alone(&ForecastArgs::default(), armageddon::backtest)?
+            .1;
         format.print(&backtest)
     }
 }
@@ -33,13 +39,24 @@ impl Render for Backtest {
             out,
             "          Trend model       Last five finishes\nChance    met    loss       met    loss"
         )?;
-        for Comparison { chance, trend, last_five } in &self.chances {
-            let [trend, last_five] =
-                [trend, last_five].map(|score| format!("{:3.0}%  {:.4}", 100.0 * score.met, score.loss));
+        for Comparison {
+            chance,
+            trend,
+            last_five,
+        } in &self.chances
+        {
+            let [trend, last_five] = [trend, last_five]
+                .map(|score| format!("{:3.0}%  {:.4}", 100.0 * score.met, score.loss));
             writeln!(out, "{:5.0}%   {trend}      {last_five}", 100.0 * chance)?;
         }
         let luck = 100.0 / (self.forecasts as f64).sqrt();
-        writeln!(out, "\nA good forecast is met as often as its chance, and has the lower loss.")?;
-        writeln!(out, "With this many finishes, luck alone can move \"met\" by {luck:.1} points.")
+        writeln!(
+            out,
+            "\nA good forecast is met as often as its chance, and has the lower loss."
+        )?;
+        writeln!(
+            out,
+            "With this many finishes, luck alone can move \"met\" by {luck:.1} points."
+        )
     }
 }

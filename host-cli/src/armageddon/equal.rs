@@ -21,8 +21,12 @@ pub fn run(plot: Option<SvgPath>, format: Format) -> Result<()> {
 
 impl Render for Headline {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (Safest { declare, guarantee }, Spread { lowest, median }) = (&self.safest, &self.equilibrium);
-        writeln!(out, "Declare the time that you meet with chance {declare:.6}.")?;
+        let (Safest { declare, guarantee }, Spread { lowest, median }) =
+            (&self.safest, &self.equilibrium);
+        writeln!(
+            out,
+            "Declare the time that you meet with chance {declare:.6}."
+        )?;
         writeln!(
             out,
             "Whatever an equal rival declares, you win at least {:.2}% of the time.",
@@ -32,7 +36,10 @@ impl Render for Headline {
             out,
             "A random declaration guarantees 50%: it runs from {lowest:.6} to 1, with median {median:.6}."
         )?;
-        writeln!(out, "For real runners and real times, see `oddsmith armageddon advise --help`.")
+        writeln!(
+            out,
+            "For real runners and real times, see `oddsmith armageddon advise --help`."
+        )
     }
 }
 

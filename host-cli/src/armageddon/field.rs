@@ -63,11 +63,17 @@ impl Args {
 impl Render for Warned<Field> {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let field = &self.answer;
-        writeln!(out, "Each runner's win chance against a random other one:\n")?;
-        writeln!(out, "Rank  Rule  Race  Finishes         Best      Typical  Runner")?;
+        writeln!(
+            out,
+            "Each runner's win chance against a random other one:\n"
+        )?;
+        writeln!(
+            out,
+            "Rank  Rule  Race  Finishes         Best      Typical  Runner"
+        )?;
         for (rank, runner) in (1..).zip(&field.runners) {
-            let [rule, race] =
-                [runner.strength, runner.race_strength].map(|chance| (100.0 * chance).clamp(1.0, 99.0));
+            let [rule, race] = [runner.strength, runner.race_strength]
+                .map(|chance| (100.0 * chance).clamp(1.0, 99.0));
             let [best, typical] = [runner.best, runner.typical].map(hundredths);
             let (finishes, name) = (runner.finishes, plain(&runner.name));
             writeln!(
@@ -79,15 +85,28 @@ impl Render for Warned<Field> {
             write_table(out, "under the rule", &field.win_chance)?;
             write_table(out, "in a straight race", &field.race_chance)?;
         } else {
-            writeln!(out, "\nThe pairs are too many to show here; --json and --plot have them.")?;
+            writeln!(
+                out,
+                "\nThe pairs are too many to show here; --json and --plot have them."
+            )?;
         }
         writeln!(out)?;
-        output::lines(out, field.summary().iter().chain(&field.on_left_out()).map(flags::sentence))
+        output::lines(
+            out,
+            field
+                .summary()
+                .iter()
+                .chain(&field.on_left_out())
+                .map(flags::sentence),
+        )
     }
 }
 
 fn write_table(out: &mut dyn Write, terms: &str, table: &[Vec<f64>]) -> io::Result<()> {
-    write!(out, "\nThe row's win chance in % against the column, {terms}:\n\nRank")?;
+    write!(
+        out,
+        "\nThe row's win chance in % against the column, {terms}:\n\nRank"
+    )?;
     (1..=table.len()).try_for_each(|rank| write!(out, "{rank:3}"))?;
     for row in 0..table.len() {
         write!(out, "\n{:4}", row + 1)?;

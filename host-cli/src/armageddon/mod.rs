@@ -64,8 +64,13 @@ enum Command {
 
 impl Args {
     pub fn run(self, format: Format) -> Result<()> {
-        let Some(command) = self.command else { return equal::run(self.plot, format) };
-        ensure!(self.plot.is_none(), "put --plot after the command that it belongs to");
+        let Some(command) = self.command else {
+            return equal::run(self.plot, format);
+        };
+        ensure!(
+            self.plot.is_none(),
+            "put --plot after the command that it belongs to"
+        );
         match command {
             Command::Advise(args) => args.run(format),
             Command::Runs(args) => args.run(format),

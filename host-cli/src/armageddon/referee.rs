@@ -37,6 +37,11 @@ impl Args {
 
 impl Render for Ruling {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        output::lines(out, [&self.headline, &self.reason].into_iter().chain(&self.as_read))
+        output::lines(
+            out,
+            [&self.headline, &self.reason]
+                .into_iter()
+                .chain(&self.as_read),
+        )
     }
 }

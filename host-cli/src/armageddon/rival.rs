@@ -11,7 +11,9 @@ use oddsmith_library::parse::{date, time};
 use super::runner::{clocks, models};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "The rival (your own choices apply too, except --pb, --adjust and --select)")]
+#[command(
+    next_help_heading = "The rival (your own choices apply too, except --pb, --adjust and --select)"
+)]
 pub struct RivalArgs {
     /// The rival's history [default: a rival equal to you]
     #[arg(help_heading = None)]

@@ -72,8 +72,13 @@ pub struct ForecastArgs {
 }
 
 pub fn clocks() -> impl TypedValueParser<Value = Clock> {
-    PossibleValuesParser::new(["real", "game"])
-        .map(|name| if name == "real" { Clock::Real } else { Clock::Game })
+    PossibleValuesParser::new(["real", "game"]).map(|name| {
+        if name == "real" {
+            Clock::Real
+        } else {
+            Clock::Game
+        }
+    })
 }
 
 pub fn models() -> impl TypedValueParser<Value = Model> {
@@ -99,11 +104,19 @@ pub struct Given<'a> {
 
 impl<'a> Given<'a> {
     /// Takes the typed times or the file, and the best.
-    pub fn new(side: Side, times: &'a [String], path: Option<&Path>, best: Option<Time>) -> Result<Self> {
+    pub fn new(
+        side: Side,
+        times: &'a [String],
+        path: Option<&Path>,
+        best: Option<Time>,
+    ) -> Result<Self> {
         let flag = |input| Some(flags::flag(input, Some(side)));
         let (name, file) = match (times, path) {
             ([_, ..], Some(_)) => {
-                bail!("give a file or {}, not both", flags::flag(Input::History, Some(side)))
+                bail!(
+                    "give a file or {}, not both",
+                    flags::flag(Input::History, Some(side))
+                )
             }
             ([_, ..], None) => (flag(Input::History), None),
             ([], Some(path)) => (Some(input::name(path)), Some(File::new(input::read(path)?))),
@@ -113,15 +126,37 @@ impl<'a> Given<'a> {
     }
 
     pub fn source(&self) -> Option<Source<'_>> {
-        self.file.as_ref().map(Source::File).or((!self.times.is_empty()).then_some(Source::Typed(self.times)))
+        self.file
+            .as_ref()
+            .map(Source::File)
+            .or((!self.times.is_empty()).then_some(Source::Typed(self.times)))
     }
 }
 
 impl ReadingArgs {
     pub fn choices(&self, model: Option<Model>) -> Choices {
-        let Self { ref select, ref column, unit, encoding, clock, last, since, keep_all } = *self;
+        let Self {
+            ref select,
+            ref column,
+            unit,
+            encoding,
+            clock,
+            last,
+            since,
+            keep_all,
+        } = *self;
         let (select, column, keep_all) = (select.clone(), column.clone(), Some(keep_all));
-        Choices { select, column, unit, encoding, clock, last, since, keep_all, model }
+        Choices {
+            select,
+            column,
+            unit,
+            encoding,
+            clock,
+            last,
+            since,
+            keep_all,
+            model,
+        }
     }
 }
 
@@ -129,7 +164,13 @@ impl HistoryArgs {
     /// The choices that are the user's alone, and those that reach a rival too.
     pub fn choices(&self, model: Option<Model>) -> (Choices, Choices) {
         let mut shared = self.reading.choices(model);
-        (Choices { select: shared.select.take(), ..Choices::default() }, shared)
+        (
+            Choices {
+                select: shared.select.take(),
+                ..Choices::default()
+            },
+            shared,
+        )
     }
 
     /// Asks about the one runner of a command that takes no rival. It gives their name, the answer
@@ -140,9 +181,19 @@ impl HistoryArgs {
         ask: impl FnOnce(&RunnerRequest) -> Report<T>,
     ) -> Result<(String, (T, Vec<String>))> {
         let given = Given::new(Side::Me, &self.times, self.file.as_deref(), forecast.pb)?;
-        let Some(name) = given.name.clone() else { bail!("give a history file, or times with --times") };
-        let (choices, adjust) = (self.reading.choices(forecast.model), forecast.adjust.unwrap_or_default());
-        let report = ask(&RunnerRequest { source: given.source(), best: forecast.pb, choices, adjust });
+        let Some(name) = given.name.clone() else {
+            bail!("give a history file, or times with --times")
+        };
+        let (choices, adjust) = (
+            self.reading.choices(forecast.model),
+            forecast.adjust.unwrap_or_default(),
+        );
+        let report = ask(&RunnerRequest {
+            source: given.source(),
+            best: forecast.pb,
+            choices,
+            adjust,
+        });
         Ok((name, flags::accept(report, |_| given.name.clone())?))
     }
 }

@@ -44,16 +44,27 @@ struct Answer {
 
 impl Args {
     pub fn run(self, format: Format) -> Result<()> {
-        let (name, (answer, warnings)) =
-            self.history.alone(&self.forecast, |runner| armageddon::runs(runner, self.chance, self.time))?;
-        format.print(&Answer { runs: Warned { answer, warnings }, name })
+        let (name, (answer, warnings)) = self.history.alone(&self.forecast, |runner| {
+            armageddon::runs(runner, self.chance, self.time)
+        })?;
+        format.print(&Answer {
+            runs: Warned { answer, warnings },
+            name,
+        })
     }
 }
 
 impl Render for Answer {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Runs { profile, at_chance, at_time } = &self.runs.answer;
-        let titles = profile.history.iter().flat_map(|history| [&history.game, &history.category]);
+        let Runs {
+            profile,
+            at_chance,
+            at_time,
+        } = &self.runs.answer;
+        let titles = profile
+            .history
+            .iter()
+            .flat_map(|history| [&history.game, &history.category]);
         let names: Vec<_> = [&self.name]
             .into_iter()
             .chain(titles)
@@ -61,18 +72,33 @@ impl Render for Answer {
             .map(|name| plain(name))
             .collect();
         writeln!(out, "{}", names.join(", "))?;
-        if let Some(plan) = profile.history.as_ref().and_then(|history| history.plan.as_ref()) {
+        if let Some(plan) = profile
+            .history
+            .as_ref()
+            .and_then(|history| history.plan.as_ref())
+        {
             writeln!(out, "{}", flags::sentence(plan))?;
         }
         if let Some(ledger) = &profile.ledger {
             write_ledger(out, ledger)?;
         }
-        writeln!(out, "Record: {}.\n\nThe next run, {}:", profile.on_record(), profile.on_forecast())?;
+        writeln!(
+            out,
+            "Record: {}.\n\nThe next run, {}:",
+            profile.on_record(),
+            profile.on_forecast()
+        )?;
         let asked: Vec<_> = at_chance.iter().chain(at_time).copied().collect();
-        for quantile in if asked.is_empty() { profile.forecast() } else { asked } {
+        for quantile in if asked.is_empty() {
+            profile.forecast()
+        } else {
+            asked
+        } {
             let time = quantile
                 .time
-                .map_or("out of reach, given the failed runs".into(), |time| format!("within {time:.2}"));
+                .map_or("out of reach, given the failed runs".into(), |time| {
+                    format!("within {time:.2}")
+                });
             writeln!(out, "{:>10}  {time}", profile.percent(quantile.chance))?;
         }
         Ok(())
@@ -81,7 +107,12 @@ impl Render for Answer {
 
 fn write_ledger(out: &mut dyn Write, ledger: &Ledger) -> io::Result<()> {
     let listed = |times: Vec<Time>| list(times.into_iter().map(hundredths));
-    writeln!(out, "{}.\nKept, oldest first: {}", ledger.on_counts(), listed(ledger.finishes().collect()))?;
+    writeln!(
+        out,
+        "{}.\nKept, oldest first: {}",
+        ledger.on_counts(),
+        listed(ledger.finishes().collect())
+    )?;
     for (reason, times) in ledger.dropped_by_reason() {
         writeln!(out, "Dropped ({}): {}", reason.message(), listed(times))?;
     }

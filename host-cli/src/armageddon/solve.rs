@@ -53,9 +53,17 @@ impl Render for Mixes<f64> {
         )?;
         for band in self.bands() {
             let [from, to] = [band.from, band.to].map(|chance| (chance * 1e6).round() / 1e6);
-            let times = if from == to { from.to_string() } else { format!("{from} to {to}") };
+            let times = if from == to {
+                from.to_string()
+            } else {
+                format!("{from} to {to}")
+            };
             writeln!(out, "{:>10}  {times}", percent(band.probability))?;
         }
-        writeln!(out, "No strategy on this table guarantees over {:.1e} more.", self.gap)
+        writeln!(
+            out,
+            "No strategy on this table guarantees over {:.1e} more.",
+            self.gap
+        )
     }
 }

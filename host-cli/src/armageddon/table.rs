@@ -31,7 +31,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, format: Format) -> Result<()> {
-        ensure!(!(self.csv && format == Format::Json), "choose one of --csv and --json");
+        ensure!(
+            !(self.csv && format == Format::Json),
+            "choose one of --csv and --json"
+        );
         if let Some(file) = &self.plot {
             file.check([])?;
         }
@@ -39,14 +42,21 @@ impl Args {
         if let Some(file) = &self.plot {
             file.save(&figure::pairs(&table, Layout::Wide)?)?;
         }
-        if self.csv { output::print(|out| write_csv(out, &table)) } else { format.print(&table) }
+        if self.csv {
+            output::print(|out| write_csv(out, &table))
+        } else {
+            format.print(&table)
+        }
     }
 }
 
 fn write_csv(out: &mut dyn Write, table: &Table) -> io::Result<()> {
     // Twelve decimals hide the last bit's noise.
     let cells = |values: &[f64]| {
-        values.iter().map(|value| format!(",{}", (value * 1e12).round() / 1e12)).collect::<String>()
+        values
+            .iter()
+            .map(|value| format!(",{}", (value * 1e12).round() / 1e12))
+            .collect::<String>()
     };
     writeln!(out, "declare{}", cells(&table.declarations))?;
     table
@@ -60,16 +70,27 @@ impl Render for Table {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let decimals = self.decimals();
         let width = (decimals + 3).max(6);
-        writeln!(out, "Your win chance in %. Rows are your declaration, and columns an equal rival's.")?;
+        writeln!(
+            out,
+            "Your win chance in %. Rows are your declaration, and columns an equal rival's."
+        )?;
         write!(out, "{:width$}", "")?;
-        self.declarations.iter().try_for_each(|rival| write!(out, "{rival:width$.decimals$}"))?;
+        self.declarations
+            .iter()
+            .try_for_each(|rival| write!(out, "{rival:width$.decimals$}"))?;
         for (mine, row) in self.declarations.iter().zip(&self.win_chance) {
             write!(out, "\n{mine:<width$.decimals$}")?;
             for chance in row {
-                let background = RgbColor::from(<(u8, u8, u8)>::from(shade(0.7 * Table::advantage(*chance))));
-                let style =
-                    Style::new().fg_color(Some(RgbColor(0, 0, 0).into())).bg_color(Some(background.into()));
-                write!(out, "{style}{:>width$}{style:#}", mirrored_percent(*chance, 1))?;
+                let background =
+                    RgbColor::from(<(u8, u8, u8)>::from(shade(0.7 * Table::advantage(*chance))));
+                let style = Style::new()
+                    .fg_color(Some(RgbColor(0, 0, 0).into()))
+                    .bg_color(Some(background.into()));
+                write!(
+                    out,
+                    "{style}{:>width$}{style:#}",
+                    mirrored_percent(*chance, 1)
+                )?;
             }
         }
         writeln!(out)

@@ -99,9 +99,12 @@ impl Args {
     pub fn run(self, format: Format) -> Result<()> {
         let frog = Frog::new(self.squares, self.truth, self.start)?;
         let frog = frog.marked(self.marks.clone(), self.truth_elsewhere);
-        let frog = frog.map_err(|error| anyhow!(flags::explain(&error)))?.moving(self.moves, self.ring);
+        let frog = frog
+            .map_err(|error| anyhow!(flags::explain(&error)))?
+            .moving(self.moves, self.ring);
         if let Some(length) = self.simulate {
-            return format.print(&frog.simulate(length, self.seed.unwrap_or_else(|| fastrand::u64(..)))?);
+            return format
+                .print(&frog.simulate(length, self.seed.unwrap_or_else(|| fastrand::u64(..)))?);
         }
         ensure!(self.seed.is_none(), "--seed only goes with --simulate");
         if let Some(plot) = &self.plot {
@@ -113,7 +116,9 @@ impl Args {
         };
         let report = frog::answer(&self.request(&frog, croaks.as_deref()), &progress::watcher);
         let (answer, _) = flags::accept(report, |diagnostic| {
-            self.input().filter(|_| diagnostic.input == Some(Input::Croaks)).map(input::name)
+            self.input()
+                .filter(|_| diagnostic.input == Some(Input::Croaks))
+                .map(input::name)
         })?;
         if let Some((plot, track)) = self.plot.as_ref().zip(answer.track.as_ref()) {
             plot.save(&figure::track(track, Layout::Wide))?;
@@ -123,11 +128,20 @@ impl Args {
 
     /// The file that holds the croaks, if one does.
     fn input(&self) -> Option<&Path> {
-        self.file.as_deref().or((self.croaks == ["-"]).then_some(Path::new("-")))
+        self.file
+            .as_deref()
+            .or((self.croaks == ["-"]).then_some(Path::new("-")))
     }
 
     fn request<'a>(&self, frog: &'a Frog, croaks: Option<&'a [u8]>) -> Request<'a> {
-        let Self { naive, locate, at, path, trace, .. } = *self;
+        let Self {
+            naive,
+            locate,
+            at,
+            path,
+            trace,
+            ..
+        } = *self;
         let method = self.method.map(|method| match method {
             Method::Exact => frog::Method::Exact,
             Method::Fixed => frog::Method::Fixed,

@@ -9,8 +9,19 @@ use crate::output::{self, Render};
 
 impl Render for Answer {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let in_full = |is_abridged| if is_abridged { " (--json has them all)" } else { "" };
-        writeln!(out, "Chance: {}{}", self.chance.message(), in_full(self.chance.is_abridged()))?;
+        let in_full = |is_abridged| {
+            if is_abridged {
+                " (--json has them all)"
+            } else {
+                ""
+            }
+        };
+        writeln!(
+            out,
+            "Chance: {}{}",
+            self.chance.message(),
+            in_full(self.chance.is_abridged())
+        )?;
         output::lines(out, self.subject())?;
         if let Some(naive) = &self.naive {
             writeln!(
@@ -32,7 +43,11 @@ impl Render for Answer {
             output::lines(out, location.on_ties())?;
         }
         if let Some(path) = &self.path {
-            writeln!(out, "\nA likeliest path: {}", list(path.squares.iter().copied()))?;
+            writeln!(
+                out,
+                "\nA likeliest path: {}",
+                list(path.squares.iter().copied())
+            )?;
             writeln!(out, "{}", path.on_chance())?;
             if let Some(elsewhere) = path.elsewhere {
                 output::lines(out, elsewhere.summary())?;
@@ -44,7 +59,10 @@ impl Render for Answer {
 }
 
 fn trace(steps: &[Step], out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "\n    Croak  Chance so far  Likeliest square  Its chance")?;
+    writeln!(
+        out,
+        "\n    Croak  Chance so far  Likeliest square  Its chance"
+    )?;
     for (number, step) in (1..).zip(steps) {
         let so_far = step.log10.map_or("0".into(), power_of_ten);
         write!(out, "{number:>7} {}  {so_far:>13}", char::from(step.croak))?;
@@ -61,7 +79,10 @@ impl Render for Simulation {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}", self.croaks)?;
         out.flush()?;
-        output::note(format_args!("Its squares: {}", list(self.squares.iter().copied())));
+        output::note(format_args!(
+            "Its squares: {}",
+            list(self.squares.iter().copied())
+        ));
         Ok(())
     }
 }

@@ -9,16 +9,27 @@ pub fn write(out: &mut dyn Write, answer: &Answer) -> io::Result<()> {
     if let Some(openings) = &answer.openings {
         writeln!(out, "guess,cost,best")?;
         for opening in &openings.all {
-            writeln!(out, "{},{},{}", opening.guess, opening.cost, openings.is_best(opening))?;
+            writeln!(
+                out,
+                "{},{},{}",
+                opening.guess,
+                opening.cost,
+                openings.is_best(opening)
+            )?;
         }
     }
     if let Some(costs) = &answer.costs {
         writeln!(out, "n,cost")?;
-        numbers.clone().zip(costs).try_for_each(|(high, cost)| writeln!(out, "{high},{cost}"))?;
+        numbers
+            .clone()
+            .zip(costs)
+            .try_for_each(|(high, cost)| writeln!(out, "{high},{cost}"))?;
     }
     if let Some(table) = &answer.table {
         write!(out, "low")?;
-        numbers.clone().try_for_each(|high| write!(out, ",{high}"))?;
+        numbers
+            .clone()
+            .try_for_each(|high| write!(out, ",{high}"))?;
         for (empty, (low, row)) in numbers.zip(table.rows()).enumerate() {
             write!(out, "\n{low}{}", ",".repeat(empty))?;
             row.iter().try_for_each(|cost| write!(out, ",{cost}"))?;

@@ -56,7 +56,12 @@ pub struct Args {
     #[arg(long, requires = "costs", conflicts_with = "high")]
     column: Option<String>,
     /// The encoding of --costs, such as shift_jis, if it is not UTF-8 and has no byte-order mark
-    #[arg(long, value_name = "LABEL", requires = "costs", conflicts_with = "high")]
+    #[arg(
+        long,
+        value_name = "LABEL",
+        requires = "costs",
+        conflicts_with = "high"
+    )]
     encoding: Option<Encoding>,
     /// Pay for the right guess too, as for each probe of a real search; up to 20,000 numbers
     #[arg(long)]
@@ -103,8 +108,13 @@ impl Args {
     pub fn run(self, format: Format) -> Result<()> {
         if self.csv {
             ensure!(format != Format::Json, "choose one of --csv and --json");
-            let listings = [self.openings, self.list, self.table].into_iter().filter(|&asked| asked);
-            ensure!(listings.count() == 1, "--csv needs exactly one of --openings, --list and --table");
+            let listings = [self.openings, self.list, self.table]
+                .into_iter()
+                .filter(|&asked| asked);
+            ensure!(
+                listings.count() == 1,
+                "--csv needs exactly one of --openings, --list and --table"
+            );
         }
         if let Some(figure) = &self.plot {
             figure.check(self.costs.as_deref())?;
@@ -116,13 +126,18 @@ impl Args {
         );
         let costs = self.costs.as_deref().map(input::read).transpose()?;
         let (puzzle, _) = flags::accept(self.request(costs.as_deref()).check(), |diagnostic| {
-            self.costs.as_deref().filter(|_| diagnostic.input == Some(Input::Costs)).map(input::name)
+            self.costs
+                .as_deref()
+                .filter(|_| diagnostic.input == Some(Input::Costs))
+                .map(input::name)
         })?;
         let answer = puzzle.solve(&progress::watcher, |solved| {
             let mut answer = solved.answer()?;
             match (&self.plot, &answer.table, &answer.tree) {
                 (Some(path), Some(table), _) => path.save(&figure::cost_table(table))?,
-                (Some(path), None, Some(tree)) => path.save(&figure::tree(tree, answer.worst_secret))?,
+                (Some(path), None, Some(tree)) => {
+                    path.save(&figure::tree(tree, answer.worst_secret))?
+                }
                 _ => {}
             }
             // A tree that was only made to be drawn is not printed.
@@ -134,7 +149,11 @@ impl Args {
             }
             anyhow::Ok(answer)
         })?;
-        if self.csv { output::print(|out| csv::write(out, &answer)) } else { format.print(&answer) }
+        if self.csv {
+            output::print(|out| csv::write(out, &answer))
+        } else {
+            format.print(&answer)
+        }
     }
 
     fn request<'a>(&self, costs: Option<&'a [u8]>) -> Request<'a> {
@@ -161,7 +180,10 @@ impl Args {
             pay_all: self.pay_all,
             secret: self.secret,
             guesses: self.guesses.clone(),
-            views: views.into_iter().filter_map(|(is_asked, view)| is_asked.then_some(view)).collect(),
+            views: views
+                .into_iter()
+                .filter_map(|(is_asked, view)| is_asked.then_some(view))
+                .collect(),
             limits: Limits::MOST,
         }
     }

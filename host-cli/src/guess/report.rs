@@ -18,7 +18,10 @@ impl Render for Answer {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let (low, high) = (self.span.low(), self.span.high());
         if let Some(sum) = self.sum {
-            writeln!(out, "Sum: {sum}\nThat adds up the cost of {low} to n, for every n up to {high}.")?;
+            writeln!(
+                out,
+                "Sum: {sum}\nThat adds up the cost of {low} to n, for every n up to {high}."
+            )?;
         }
         if let Some(paid) = &self.paid {
             writeln!(out, "Paid: {}", paid.paid)?;
@@ -38,9 +41,13 @@ impl Render for Answer {
         if let Some(costs) = &self.costs {
             let width = digits(high);
             writeln!(out, "\n{:>width$}  Cost of {low} to n", "n")?;
-            (low..).zip(costs).try_for_each(|(n, cost)| writeln!(out, "{n:width$}  {cost}"))?;
+            (low..)
+                .zip(costs)
+                .try_for_each(|(n, cost)| writeln!(out, "{n:width$}  {cost}"))?;
         }
-        self.table.iter().try_for_each(|table| write_table(out, table, self))
+        self.table
+            .iter()
+            .try_for_each(|table| write_table(out, table, self))
     }
 }
 
@@ -62,13 +69,19 @@ fn write_branch(
         _ => writeln!(out, "(at most {} to pay)", node.cost)?,
     }
     for (lead, next) in [("lower:", node.lower), ("higher:", node.higher)] {
-        next.map_or(Ok(()), |next| write_branch(out, nodes, next, lead, indent + 2))?;
+        next.map_or(Ok(()), |next| {
+            write_branch(out, nodes, next, lead, indent + 2)
+        })?;
     }
     Ok(())
 }
 
 fn write_openings(out: &mut dyn Write, openings: &Openings) -> io::Result<()> {
-    let widest = openings.all.iter().map(|opening| opening.cost.max(opening.guess)).max();
+    let widest = openings
+        .all
+        .iter()
+        .map(|opening| opening.cost.max(opening.guess))
+        .max();
     let width = widest.map_or(0, digits).max("If higher".len());
     let side = |cost: Option<u64>| cost.map_or("-".into(), |cost| cost.to_string());
     writeln!(out, "\n{}", say!("how-openings-cost"))?;
@@ -79,7 +92,11 @@ fn write_openings(out: &mut dyn Write, openings: &Openings) -> io::Result<()> {
     )?;
     for opening in &openings.all {
         let (lower, higher) = (side(opening.lower), side(opening.higher));
-        let mark = if openings.is_best(opening) { "  best" } else { "" };
+        let mark = if openings.is_best(opening) {
+            "  best"
+        } else {
+            ""
+        };
         writeln!(
             out,
             "{:width$} {lower:>width$} {higher:>width$} {:width$}{mark}",
@@ -93,14 +110,24 @@ fn write_openings(out: &mut dyn Write, openings: &Openings) -> io::Result<()> {
 fn write_table(out: &mut dyn Write, table: &CostTable, answer: &Answer) -> io::Result<()> {
     let (label_width, count) = (digits(answer.span.high()), table.rows().len());
     let width = 1 + label_width.max(digits(answer.cost));
-    let room = if io::stdout().is_terminal() { (TERMINAL_COLUMNS - label_width) / width } else { count };
+    let room = if io::stdout().is_terminal() {
+        (TERMINAL_COLUMNS - label_width) / width
+    } else {
+        count
+    };
     let numbers = table.sample(room);
     writeln!(out, "\nThe cost from a row's number to a column's.")?;
     if numbers.len() < count {
-        writeln!(out, "{} of the {count} numbers fit here; --csv gives them all.", numbers.len())?;
+        writeln!(
+            out,
+            "{} of the {count} numbers fit here; --csv gives them all.",
+            numbers.len()
+        )?;
     }
     write!(out, "{:label_width$}", "")?;
-    numbers.iter().try_for_each(|high| write!(out, "{high:width$}"))?;
+    numbers
+        .iter()
+        .try_for_each(|high| write!(out, "{high:width$}"))?;
     for &low in &numbers {
         write!(out, "\n{low:label_width$}")?;
         for &high in &numbers {

@@ -31,13 +31,19 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         format!("{group}-{}", if kind == "same" { "source" } else { kind })
     };
     let in_match = |on_match_day: &str, in_advice: &str| {
-        String::from(if form.owner() == "match" { on_match_day } else { in_advice })
+        String::from(if form.owner() == "match" {
+            on_match_day
+        } else {
+            in_advice
+        })
     };
     let (id, label) = match input {
         Input::History => (source(), say!("control-history")),
         // These forms lack such a control, so the cure lies in the input itself.
         Input::Select | Input::Unit if form.owner() == "guess" => (source(), say!("control-costs")),
-        Input::Best | Input::Adjust if form.owner() == "field" => (source(), say!("control-history")),
+        Input::Best | Input::Adjust if form.owner() == "field" => {
+            (source(), say!("control-history"))
+        }
         Input::Best => (own("source-best"), say!("control-best")),
         Input::Select => (own("select"), say!("control-select")),
         Input::Column => (own("column"), say!("control-column")),
@@ -56,8 +62,14 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         Input::Declare => ("match-declared-one".into(), say!("control-declare")),
         Input::Against => ("match-declared-two".into(), say!("control-against")),
         Input::Ran => ("match-ran-one".into(), say!("control-run")),
-        Input::FirstTo => (in_match("match-first-to", "series-first-to"), say!("control-first-to")),
-        Input::Score => (in_match("match-score", "series-score"), say!("control-score")),
+        Input::FirstTo => (
+            in_match("match-first-to", "series-first-to"),
+            say!("control-first-to"),
+        ),
+        Input::Score => (
+            in_match("match-score", "series-score"),
+            say!("control-score"),
+        ),
         Input::TableStep => ("table-step".into(), say!("control-step")),
 
         Input::From => ("guess-from".into(), say!("control-from")),
@@ -76,7 +88,10 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         }
         Input::Squares => ("frog-squares".into(), say!("control-squares")),
         Input::Marks => ("frog-marks".into(), say!("control-marks")),
-        Input::TruthElsewhere => ("frog-truth-elsewhere".into(), say!("control-truth-elsewhere")),
+        Input::TruthElsewhere => (
+            "frog-truth-elsewhere".into(),
+            say!("control-truth-elsewhere"),
+        ),
         Input::Moves => ("frog-moves".into(), say!("control-moves")),
         Input::Ring => ("frog-ring".into(), say!("control-ring")),
         Input::Start => ("frog-start".into(), say!("control-start")),

@@ -22,7 +22,9 @@ impl Form {
 
     /// The text as it was entered: in a pasted sheet, a leading tab is an empty cell.
     pub fn pasted(&self, name: &str) -> Option<&str> {
-        str::from_utf8(self.bytes(name)?).ok().filter(|text| !text.trim().is_empty())
+        str::from_utf8(self.bytes(name)?)
+            .ok()
+            .filter(|text| !text.trim().is_empty())
     }
 
     /// The text without the spaces around it, and empty if there is no such field.
@@ -62,11 +64,19 @@ impl Form {
 
     /// The language that the page shows.
     pub fn language(&self) -> Language {
-        if self.text("language") == "ja" { Language::Japanese } else { Language::English }
+        if self.text("language") == "ja" {
+            Language::Japanese
+        } else {
+            Language::English
+        }
     }
 
     /// How much room the figures have.
     pub fn layout(&self) -> Layout {
-        if self.text("layout") == "narrow" { Layout::Narrow } else { Layout::Wide }
+        if self.text("layout") == "narrow" {
+            Layout::Narrow
+        } else {
+            Layout::Wide
+        }
     }
 }

@@ -14,7 +14,10 @@ use crate::reply::Reply;
 
 const CROAKS: &str = "frog-croaks";
 /// This is seconds of work in a browser, where the library's limit would be many minutes.
-const LIMITS: Limits = Limits { croaks: 100_000, work: 25_000_000_000 };
+const LIMITS: Limits = Limits {
+    croaks: 100_000,
+    work: 25_000_000_000,
+};
 const MADE_UP_CROAKS: usize = 200;
 
 pub fn answer(reply: &mut Reply) -> Option<()> {
@@ -23,7 +26,9 @@ pub fn answer(reply: &mut Reply) -> Option<()> {
     let has_path = frog.own_walk().is_none();
     let mut letters = form.pasted(CROAKS).map(String::from);
     if form.text("action") == "simulate" {
-        let made_up = reply.accept(CROAKS, frog.simulate(MADE_UP_CROAKS, form.random()?))?.croaks;
+        let made_up = reply
+            .accept(CROAKS, frog.simulate(MADE_UP_CROAKS, form.random()?))?
+            .croaks;
         reply.set(CROAKS, letters.insert(made_up).clone());
     }
     let request = Request {
@@ -37,7 +42,9 @@ pub fn answer(reply: &mut Reply) -> Option<()> {
         },
         naive: form.text("frog-naive") == "on",
         locate: true,
-        at: reply.parse("frog-at", number::up_to::<{ LIMITS.croaks }>).flatten(),
+        at: reply
+            .parse("frog-at", number::up_to::<{ LIMITS.croaks }>)
+            .flatten(),
         path: has_path,
         trace: true,
         track: has_path,
@@ -45,7 +52,10 @@ pub fn answer(reply: &mut Reply) -> Option<()> {
     };
     let mut report = frog::answer(&request, &unwatched);
     // Impossible croaks are no fault of the visitor's, so that stands in the location's place.
-    if let Some(why) = report.diagnostics.pop_if(|error| error.input == Some(Input::Locate)) {
+    if let Some(why) = report
+        .diagnostics
+        .pop_if(|error| error.input == Some(Input::Locate))
+    {
         reply.show("location", html! { p.aside { (reply.explained(&why)) } });
     }
     let answer = reply.report(report)?;
@@ -58,13 +68,21 @@ pub fn answer(reply: &mut Reply) -> Option<()> {
 
 fn described(reply: &mut Reply) -> Option<Frog> {
     let squares = reply.parse("frog-squares", frog::squares)?.unwrap_or(500);
-    let truth = reply.parse("frog-truth", frog::truth)?.unwrap_or(Truth::TWO_THIRDS);
+    let truth = reply
+        .parse("frog-truth", frog::truth)?
+        .unwrap_or(Truth::TWO_THIRDS);
     let start = reply.parse("frog-start", number::up_to::<MAX_SQUARES>)?;
     let marks = reply.parse("frog-marks", frog::marks)?;
     let elsewhere = reply.parse("frog-truth-elsewhere", frog::truth)?;
-    let moves = reply.parse("frog-moves", frog::moves)?.unwrap_or(Moves::PUZZLE);
+    let moves = reply
+        .parse("frog-moves", frog::moves)?
+        .unwrap_or(Moves::PUZZLE);
     let frog = Frog::new(squares, truth, start).and_then(|frog| frog.marked(marks, elsewhere));
-    Some(reply.accept("frog-start", frog)?.moving(moves, reply.form.text("frog-ring") == "on"))
+    Some(
+        reply
+            .accept("frog-start", frog)?
+            .moving(moves, reply.form.text("frog-ring") == "on"),
+    )
 }
 
 fn show(answer: &Answer, reply: &mut Reply) {

@@ -13,7 +13,12 @@ const LONGEST_HEADLINE: usize = 12;
 /// The library's errors start in lower case, to follow "error:".
 pub fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// The one value that a card is about.
@@ -41,7 +46,11 @@ pub fn bar(share: f64) -> Markup {
 }
 
 /// A table that scrolls, by keyboard too, where it outgrows its card.
-pub fn table(caption: Message, headings: impl IntoIterator<Item = impl Display>, rows: Markup) -> Markup {
+pub fn table(
+    caption: Message,
+    headings: impl IntoIterator<Item = impl Display>,
+    rows: Markup,
+) -> Markup {
     html! {
         .scroll role="group" aria-label=(caption) tabindex="0" {
             table {

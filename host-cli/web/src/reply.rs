@@ -39,7 +39,16 @@ struct Problem {
 impl<'a> Reply<'a> {
     pub fn new(form: &'a Form) -> Self {
         let (slots, problems, values, enabled, focus, status, json) = Default::default();
-        Self { form, slots, problems, values, enabled, focus, status, json }
+        Self {
+            form,
+            slots,
+            problems,
+            values,
+            enabled,
+            focus,
+            status,
+            json,
+        }
     }
 
     /// Fills the form's element with this `data-slot`.
@@ -70,7 +79,10 @@ impl<'a> Reply<'a> {
 
     /// The fields that have an error so far.
     pub fn errors(&self) -> impl Iterator<Item = &str> {
-        self.problems.iter().filter(|problem| problem.is_error).map(|problem| problem.field.as_str())
+        self.problems
+            .iter()
+            .filter(|problem| problem.is_error)
+            .map(|problem| problem.field.as_str())
     }
 
     pub fn has_warnings(&self) -> bool {
@@ -83,8 +95,16 @@ impl<'a> Reply<'a> {
     }
 
     /// A field's value, which is `Some(None)` if it is empty. `None` means that its error is shown.
-    pub fn parse<T>(&mut self, field: &str, parse: impl FnOnce(&str) -> Result<T>) -> Option<Option<T>> {
-        let parsed = self.form.pasted(field).map(|text| parse(text.trim())).transpose();
+    pub fn parse<T>(
+        &mut self,
+        field: &str,
+        parse: impl FnOnce(&str) -> Result<T>,
+    ) -> Option<Option<T>> {
+        let parsed = self
+            .form
+            .pasted(field)
+            .map(|text| parse(text.trim()))
+            .transpose();
         self.accept(field, parsed)
     }
 
@@ -95,7 +115,10 @@ impl<'a> Reply<'a> {
 
     /// Shows a report's diagnostics, each beside the input that it names, and gives its answer.
     pub fn report<T>(&mut self, report: Report<T>) -> Option<T> {
-        report.diagnostics.iter().for_each(|diagnostic| self.tell(diagnostic, &main_control(self.form)));
+        report
+            .diagnostics
+            .iter()
+            .for_each(|diagnostic| self.tell(diagnostic, &main_control(self.form)));
         report.answer
     }
 
@@ -117,14 +140,22 @@ impl<'a> Reply<'a> {
 
     /// A diagnostic as a whole sentence.
     pub fn explained(&self, diagnostic: &Diagnostic) -> Markup {
-        self.linked(&say!("as-sentence", text = diagnostic.sentence()), diagnostic.side)
+        self.linked(
+            &say!("as-sentence", text = diagnostic.sentence()),
+            diagnostic.side,
+        )
     }
 
     fn tell(&mut self, diagnostic: &Diagnostic, field: &str) {
-        let field =
-            diagnostic.input.map_or(field.into(), |input| control(input, diagnostic.side, self.form).id);
+        let field = diagnostic.input.map_or(field.into(), |input| {
+            control(input, diagnostic.side, self.form).id
+        });
         let html = self.explained(diagnostic).into_string();
-        let problem = Problem { field, html, is_error: diagnostic.is_error() };
+        let problem = Problem {
+            field,
+            html,
+            is_error: diagnostic.is_error(),
+        };
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
         }

@@ -19,23 +19,39 @@ pub struct Board {
     target: &'static str,
 }
 
-pub const V1: Board = Board { name: "microbit-v1", target: "thumbv6m-none-eabi" };
-pub const V2: Board = Board { name: "microbit-v2", target: "thumbv7em-none-eabihf" };
+pub const V1: Board = Board {
+    name: "microbit-v1",
+    target: "thumbv6m-none-eabi",
+};
+pub const V2: Board = Board {
+    name: "microbit-v2",
+    target: "thumbv7em-none-eabihf",
+};
 
 const BYTES_IN_A_RECORD: u32 = 16;
 
 impl Board {
     fn image(&self) -> Result<PathBuf> {
         let Self { name, target } = self;
-        let arguments =
-            ["--profile", "firmware", "-p", "oddsmith-firmware", "--features", name, "--example", name];
+        let arguments = [
+            "--profile",
+            "firmware",
+            "-p",
+            "oddsmith-firmware",
+            "--features",
+            name,
+            "--example",
+            name,
+        ];
         cargo::build(name, target, &arguments, &[])
     }
 
     /// The file that is dragged onto the board.
     pub fn hex(&self) -> Result<String> {
         let elf = fs::read(self.image()?)?;
-        Ok(ihex::create_object_file_representation(&records(flash_contents(&elf)?))?)
+        Ok(ihex::create_object_file_representation(&records(
+            flash_contents(&elf)?,
+        ))?)
     }
 }
 
@@ -43,8 +59,15 @@ impl Board {
 fn flash_contents(elf: &[u8]) -> Result<Vec<(u32, u8)>> {
     let file = ElfFile32::<Endianness>::parse(elf)?;
     let (endian, mut contents) = (file.endian(), Vec::new());
-    for segment in file.elf_program_headers().iter().filter(|segment| segment.p_type(endian) == PT_LOAD) {
-        let bytes = segment.data(endian, elf).ok().context("the image is cut short")?;
+    for segment in file
+        .elf_program_headers()
+        .iter()
+        .filter(|segment| segment.p_type(endian) == PT_LOAD)
+    {
+        let bytes = segment
+            .data(endian, elf)
+            .ok()
+            .context("the image is cut short")?;
         // The physical address is in flash, even for the first values of statics that live in RAM.
         contents.extend((segment.p_paddr(endian)..).zip(bytes.iter().copied()));
     }
@@ -57,15 +80,18 @@ fn flash_contents(elf: &[u8]) -> Result<Vec<(u32, u8)>> {
 fn records(contents: Vec<(u32, u8)>) -> Vec<Record> {
     let (mut records, mut upper_half) = (Vec::new(), None);
     // Records are aligned, so none crosses into the next 64 KiB.
-    for row in
-        contents.chunk_by(|&(before, _), &(after, _)| after == before + 1 && after % BYTES_IN_A_RECORD != 0)
+    for row in contents
+        .chunk_by(|&(before, _), &(after, _)| after == before + 1 && after % BYTES_IN_A_RECORD != 0)
     {
         let (address, _) = row[0];
         let (upper, offset) = ((address >> 16) as u16, address as u16);
         if upper_half.replace(upper) != Some(upper) {
             records.push(Record::ExtendedLinearAddress(upper));
         }
-        records.push(Record::Data { offset, value: row.iter().map(|&(_, byte)| byte).collect() });
+        records.push(Record::Data {
+            offset,
+            value: row.iter().map(|&(_, byte)| byte).collect(),
+        });
     }
     records.push(Record::EndOfFile);
     records
@@ -81,8 +107,11 @@ pub fn boot_v1(options: &[&str]) -> Result<()> {
         eprintln!("To leave QEMU, press Ctrl-A and then X.");
     }
     let mut qemu = Command::new("qemu-system-arm");
-    qemu.args(["-M", "microbit", "-display", "none", "-monitor", "none", "-serial", serial, "-kernel"]);
-    hand_over(qemu.arg(image).args(options)).context("cannot run qemu-system-arm; tests/setup installs it")
+    qemu.args([
+        "-M", "microbit", "-display", "none", "-monitor", "none", "-serial", serial, "-kernel",
+    ]);
+    hand_over(qemu.arg(image).args(options))
+        .context("cannot run qemu-system-arm; tests/setup installs it")
 }
 
 /// The program takes this one's place, so that whoever stops this one stops it.
@@ -102,7 +131,10 @@ mod tests {
 
     #[test]
     fn a_record_ends_at_a_gap_and_at_64_kib() {
-        let data = |offset, value: &[u8]| Record::Data { offset, value: value.into() };
+        let data = |offset, value: &[u8]| Record::Data {
+            offset,
+            value: value.into(),
+        };
         assert_eq!(
             records(vec![(0xfffa, 1), (0xfffe, 2), (0xffff, 3), (0x1_0000, 4)]),
             [

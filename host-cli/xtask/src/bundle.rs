@@ -22,7 +22,12 @@ pub fn join_imports(path: &str, read: Read) -> Result<String> {
     Ok(joined)
 }
 
-fn append_with_imports(path: &str, read: Read, seen: &mut Vec<String>, joined: &mut String) -> Result<()> {
+fn append_with_imports(
+    path: &str,
+    read: Read,
+    seen: &mut Vec<String>,
+    joined: &mut String,
+) -> Result<()> {
     if seen.iter().any(|seen| seen == path) {
         return Ok(());
     }
@@ -37,12 +42,17 @@ fn append_with_imports(path: &str, read: Read, seen: &mut Vec<String>, joined: &
         // The formatter spreads a long import over several lines.
         let mut statement = line.to_owned();
         while !statement.contains(';') {
-            statement += lines.next().with_context(|| format!("{path}: `{line}` has no end"))?;
+            statement += lines
+                .next()
+                .with_context(|| format!("{path}: `{line}` has no end"))?;
         }
         let [names, imported, _] = statement.split('"').collect::<Vec<_>>()[..] else {
             bail!("{path}: `{statement}` does not name one file in double quotes");
         };
-        ensure!(!names.contains(" as "), "{path}: `{statement}` renames, which joined scripts cannot do");
+        ensure!(
+            !names.contains(" as "),
+            "{path}: `{statement}` renames, which joined scripts cannot do"
+        );
         append_with_imports(&beside(path, imported), read, seen, joined)?;
     }
     joined.push_str(&body);
@@ -71,25 +81,38 @@ pub fn fill(path: &str, values: &Values, read: Read) -> Result<String> {
     fill_nested(path, &[], values, read, 0)
 }
 
-fn fill_nested(path: &str, arguments: &[&str], values: &Values, read: Read, depth: usize) -> Result<String> {
+fn fill_nested(
+    path: &str,
+    arguments: &[&str],
+    values: &Values,
+    read: Read,
+    depth: usize,
+) -> Result<String> {
     ensure!(depth < MOST_NESTED_FILES, "{path} includes itself");
     let (mut text, mut filled) = (read(path)?, String::new());
     for argument in arguments {
-        let (name, value) = argument.split_once('=').with_context(|| format!("`{argument}` has no value"))?;
+        let (name, value) = argument
+            .split_once('=')
+            .with_context(|| format!("`{argument}` has no value"))?;
         text = text.replace(&format!("${name}"), value);
     }
     ensure!(!text.contains('$'), "{path} lacks an argument");
     let mut rest = text.trim_end();
     while let Some((before, opened)) = rest.split_once("{{") {
-        let (inside, after) =
-            opened.split_once("}}").with_context(|| format!("{path}: a `{{{{` has no end"))?;
+        let (inside, after) = opened
+            .split_once("}}")
+            .with_context(|| format!("{path}: a `{{{{` has no end"))?;
         let mut words = inside.split_whitespace();
         filled += before;
         match words.next() {
             Some(file) if file.ends_with(".html") => {
                 filled += &fill_nested(file, &words.collect::<Vec<_>>(), values, read, depth + 1)?;
             }
-            _ => filled += values.get(inside).with_context(|| format!("{path}: `{inside}` has no value"))?,
+            _ => {
+                filled += values
+                    .get(inside)
+                    .with_context(|| format!("{path}: `{inside}` has no value"))?
+            }
         }
         rest = after;
     }
@@ -101,33 +124,72 @@ mod tests {
     use super::*;
 
     fn files(files: &'static [(&str, &str)]) -> impl Fn(&str) -> Result<String> {
-        |path| Ok(files.iter().find(|(name, _)| *name == path).context("no such file")?.1.into())
+        |path| {
+            Ok(files
+                .iter()
+                .find(|(name, _)| *name == path)
+                .context("no such file")?
+                .1
+                .into())
+        }
     }
 
     #[test]
     fn each_script_stands_once_after_those_that_it_imports() {
         let read = files(&[
-            ("s/main.js", "import { a } from \"./deep/a.js\";\nimport {\n  b,\n} from \"./b.js\";\nmain"),
+            (
+                "s/main.js",
+                "import { a } from \"./deep/a.js\";\nimport {\n  b,\n} from \"./b.js\";\nmain",
+            ),
             ("s/deep/a.js", "import { b } from \"../b.js\";\na"),
             ("s/b.js", "b"),
             ("s/renames.js", "import { b as c } from \"./b.js\";"),
         ]);
         assert_eq!(join_imports("s/main.js", &read).unwrap(), "b\na\nmain\n");
-        assert!(join_imports("s/renames.js", &read).unwrap_err().to_string().contains("renames, which"));
+        assert!(
+            join_imports("s/renames.js", &read)
+                .unwrap_err()
+                .to_string()
+                .contains("renames, which")
+        );
     }
 
     #[test]
     fn markup_takes_values_and_files_and_refuses_what_it_does_not_know() {
         let read = files(&[
-            ("index.html", "{{card.html group=me}} {{card.html group=you}} {{code}}\n"),
+            (
+                "index.html",
+                "{{card.html group=me}} {{card.html group=you}} {{code}}\n",
+            ),
             ("card.html", "<p>$group</p>\n"),
             ("odd.html", "{{odd}}"),
             ("loop.html", "{{loop.html}}"),
         ]);
-        let fill = |path| fill(path, &Values::from([("code".into(), "{{kept}}".into())]), &read);
+        let fill = |path| {
+            fill(
+                path,
+                &Values::from([("code".into(), "{{kept}}".into())]),
+                &read,
+            )
+        };
         assert_eq!(fill("index.html").unwrap(), "<p>me</p> <p>you</p> {{kept}}");
-        assert!(fill("card.html").unwrap_err().to_string().contains("lacks an argument"));
-        assert!(fill("odd.html").unwrap_err().to_string().contains("`odd` has no value"));
-        assert!(fill("loop.html").unwrap_err().to_string().contains("includes itself"));
+        assert!(
+            fill("card.html")
+                .unwrap_err()
+                .to_string()
+                .contains("lacks an argument")
+        );
+        assert!(
+            fill("odd.html")
+                .unwrap_err()
+                .to_string()
+                .contains("`odd` has no value")
+        );
+        assert!(
+            fill("loop.html")
+                .unwrap_err()
+                .to_string()
+                .contains("includes itself")
+        );
     }
 }

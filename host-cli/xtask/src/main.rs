@@ -26,7 +26,11 @@ fn main() -> Result<()> {
 
 /// The checkout's top folder.
 fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is two folders down").into()
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .expect("this crate is two folders down")
+        .into()
 }
 
 /// Writes a finished file where the docs say that it is, and prints its path.

@@ -14,23 +14,35 @@ use crate::bundle::{self, Values};
 use crate::{cargo, root, sentences};
 
 /// The files of style/, in their order: a later rule wins over an earlier one.
-const STYLES: [&str; 7] = ["base", "layout", "controls", "choices", "answers", "data", "match"];
+const STYLES: [&str; 7] = [
+    "base", "layout", "controls", "choices", "answers", "data", "match",
+];
 
 /// Besides the WebAssembly, these go into the page under their ids.
-const EMBEDDED: [(&str, &str); 2] =
-    [("sample-mine", "docs/samples/mine.lss"), ("sample-rival", "docs/samples/rival.lss")];
+const EMBEDDED: [(&str, &str); 2] = [
+    ("sample-mine", "docs/samples/mine.lss"),
+    ("sample-rival", "docs/samples/rival.lss"),
+];
 
 pub fn build() -> Result<String> {
     let folder = root().join("host-cli/web/page");
     // A browser drops carriage returns before it takes the digests.
     let read = |name: &str| {
-        let text = fs::read_to_string(folder.join(name)).with_context(|| format!("cannot read {name}"))?;
+        let text =
+            fs::read_to_string(folder.join(name)).with_context(|| format!("cannot read {name}"))?;
         Ok(text.replace('\r', ""))
     };
-    let style = STYLES.iter().map(|name| read(&format!("style/{name}.css"))).collect::<Result<String>>()?;
+    let style = STYLES
+        .iter()
+        .map(|name| read(&format!("style/{name}.css")))
+        .collect::<Result<String>>()?;
     let script = bundle::join_imports("script/main.js", &read)?;
 
-    let mut payload = vec![element("script", r#" id="worker" type="text/plain""#, &read("worker.js")?)?];
+    let mut payload = vec![element(
+        "script",
+        r#" id="worker" type="text/plain""#,
+        &read("worker.js")?,
+    )?];
     payload.push(embed("wasm", &webassembly()?)?);
     for (id, file) in EMBEDDED {
         payload.push(embed(id, &root().join(file))?);
@@ -38,7 +50,11 @@ pub fn build() -> Result<String> {
 
     let sentences = sentences::by_language()?;
     let json = serde_json::to_string(&sentences)?;
-    payload.push(element("script", r#" id="sentences" type="application/json""#, &json)?);
+    payload.push(element(
+        "script",
+        r#" id="sentences" type="application/json""#,
+        &json,
+    )?);
     let mut values = Values::new();
     for (language, sentences) in sentences {
         for (code, text) in sentences {
@@ -47,8 +63,15 @@ pub fn build() -> Result<String> {
             values.insert(code.clone(), format!("{{{{{code}}}}}"));
         }
     }
-    for code in script.split("say(\"").skip(1).filter_map(|rest| rest.split('"').next()) {
-        ensure!(values.contains_key(code), "a script says `{code}`, which the catalogue lacks");
+    for code in script
+        .split("say(\"")
+        .skip(1)
+        .filter_map(|rest| rest.split('"').next())
+    {
+        ensure!(
+            values.contains_key(code),
+            "a script says `{code}`, which the catalogue lacks"
+        );
     }
     let parts = [
         ("repository", escaped(&repository())),
@@ -64,19 +87,28 @@ pub fn build() -> Result<String> {
 
 /// Where the page finds the docs: on GitHub if it is built there, and else in the checkout above target/.
 fn repository() -> String {
-    let on_github = env::var("GITHUB_SERVER_URL").ok().zip(env::var("GITHUB_REPOSITORY").ok());
-    on_github.map_or("..".into(), |(server, name)| format!("{server}/{name}/blob/HEAD"))
+    let on_github = env::var("GITHUB_SERVER_URL")
+        .ok()
+        .zip(env::var("GITHUB_REPOSITORY").ok());
+    on_github.map_or("..".into(), |(server, name)| {
+        format!("{server}/{name}/blob/HEAD")
+    })
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('"', "&quot;")
 }
 
 fn webassembly() -> Result<PathBuf> {
     // The messages of panics would otherwise hold the builder's home folder.
     let home = env::home_dir().context("there is no home folder")?;
-    let mut flags: Vec<_> =
-        env::var("RUSTFLAGS").unwrap_or_default().split_whitespace().map(String::from).collect();
+    let mut flags: Vec<_> = env::var("RUSTFLAGS")
+        .unwrap_or_default()
+        .split_whitespace()
+        .map(String::from)
+        .collect();
     flags.push(format!("--remap-path-prefix={}=~", home.display()));
     // This form of RUSTFLAGS allows a space in the folder's name.
     let variables = [("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))];
@@ -90,16 +122,24 @@ fn webassembly() -> Result<PathBuf> {
 
 /// An element whose text is not markup, and so cannot be escaped.
 fn element(tag: &str, attributes: &str, text: &str) -> Result<String> {
-    ensure!(!text.to_lowercase().contains(&format!("</{tag}")), "`</{tag}` would end the {tag} early");
+    ensure!(
+        !text.to_lowercase().contains(&format!("</{tag}")),
+        "`</{tag}` would end the {tag} early"
+    );
     Ok(format!("<{tag}{attributes}>{text}</{tag}>"))
 }
 
 /// A file, packed as `embedded` in script/dom.js unpacks it.
 fn embed(id: &str, file: &Path) -> Result<String> {
     let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&fs::read(file).with_context(|| format!("cannot read {}", file.display()))?)?;
+    packed
+        .write_all(&fs::read(file).with_context(|| format!("cannot read {}", file.display()))?)?;
     let attributes = format!(r#" id="{id}" type="application/gzip""#);
-    element("script", &attributes, &BASE64_STANDARD.encode(packed.finish()?))
+    element(
+        "script",
+        &attributes,
+        &BASE64_STANDARD.encode(packed.finish()?),
+    )
 }
 
 /// The form in which a Content-Security-Policy names what may run.

@@ -27,7 +27,8 @@ fn read(language: &str, line_break: &str) -> Result<Sentences> {
     let mut sentences = Sentences::new();
     for topic in TOPICS {
         let name = format!("host-cli/library/messages/{language}/{topic}.ftl");
-        let text = fs::read_to_string(root().join(&name)).with_context(|| format!("cannot read {name}"))?;
+        let text = fs::read_to_string(root().join(&name))
+            .with_context(|| format!("cannot read {name}"))?;
         let resource = fluent_syntax::parser::parse_runtime(text.as_str())
             .map_err(|(_, errors)| anyhow!("{name}: {errors:?}"))?;
         for entry in resource.body {

@@ -10,7 +10,9 @@ use probes::{black_box, entry, measure};
 fn main() -> ! {
     measure(|| {
         let runs = |offset: u64| -> [Outcome; 12] {
-            core::array::from_fn(|run| Outcome::new(Time::from_nanos(2 * run as u64 + black_box(offset)), 1))
+            core::array::from_fn(|run| {
+                Outcome::new(Time::from_nanos(2 * run as u64 + black_box(offset)), 1)
+            })
         };
         let (mine, rival) = (runs(1), runs(2));
         let matchup = Matchup::new(Distribution::new(&mine, 0)?, Distribution::new(&rival, 0)?);

@@ -12,7 +12,10 @@ fn main() -> ! {
         let (mut marks, mut row) = ([false; 100], [[0; 2]; 100]);
         marks.iter_mut().step_by(7).for_each(|mark| *mark = true);
         let truth = Truth::new(9, 10)?.with_elsewhere(Truth::new(17, 20)?)?;
-        let mut filter = Fixed::new(black_box(Board::from_marks(&marks)?.with_truth(truth)), &mut row)?;
+        let mut filter = Fixed::new(
+            black_box(Board::from_marks(&marks)?.with_truth(truth)),
+            &mut row,
+        )?;
         for (right, &croak) in (1..101).zip(EULER_CROAKS.iter().cycle()) {
             filter.hear_after(black_box(Moves::new(5, 12, right)?), black_box(croak))?;
         }

@@ -11,7 +11,11 @@ fn main() -> ! {
     measure(|| {
         let (mut primes, mut row) = ([false; 500], [[0; 2]; 500]);
         let mut pass = Fixed::new(black_box(Board::new(&mut primes)?), &mut row)?;
-        EULER_CROAKS.iter().cycle().take(200).try_for_each(|&croak| pass.hear(black_box(croak)))?;
+        EULER_CROAKS
+            .iter()
+            .cycle()
+            .take(200)
+            .try_for_each(|&croak| pass.hear(black_box(croak)))?;
         Ok(pass.bounds())
     })
 }

@@ -12,7 +12,11 @@ fn main() -> ! {
         let mut primes = [false; 100];
         let mut buffer = [0.0; float_len(100)];
         let mut pass = Float::new(black_box(Board::new(&mut primes)?), &mut buffer)?;
-        EULER_CROAKS.iter().cycle().take(200).try_for_each(|&croak| pass.hear(black_box(croak)))?;
+        EULER_CROAKS
+            .iter()
+            .cycle()
+            .take(200)
+            .try_for_each(|&croak| pass.hear(black_box(croak)))?;
         pass.log10()
     })
 }

@@ -12,7 +12,13 @@ fn main() -> ! {
         let mut primes = [false; 100];
         let mut buffer = [0.0; locate_len(100, 1)];
         let board = black_box(Board::new(&mut primes)?);
-        black_box(locate(&board, black_box(&EULER_CROAKS), black_box(&[8]), &mut buffer, &())?);
+        black_box(locate(
+            &board,
+            black_box(&EULER_CROAKS),
+            black_box(&[8]),
+            &mut buffer,
+            &(),
+        )?);
         Ok(())
     })
 }

@@ -12,6 +12,12 @@ fn main() -> ! {
         let mut primes = [false; 100];
         let mut buffer = [0.0; path_len(100, 15)];
         let board = black_box(Board::new(&mut primes)?);
-        likeliest_path(&board, black_box(&EULER_CROAKS), &mut buffer, black_box(&mut [0; 15]), &())
+        likeliest_path(
+            &board,
+            black_box(&EULER_CROAKS),
+            &mut buffer,
+            black_box(&mut [0; 15]),
+            &(),
+        )
     })
 }

@@ -41,7 +41,9 @@ pub fn measure<T>(job: fn() -> Result<T, Error>) -> ! {
         deepest = deepest.wrapping_add(4);
     }
     for word in [succeeded.into(), ticks, top.saturating_sub(deepest) as u32] {
-        word.to_le_bytes().iter().for_each(|byte| semihost(SYS_WRITEC, (&raw const *byte).addr()));
+        word.to_le_bytes()
+            .iter()
+            .for_each(|byte| semihost(SYS_WRITEC, (&raw const *byte).addr()));
     }
     loop {
         semihost(SYS_EXIT, APPLICATION_EXIT);

@@ -26,7 +26,14 @@ pub fn log_every_type() {
     macro_rules! keep {
         ($($value:ty),*) => {$(black_box(log::<$value> as *const ());)*};
     }
-    keep![Error, guess::Method, guess::Hint, guess::Prospect, guess::Opening, guess::Node];
+    keep![
+        Error,
+        guess::Method,
+        guess::Hint,
+        guess::Prospect,
+        guess::Opening,
+        guess::Node
+    ];
     keep![
         armageddon::Band,
         armageddon::Safest,
@@ -34,6 +41,19 @@ pub fn log_every_type() {
         armageddon::Chance,
         armageddon::Outcome
     ];
-    keep![armageddon::Choice, armageddon::Verdict, armageddon::Turn, armageddon::Rating, armageddon::Stretch];
-    keep![frog::Croak, frog::Truth, frog::Moves, frog::Likeliest, frog::Fraction, frog::Bounds];
+    keep![
+        armageddon::Choice,
+        armageddon::Verdict,
+        armageddon::Turn,
+        armageddon::Rating,
+        armageddon::Stretch
+    ];
+    keep![
+        frog::Croak,
+        frog::Truth,
+        frog::Moves,
+        frog::Likeliest,
+        frog::Fraction,
+        frog::Bounds
+    ];
 }

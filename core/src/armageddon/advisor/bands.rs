@@ -60,7 +60,10 @@ impl<const SIZE: usize> Workspace<SIZE> {
             let probability = self.tableau.weight(index) / total;
             if probability >= LEAST_PROBABILITY {
                 let band = *self.bands.get(index).ok_or(Error::Internal)?;
-                *self.bands.get_mut(kept).ok_or(Error::Internal)? = Band { probability, ..band };
+                *self.bands.get_mut(kept).ok_or(Error::Internal)? = Band {
+                    probability,
+                    ..band
+                };
                 kept = kept.saturating_add(1);
             }
         }
@@ -83,13 +86,20 @@ impl<const SIZE: usize> Workspace<SIZE> {
         let mut knots = Knots::EMPTY;
         let contest = Contest::new(mine, rival, &mut knots);
         let safest = safest::find(&contest, grid, watch)?;
-        let cutter = Cutter { contest: &contest, grid, safest: contest.declaration(safest.time) };
+        let cutter = Cutter {
+            contest: &contest,
+            grid,
+            safest: contest.declaration(safest.time),
+        };
         let count = cutter.cut(bands, &mut self.flaws, watch)?;
 
         let mut choices = self.choices.iter_mut();
         for (band, choice) in bands.iter().take(count).zip(&mut choices) {
             watch.report(1)?;
-            *choice = Declaration { mine: cutter.mean_chance(band), ..contest.declaration(band.first) };
+            *choice = Declaration {
+                mine: cutter.mean_chance(band),
+                ..contest.declaration(band.first)
+            };
         }
         *choices.next().ok_or(Error::Internal)? = contest.endless;
         Ok((safest, count))
@@ -109,7 +119,10 @@ impl<const SIZE: usize> Workspace<SIZE> {
             let len = band.len(grid) as f64;
             let diagonal = mine.late_win + (race_chance - mine.late_win) / (len * len_before);
             let game = Game::new(choices, diagonal);
-            self.tableau.set_wins(index, choices.iter().map(|rival| game.win_chance(mine, rival)));
+            self.tableau.set_wins(
+                index,
+                choices.iter().map(|rival| game.win_chance(mine, rival)),
+            );
             len_before = len;
         }
         Ok(())

@@ -43,7 +43,13 @@ pub(super) fn guarantee(
         last = stride.to;
     }
     let mut worst = i64::MAX;
-    for Stride { from, to, between, at_end } in strides(mine, rival, bands, grid) {
+    for Stride {
+        from,
+        to,
+        between,
+        at_end,
+    } in strides(mine, rival, bands, grid)
+    {
         watch.report(1)?;
         earlier.add(&from, between);
         later.add(&from, -between);
@@ -93,23 +99,38 @@ struct Stride {
     at_end: i64,
 }
 
-fn strides(mine: &Prospect, rival: &Prospect, bands: &[Band], grid: Grid) -> impl Iterator<Item = Stride> {
+fn strides(
+    mine: &Prospect,
+    rival: &Prospect,
+    bands: &[Band],
+    grid: Grid,
+) -> impl Iterator<Item = Stride> {
     let mut mine = Cells::new(&mine.outlook, End::Slowest);
     let mut rival = Cells::new(&rival.outlook, End::Fastest);
     let (mut mix, mut counts) = (Declared::new(bands, grid, 0), Counts::default());
     let (mut declared, mut endless) = (0, once(Time(u64::MAX / 2)));
     from_fn(move || {
         let from = counts;
-        let next_time = |mine: &Cells, rival: &Cells| mine.next().into_iter().chain(rival.next()).min();
+        let next_time =
+            |mine: &Cells, rival: &Cells| mine.next().into_iter().chain(rival.next()).min();
         let end = grid.round_up(next_time(&mine, &rival).or_else(|| endless.next())?);
         while let Some(time) = next_time(&mine, &rival).filter(|&time| time <= end) {
             let (mine, rival) = (mine.pass(time), rival.pass(time));
             let half_wins = counts.half_wins + (counts.mine + mine) * (rival - counts.rival);
-            counts = Counts { mine, rival, half_wins };
+            counts = Counts {
+                mine,
+                rival,
+                half_wins,
+            };
         }
         let (before, with_end) = (mix.under(end), mix.under(grid.next(end)));
         let between = before - core::mem::replace(&mut declared, with_end);
-        Some(Stride { from, to: counts, between, at_end: with_end - before })
+        Some(Stride {
+            from,
+            to: counts,
+            between,
+            at_end: with_end - before,
+        })
     })
 }
 
@@ -127,8 +148,15 @@ struct Declared<'a> {
 impl<'a> Declared<'a> {
     fn new(bands: &'a [Band], grid: Grid, passed: i64) -> Self {
         let width = |band: &Band| grid.next(band.last).0.saturating_sub(band.first.0) as f64;
-        let density = bands.first().map_or(0.0, |band| WHOLE_MIX * band.probability / width(band));
-        Self { bands, grid, passed, density }
+        let density = bands
+            .first()
+            .map_or(0.0, |band| WHOLE_MIX * band.probability / width(band));
+        Self {
+            bands,
+            grid,
+            passed,
+            density,
+        }
     }
 
     /// The weight of my declarations under `time`, a multiple that is no less than the last one.
@@ -139,7 +167,11 @@ impl<'a> Declared<'a> {
             if time <= band.last {
                 return self.passed + (self.density * (time.0 - band.first.0) as f64) as i64;
             }
-            *self = Self::new(later, self.grid, self.passed + (WHOLE_MIX * band.probability) as i64);
+            *self = Self::new(
+                later,
+                self.grid,
+                self.passed + (WHOLE_MIX * band.probability) as i64,
+            );
         }
         self.passed
     }

@@ -42,7 +42,12 @@ struct Line {
 
 impl<'a> Cells<'a> {
     pub(super) fn new(outlook: &'a Outlook, end: End) -> Self {
-        Self { outlook, end, passed: 0, line: Line::through(end as u32, outlook, end) }
+        Self {
+            outlook,
+            end,
+            passed: 0,
+            line: Line::through(end as u32, outlook, end),
+        }
     }
 
     /// The time of the first cell that is not yet passed.
@@ -69,22 +74,36 @@ impl Line {
     fn through(edge: u32, outlook: &Outlook, end: End) -> Self {
         let share = f64::from(edge.min(CELLS)) / f64::from(CELLS);
         let mut lines = outlook.corners().zip(outlook.corners().skip(1));
-        let ((low_share, low_log), (high_share, high_log)) =
-            lines.find(|&(_, (high_share, _))| share <= high_share).unwrap_or_default();
+        let ((low_share, low_log), (high_share, high_log)) = lines
+            .find(|&(_, (high_share, _))| share <= high_share)
+            .unwrap_or_default();
         let slope = (high_log - low_log) / (high_share - low_share);
         let lean = match end {
             End::Fastest => 1.0 - LEAN,
             End::Slowest => 1.0 + LEAN,
         };
-        let [fastest, slowest] = [low_share, high_share].map(|share| outlook.time_for(Chance(share)));
-        let (ratio, last_edge) = (lean * libm::exp(slope * CELL), (high_share * f64::from(CELLS)) as u32);
-        let mut line = Self { nanos: 0.0, ratio, last_edge, fastest, slowest, time: fastest };
+        let [fastest, slowest] =
+            [low_share, high_share].map(|share| outlook.time_for(Chance(share)));
+        let (ratio, last_edge) = (
+            lean * libm::exp(slope * CELL),
+            (high_share * f64::from(CELLS)) as u32,
+        );
+        let mut line = Self {
+            nanos: 0.0,
+            ratio,
+            last_edge,
+            fastest,
+            slowest,
+            time: fastest,
+        };
         line.move_to(lean * libm::exp(low_log + slope * (share - low_share)));
         line
     }
 
     fn move_to(&mut self, nanos: f64) {
         self.nanos = nanos;
-        self.time = Time((nanos + 0.5) as u64).max(self.fastest).min(self.slowest);
+        self.time = Time((nanos + 0.5) as u64)
+            .max(self.fastest)
+            .min(self.slowest);
     }
 }

@@ -42,14 +42,24 @@ struct Knot {
 }
 
 impl Knot {
-    const START: Self = Self { log: f64::NEG_INFINITY, mine: 0.0, rival: 0.0, early_win: 0.0 };
+    const START: Self = Self {
+        log: f64::NEG_INFINITY,
+        mine: 0.0,
+        rival: 0.0,
+        early_win: 0.0,
+    };
 
     /// The next knot, by the trapezoid rule. A jump of both runners at once is a tie, and counts half.
     fn on_to(&self, log: f64, runners: [&Prospect; 2]) -> Self {
         let [mine, rival] =
             runners.map(|runner| runner.finish_chance * runner.outlook.chance_within_log(log));
         let early_win = self.early_win + 0.5 * (self.mine + mine) * (rival - self.rival);
-        Self { log, mine, rival, early_win }
+        Self {
+            log,
+            mine,
+            rival,
+            early_win,
+        }
     }
 }
 
@@ -78,25 +88,57 @@ impl<'a> Contest<'a> {
             let limit = rival_ahead.peek().copied().unwrap_or(f64::INFINITY);
             // Not `next_if`, whose assertion survives at `opt-level = "z"`.
             let mine_is_next = mine_ahead.peek().is_some_and(|&log| log <= limit);
-            let corner = if mine_is_next { mine_ahead.next() } else { rival_ahead.next() };
+            let corner = if mine_is_next {
+                mine_ahead.next()
+            } else {
+                rival_ahead.next()
+            };
             let corner = corner.unwrap_or(last_corner);
             // A jump is several corners at one log. The first knot lies just before it, and the rest on it.
-            last = last.on_to(if corner > last_corner { corner.next_down() } else { corner }, [mine, rival]);
+            last = last.on_to(
+                if corner > last_corner {
+                    corner.next_down()
+                } else {
+                    corner
+                },
+                [mine, rival],
+            );
             (*knot, last_corner) = (last, corner);
         }
         let end = last.on_to(f64::INFINITY, [mine, rival]);
         let race_chance = race_chance(mine, rival, end.early_win);
-        Self { mine, rival, race_chance, endless: row(Time(u64::MAX), &end, race_chance), knots }
+        Self {
+            mine,
+            rival,
+            race_chance,
+            endless: row(Time(u64::MAX), &end, race_chance),
+            knots,
+        }
     }
 
     pub(super) fn declaration(&self, time: Time) -> Declaration {
         // Times are rounded to the nanosecond, so half of one more is still within `time`.
         let log = libm::log(time.0 as f64 + 0.5);
-        let before = self.knots.0.iter().take_while(|knot| knot.log <= log).last().unwrap_or(&Knot::START);
-        row(time, &before.on_to(log, [self.mine, self.rival]), self.race_chance)
+        let before = self
+            .knots
+            .0
+            .iter()
+            .take_while(|knot| knot.log <= log)
+            .last()
+            .unwrap_or(&Knot::START);
+        row(
+            time,
+            &before.on_to(log, [self.mine, self.rival]),
+            self.race_chance,
+        )
     }
 }
 
 fn row(time: Time, knot: &Knot, race_chance: f64) -> Declaration {
-    Declaration { time, mine: knot.mine, rival: knot.rival, late_win: race_chance - knot.early_win }
+    Declaration {
+        time,
+        mine: knot.mine,
+        rival: knot.rival,
+        late_win: race_chance - knot.early_win,
+    }
 }

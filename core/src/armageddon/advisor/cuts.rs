@@ -43,8 +43,11 @@ impl Cutter<'_> {
         flaws: &mut [f64],
         watch: &dyn Watch,
     ) -> Result<usize, Error> {
-        let [first, last] = [0.0, 1.0].map(|share| self.grid.round_up(self.contest.mine.time_for(share)));
-        let Some((band, flaw)) = bands.first_mut().zip(flaws.first_mut()) else { return Ok(0) };
+        let [first, last] =
+            [0.0, 1.0].map(|share| self.grid.round_up(self.contest.mine.time_for(share)));
+        let Some((band, flaw)) = bands.first_mut().zip(flaws.first_mut()) else {
+            return Ok(0);
+        };
         (*band, *flaw) = self.rated(first, last);
         for count in 1..bands.len() {
             watch.report(1)?;
@@ -53,7 +56,9 @@ impl Cutter<'_> {
                 return Ok(count);
             }
             let mut slots = bands.iter_mut().zip(&mut *flaws);
-            let (band, flaw) = slots.find(|(_, flaw)| **flaw == worst).ok_or(Error::Internal)?;
+            let (band, flaw) = slots
+                .find(|(_, flaw)| **flaw == worst)
+                .ok_or(Error::Internal)?;
             let middle = self.middle(band);
             let mut carried = self.rated(middle, band.last);
             (*band, *flaw) = self.rated(band.first, self.grid.previous(middle));
@@ -71,7 +76,11 @@ impl Cutter<'_> {
 
     /// The band, and about what it costs to leave it whole.
     fn rated(&self, first: Time, last: Time) -> (Band, f64) {
-        let band = Band { first, last, probability: 0.0 };
+        let band = Band {
+            first,
+            last,
+            probability: 0.0,
+        };
         if first == last {
             return (band, 0.0);
         }
@@ -79,12 +88,15 @@ impl Cutter<'_> {
             .map(|time| self.contest.declaration(time));
         let since_first = |time: Time| time.0.saturating_sub(first.0) as f64;
         let slope = (end.rival - start.rival) / since_first(end.time);
-        let leads =
-            self.samples(&band).map(|sample| sample.rival - start.rival - slope * since_first(sample.time));
+        let leads = self
+            .samples(&band)
+            .map(|sample| sample.rival - start.rival - slope * since_first(sample.time));
         let bend = leads.map(|lead| lead.max(-SAG * lead)).fold(0.0, f64::max);
         // A jump at either end counts, so that the times on both sides of it get bands of their own.
         let rise = |from: f64, to: f64| (to - from) * (to - from) / (to + SMALL_CHANCE);
-        let flaw = bend + RIVAL_RISE * rise(before.rival, end.rival) + MY_RISE * rise(before.mine, end.mine);
+        let flaw = bend
+            + RIVAL_RISE * rise(before.rival, end.rival)
+            + MY_RISE * rise(before.mine, end.mine);
         (band, flaw * self.stake(&start, &end))
     }
 
@@ -95,14 +107,21 @@ impl Cutter<'_> {
         let nearness = (progress(end) / progress(safest)).min(1.0);
         // Above it, the rival gains on what I declare later still, and on what I meet less often.
         let declared_later = (safest.rival + SMALL_CHANCE) / (start.rival + SMALL_CHANCE);
-        nearness * nearness * nearness * (declared_later + (end.mine - safest.mine).max(0.0)).min(1.0)
+        nearness
+            * nearness
+            * nearness
+            * (declared_later + (end.mine - safest.mine).max(0.0)).min(1.0)
     }
 
     /// The first time of the band's second half.
     fn middle(&self, band: &Band) -> Time {
         let progress = |time| progress(&self.contest.declaration(time));
-        let halfway = 0.5 * (progress(self.grid.previous(band.first)) + progress(self.grid.next(band.last)));
-        self.grid.first(self.grid.next(band.first), band.last, &|time| progress(time) >= halfway)
+        let halfway =
+            0.5 * (progress(self.grid.previous(band.first)) + progress(self.grid.next(band.last)));
+        self.grid
+            .first(self.grid.next(band.first), band.last, &|time| {
+                progress(time) >= halfway
+            })
     }
 
     fn samples(&self, band: &Band) -> impl Iterator<Item = Declaration> {

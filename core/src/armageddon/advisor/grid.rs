@@ -14,12 +14,17 @@ pub(super) struct Grid {
 
 impl Grid {
     pub(super) fn new(step: Option<NonZeroU64>) -> Self {
-        Self { step: step.unwrap_or(HUNDREDTH) }
+        Self {
+            step: step.unwrap_or(HUNDREDTH),
+        }
     }
 
     /// The least multiple that is no faster.
     pub(super) fn round_up(self, time: Time) -> Time {
-        self.after(Time(0), time.0.saturating_add(self.step.get() - 1) / self.step)
+        self.after(
+            Time(0),
+            time.0.saturating_add(self.step.get() - 1) / self.step,
+        )
     }
 
     pub(super) fn after(self, time: Time, steps: u64) -> Time {
@@ -43,7 +48,11 @@ impl Grid {
     pub(super) fn first(self, mut from: Time, mut end: Time, holds: &dyn Fn(Time) -> bool) -> Time {
         while from < end {
             let middle = self.after(from, self.count(from, end) / 2);
-            if holds(middle) { end = middle } else { from = self.next(middle) }
+            if holds(middle) {
+                end = middle
+            } else {
+                from = self.next(middle)
+            }
         }
         end
     }

@@ -16,7 +16,11 @@ pub struct Band {
 }
 
 impl Band {
-    pub(super) const EMPTY: Self = Self { first: Time(0), last: Time(0), probability: 0.0 };
+    pub(super) const EMPTY: Self = Self {
+        first: Time(0),
+        last: Time(0),
+        probability: 0.0,
+    };
 
     pub(super) fn len(&self, grid: Grid) -> u64 {
         grid.count(self.first, grid.next(self.last))
@@ -34,7 +38,12 @@ pub struct Mix<'a> {
 
 impl<'a> Mix<'a> {
     pub(super) const fn new(bands: &'a [Band], grid: Grid, guarantee: f64, safest: Safest) -> Self {
-        Self { bands, grid, guarantee, safest }
+        Self {
+            bands,
+            grid,
+            guarantee,
+            safest,
+        }
     }
 
     /// What [`Advisor::safest`](super::Advisor::safest) gives. The mix has already done that work.

@@ -62,7 +62,12 @@ pub struct Advisor<const BANDS: usize = 20> {
 impl<const BANDS: usize> Advisor<BANDS> {
     /// An advisor that knows no runs, and declares multiples of 0.01 s.
     pub const fn new() -> Self {
-        Self { mine: Record::EMPTY, rival: Record::EMPTY, step: None, workspace: Workspace::EMPTY }
+        Self {
+            mine: Record::EMPTY,
+            rival: Record::EMPTY,
+            step: None,
+            workspace: Workspace::EMPTY,
+        }
     }
 
     /// Declares multiples of `step` from here on. It must be above zero, and at most [`Time::MAX`].
@@ -111,7 +116,12 @@ impl<const BANDS: usize> Advisor<BANDS> {
 
     /// The same for the rival. If nothing is known of them, it is mine.
     pub fn rival_outlook(&self) -> Result<Outlook, Error> {
-        if self.rival.is_empty() { &self.mine } else { &self.rival }.outlook()
+        if self.rival.is_empty() {
+            &self.mine
+        } else {
+            &self.rival
+        }
+        .outlook()
     }
 
     /// Forgets all that is known of both runners.
@@ -125,7 +135,11 @@ impl<const BANDS: usize> Advisor<BANDS> {
     pub fn safest(&self, watch: &dyn Watch) -> Result<Safest, Error> {
         let (mine, rival) = self.prospects()?;
         let mut knots = Knots::EMPTY;
-        safest::find(&Contest::new(&mine, &rival, &mut knots), Grid::new(self.step), watch)
+        safest::find(
+            &Contest::new(&mine, &rival, &mut knots),
+            Grid::new(self.step),
+            watch,
+        )
     }
 
     /// What declaring `time` is worth, whichever multiple of the step the rival declares. It must
@@ -135,7 +149,11 @@ impl<const BANDS: usize> Advisor<BANDS> {
         nanos_of(time)?;
         let (mine, rival) = self.prospects()?;
         let mut knots = Knots::EMPTY;
-        Ok(safest::rate(&Contest::new(&mine, &rival, &mut knots), Grid::new(self.step), time))
+        Ok(safest::rate(
+            &Contest::new(&mine, &rival, &mut knots),
+            Grid::new(self.step),
+            time,
+        ))
     }
 
     /// A random declaration, which mostly guarantees more than any single one. `watch` hears of
@@ -147,11 +165,22 @@ impl<const BANDS: usize> Advisor<BANDS> {
         let (safest, count) = self.workspace.solve(&mine, &rival, grid, watch)?;
         let guarantee = |bands: &[Band]| bound::guarantee(&mine, &rival, bands, grid, watch);
         let bands = self.workspace.bands.get(..count).ok_or(Error::Internal)?;
-        let mixed = if bands.is_empty() { 0.0 } else { guarantee(bands)? };
-        let only = Band { first: safest.time, last: safest.time, probability: 1.0 };
+        let mixed = if bands.is_empty() {
+            0.0
+        } else {
+            guarantee(bands)?
+        };
+        let only = Band {
+            first: safest.time,
+            last: safest.time,
+            probability: 1.0,
+        };
         // A bound lies under the true guarantee, so most mixes win without the single time's bound.
-        let single =
-            if mixed >= safest.guarantee + LEAST_GAIN { safest.guarantee } else { guarantee(&[only])? };
+        let single = if mixed >= safest.guarantee + LEAST_GAIN {
+            safest.guarantee
+        } else {
+            guarantee(&[only])?
+        };
         if mixed >= single + LEAST_GAIN {
             let bands = self.workspace.bands.get(..count).ok_or(Error::Internal)?;
             return Ok(Mix::new(bands, grid, mixed, safest));
@@ -162,15 +191,21 @@ impl<const BANDS: usize> Advisor<BANDS> {
     }
 
     fn prospects(&self) -> Result<(Prospect, Prospect), Error> {
-        let prospect =
-            |outlook: Outlook| Prospect { outlook, finish_chance: 1.0 - outlook.fail_chance().get() };
+        let prospect = |outlook: Outlook| Prospect {
+            outlook,
+            finish_chance: 1.0 - outlook.fail_chance().get(),
+        };
         Ok((prospect(self.outlook()?), prospect(self.rival_outlook()?)))
     }
 }
 
 /// Refuses what can be neither a step nor a declaration.
 fn nanos_of(time: Time) -> Result<NonZeroU64, Error> {
-    if time > Time::MAX { Err(Error::TooLarge) } else { NonZeroU64::new(time.0).ok_or(Error::BadTime) }
+    if time > Time::MAX {
+        Err(Error::TooLarge)
+    } else {
+        NonZeroU64::new(time.0).ok_or(Error::BadTime)
+    }
 }
 
 impl<const BANDS: usize> Default for Advisor<BANDS> {
@@ -195,7 +230,10 @@ enum Given {
 }
 
 impl Record {
-    const EMPTY: Self = Self { forecast: Forecast::EMPTY, given: Given::None };
+    const EMPTY: Self = Self {
+        forecast: Forecast::EMPTY,
+        given: Given::None,
+    };
 
     fn is_empty(&self) -> bool {
         self.forecast.is_empty() && matches!(self.given, Given::None)

@@ -43,20 +43,44 @@ pub struct Rating {
 /// `time` need not be a multiple of the step, but the rival's declarations are.
 pub(super) fn rate(contest: &Contest, grid: Grid, time: Time) -> Rating {
     let (mine, multiple) = (contest.declaration(time), grid.round_up(time));
-    let matched = if multiple == time { mine } else { contest.endless };
-    let rivals = [contest.declaration(grid.previous(multiple)), matched, contest.endless];
-    Rating { chance: mine.mine, guarantee: Game::new(&rivals, contest.race_chance).guarantee(&mine) }
+    let matched = if multiple == time {
+        mine
+    } else {
+        contest.endless
+    };
+    let rivals = [
+        contest.declaration(grid.previous(multiple)),
+        matched,
+        contest.endless,
+    ];
+    Rating {
+        chance: mine.mine,
+        guarantee: Game::new(&rivals, contest.race_chance).guarantee(&mine),
+    }
 }
 
 pub(super) fn find(contest: &Contest, grid: Grid, watch: &dyn Watch) -> Result<Safest, Error> {
     let Contest { mine, rival, .. } = contest;
-    let (safest, _) = find_from(mine.time_for(0.0).min(rival.time_for(0.0)), contest, grid, watch)?;
+    let (safest, _) = find_from(
+        mine.time_for(0.0).min(rival.time_for(0.0)),
+        contest,
+        grid,
+        watch,
+    )?;
     if safest.chance >= LONG_SHOT || mine.finish_chance < WITHIN_REACH {
         return Ok(safest);
     }
-    let (reachable, most) =
-        find_from(mine.time_for(WITHIN_REACH / mine.finish_chance), contest, grid, watch)?;
-    Ok(if most >= safest.guarantee - PRICE_OF_REACH { reachable } else { safest })
+    let (reachable, most) = find_from(
+        mine.time_for(WITHIN_REACH / mine.finish_chance),
+        contest,
+        grid,
+        watch,
+    )?;
+    Ok(if most >= safest.guarantee - PRICE_OF_REACH {
+        reachable
+    } else {
+        safest
+    })
 }
 
 /// The safest of the multiples from `fastest` on, and the most that any of them guarantees.
@@ -66,10 +90,19 @@ fn find_from(
     grid: Grid,
     watch: &dyn Watch,
 ) -> Result<(Safest, f64), Error> {
-    let &Contest { race_chance, endless, .. } = contest;
+    let &Contest {
+        race_chance,
+        endless,
+        ..
+    } = contest;
     let rate = |time: Time| {
         let Rating { chance, guarantee } = rate(contest, grid, time);
-        Safest { time, chance, guarantee, race_chance }
+        Safest {
+            time,
+            chance,
+            guarantee,
+            race_chance,
+        }
     };
     let fastest = grid.round_up(fastest);
     let slowest = grid.round_up(contest.mine.time_for(1.0).max(contest.rival.time_for(1.0)));
@@ -79,7 +112,9 @@ fn find_from(
         let mine = contest.declaration(time);
         mine.mine * endless.rival + endless.late_win >= mine.late_win
     });
-    let nearest = (0..NEARBY).fold(crossing, |time, _| grid.previous(time)).max(fastest);
+    let nearest = (0..NEARBY)
+        .fold(crossing, |time, _| grid.previous(time))
+        .max(fastest);
     let mut best = rate(nearest);
     for other in (1..=2 * NEARBY).map(|steps| rate(grid.after(nearest, steps))) {
         if other.guarantee > best.guarantee {
@@ -97,7 +132,16 @@ fn find_from(
     } else {
         let to = grid.previous(grid.first(best.time, beyond, &|time| !is_as_good(time)));
         // The first multiple at which `time / from` has caught up with `to / time`.
-        grid.first(from, to, &|time| time.0 as f64 * grid.next(time).0 as f64 >= from.0 as f64 * to.0 as f64)
+        grid.first(from, to, &|time| {
+            time.0 as f64 * grid.next(time).0 as f64 >= from.0 as f64 * to.0 as f64
+        })
     };
-    Ok((if is_as_good(roomiest) { rate(roomiest) } else { best }, best.guarantee))
+    Ok((
+        if is_as_good(roomiest) {
+            rate(roomiest)
+        } else {
+            best
+        },
+        best.guarantee,
+    ))
 }

@@ -40,8 +40,15 @@ struct Column {
 
 impl<const SIZE: usize> Tableau<SIZE> {
     pub(super) const EMPTY: Self = Self {
-        rows: [Row { variable: 0, value: 0.0, rates: [0.0; SIZE] }; SIZE],
-        columns: [Column { variable: 0, gain: 0.0 }; SIZE],
+        rows: [Row {
+            variable: 0,
+            value: 0.0,
+            rates: [0.0; SIZE],
+        }; SIZE],
+        columns: [Column {
+            variable: 0,
+            gain: 0.0,
+        }; SIZE],
     };
 
     /// Takes what my `choice` wins against each of the rival's.
@@ -57,19 +64,29 @@ impl<const SIZE: usize> Tableau<SIZE> {
     pub(super) fn solve(&mut self, choices: usize, watch: &dyn Watch) -> Result<(), Error> {
         for ((row, column), index) in self.rows.iter_mut().zip(&mut self.columns).zip(0..SIZE) {
             (row.variable, row.value) = (SIZE.saturating_add(index), 1.0);
-            *column = Column { variable: index, gain: 1.0 };
+            *column = Column {
+                variable: index,
+                gain: 1.0,
+            };
         }
         let rows = self.rows.get_mut(..=choices).ok_or(Error::Internal)?;
         let columns = self.columns.get_mut(..choices).ok_or(Error::Internal)?;
         for _ in 0..choices.saturating_mul(PIVOTS_PER_CHOICE) {
             watch.report(1)?;
             // The variable that gains most rises, until the first row's variable falls to zero.
-            let losses = columns.iter().map(|column| (column.gain > NEGLIGIBLE).then_some(-column.gain));
+            let losses = columns
+                .iter()
+                .map(|column| (column.gain > NEGLIGIBLE).then_some(-column.gain));
             let Some(column) = least(losses) else { break };
             let room = |row: &Row<SIZE>| {
-                row.rates.get(column).filter(|&&rate| rate > NEGLIGIBLE).map(|rate| row.value / rate)
+                row.rates
+                    .get(column)
+                    .filter(|&&rate| rate > NEGLIGIBLE)
+                    .map(|rate| row.value / rate)
             };
-            let Some(row) = least(rows.iter().map(room)) else { break };
+            let Some(row) = least(rows.iter().map(room)) else {
+                break;
+            };
             pivot(rows, columns, row, column).ok_or(Error::Internal)?;
         }
         Ok(())
@@ -77,14 +94,21 @@ impl<const SIZE: usize> Tableau<SIZE> {
 
     /// The weight of one of my choices.
     pub(super) fn weight(&self, choice: usize) -> f64 {
-        self.rows.iter().find(|row| row.variable == choice).map_or(0.0, |row| row.value.max(0.0))
+        self.rows
+            .iter()
+            .find(|row| row.variable == choice)
+            .map_or(0.0, |row| row.value.max(0.0))
     }
 }
 
 /// The position of the least of the values that are there.
 fn least(values: impl Iterator<Item = Option<f64>>) -> Option<usize> {
-    let present = (0..usize::MAX).zip(values).filter_map(|(index, value)| Some((index, value?)));
-    present.reduce(|least, other| if other.1 < least.1 { other } else { least }).map(|(index, _)| index)
+    let present = (0..usize::MAX)
+        .zip(values)
+        .filter_map(|(index, value)| Some((index, value?)));
+    present
+        .reduce(|least, other| if other.1 < least.1 { other } else { least })
+        .map(|(index, _)| index)
 }
 
 /// Exchanges the variables of a row and a column, by solving that row for the column's variable.
@@ -109,7 +133,12 @@ fn pivot<const SIZE: usize>(
     for other in before.iter_mut().chain(after) {
         let factor = core::mem::take(other.rates.get_mut(column)?);
         other.value -= factor * solved.value;
-        for (rate, solved) in other.rates.iter_mut().zip(&solved.rates).take(columns.len()) {
+        for (rate, solved) in other
+            .rates
+            .iter_mut()
+            .zip(&solved.rates)
+            .take(columns.len())
+        {
             *rate -= factor * solved;
         }
     }

@@ -14,7 +14,8 @@
 //! promise a time far below the best.
 
 use super::fitted::beginner::{
-    BEST_SHARE, FAST_SWINGS, FAST_TAIL, FIRST_GAIN, FIRST_SPREAD, GAIN_SHARE, SLOW_SWINGS, SLOW_TAIL,
+    BEST_SHARE, FAST_SWINGS, FAST_TAIL, FIRST_GAIN, FIRST_SPREAD, GAIN_SHARE, SLOW_SWINGS,
+    SLOW_TAIL,
 };
 use super::form::{Form, MOST_STEP, RECENT};
 use super::outlook::{self, Curve, bounded};
@@ -40,7 +41,9 @@ pub(super) struct Beginner {
 impl Beginner {
     /// Their recent mean, which moves more slowly as they learn.
     pub(super) fn usual(self, form: &Form) -> f64 {
-        let mut logs = newest(form.logs, RECENT).iter().map(|log| log.min(form.but_slowest));
+        let mut logs = newest(form.logs, RECENT)
+            .iter()
+            .map(|log| log.min(form.but_slowest));
         FadingMean::new(1.0 - FORM_RATE * self.novelty(), &mut logs).get()
     }
 
@@ -49,7 +52,9 @@ impl Beginner {
         let (finishes, novelty) = (self.finishes, self.novelty());
         let first_weight = libm::exp((finishes - 1.0) * libm::log(SWING_MEMORY));
         let swing = |most_change| {
-            form.swing(SWING_MEMORY, form.but_slowest, most_change).assuming(FIRST_SWING, first_weight).get()
+            form.swing(SWING_MEMORY, form.but_slowest, most_change)
+                .assuming(FIRST_SWING, first_weight)
+                .get()
         };
         let gain = gain(form).assuming(0.0, first_weight).get();
         let base = form.best - GAIN_SHARE * novelty * gain - FIRST_GAIN / (finishes * finishes);
@@ -58,13 +63,20 @@ impl Beginner {
         let slow_width = SLOW_SWINGS * swing(f64::INFINITY);
 
         let mut logs = outlook::curve(|chance, spread| {
-            let (width, tail) = if spread < 0.0 { (fast_width, -FAST_TAIL) } else { (slow_width, SLOW_TAIL) };
-            let (below_half, past_tenth) = ((1.0 - 2.0 * chance).max(0.0), (spread.abs() - 1.0).max(0.0));
+            let (width, tail) = if spread < 0.0 {
+                (fast_width, -FAST_TAIL)
+            } else {
+                (slow_width, SLOW_TAIL)
+            };
+            let (below_half, past_tenth) =
+                ((1.0 - 2.0 * chance).max(0.0), (spread.abs() - 1.0).max(0.0));
             base + excess * (1.0 - below_half * below_half)
                 + width * (spread + tail * past_tenth * past_tenth)
         });
         let established_share = finishes / (finishes + HALF_ESTABLISHED);
-        logs.iter_mut().zip(established).for_each(|(log, other)| *log += established_share * (other - *log));
+        logs.iter_mut()
+            .zip(established)
+            .for_each(|(log, other)| *log += established_share * (other - *log));
         logs
     }
 
@@ -76,7 +88,10 @@ impl Beginner {
 
 /// How far a finish has lately lowered the best, on average.
 fn gain(form: &Form) -> FadingMean {
-    let mut oldest_first = newest(form.logs, RECENT).iter().rev().map(|log| log.min(form.but_slowest));
+    let mut oldest_first = newest(form.logs, RECENT)
+        .iter()
+        .rev()
+        .map(|log| log.min(form.but_slowest));
     let mut record = oldest_first.next().unwrap_or_default();
     let lower = |log: f64| {
         let gain = bounded(record - log, 0.0, MOST_STEP);

@@ -51,5 +51,7 @@ pub(super) const FIRST_FAST_GAP: f64 = 0.053;
 pub(super) const FIRST_SLOW_GAP: f64 = 0.072;
 
 /// How far an established runner's next finish lies from their best.
-pub(super) const FROM_BEST: Curve =
-    [-0.1038, -0.0471, -0.0182, -0.0059, 0.0046, 0.0135, 0.0238, 0.042, 0.0906, 0.1964, 0.458, 0.8869, 1.189];
+pub(super) const FROM_BEST: Curve = [
+    -0.1038, -0.0471, -0.0182, -0.0059, 0.0046, 0.0135, 0.0238, 0.042, 0.0906, 0.1964, 0.458,
+    0.8869, 1.189,
+];

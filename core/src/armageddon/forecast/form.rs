@@ -41,11 +41,19 @@ impl<'a> Form<'a> {
         let unsettled = SETTLED.saturating_sub(recent.len()) as f64;
         let range = ceiling - second_fastest;
         let reach = (range / 3.0).max(LEAST_RANGE - range) + REACH_STEP * unsettled;
-        let (least, most) = (second_fastest - reach, (ceiling + reach).min(median + MOST_DELAY));
+        let (least, most) = (
+            second_fastest - reach,
+            (ceiling + reach).min(median + MOST_DELAY),
+        );
 
         let best = bounded(ranked.fastest(), least, most);
-        let mirrored = if recent.len() < 3 { most } else { 2.0 * median - best + LEAST_FALL };
-        logs.iter_mut().for_each(|log| *log = bounded(*log, least, most));
+        let mirrored = if recent.len() < 3 {
+            most
+        } else {
+            2.0 * median - best + LEAST_FALL
+        };
+        logs.iter_mut()
+            .for_each(|log| *log = bounded(*log, least, most));
         Self {
             logs,
             best,
@@ -64,7 +72,8 @@ impl<'a> Form<'a> {
     /// and each change as at most `most_change`.
     pub(super) fn swing(&self, memory: f64, most: f64, most_change: f64) -> FadingMean {
         let pairs = self.logs.iter().zip(self.logs.iter().skip(1));
-        let change = |(new, old): (&f64, &f64)| (new.min(most) - old.min(most)).abs().min(most_change);
+        let change =
+            |(new, old): (&f64, &f64)| (new.min(most) - old.min(most)).abs().min(most_change);
         FadingMean::new(memory, &mut pairs.map(change))
     }
 }

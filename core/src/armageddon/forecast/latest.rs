@@ -44,29 +44,44 @@ pub(super) fn curve(form: &Form, known_best: Option<f64>) -> Curve {
     let drift = form.mean(FORM_MEMORY, form.but_falls) - form.mean(MEMORY, form.but_falls);
     let usual = form.mean(FORM_MEMORY, form.but_slowest);
     // The share allows for a slow tail, which two finishes cannot show.
-    let excess = if form.logs.len() < 3 { 0.0 } else { usual - form.best };
+    let excess = if form.logs.len() < 3 {
+        0.0
+    } else {
+        usual - form.best
+    };
     // Only terms that raise every time may depend on how slow the slowest finish was.
     let centre = form.mean(FORM_MEMORY, form.but_disaster) - BEST_SHARE * excess;
     let fast_swing = form.swing(MEMORY, form.but_falls, MOST_STEP).get();
     let slow_swing = form.swing(MEMORY, f64::INFINITY, f64::INFINITY).get();
     // A square root would add half a kilobyte to a chip's flash.
     let tail_swings = TAIL * libm::exp(-0.5 * libm::log(count));
-    let (fast_tail, slow_tail) = (MOST_STEP.min(tail_swings * fast_swing), tail_swings * slow_swing);
+    let (fast_tail, slow_tail) = (
+        MOST_STEP.min(tail_swings * fast_swing),
+        tail_swings * slow_swing,
+    );
 
     let (mut doubt, mut pull) = (FIRST_WIDTH / (count * count), 0.0);
     if let Some(best) = known_best {
         let gap_share = bounded(usual - best, 0.0, MOST_GAP) / count;
-        (doubt, pull) = (0.5 * doubt + GAP_WIDTH * gap_share, GAP_PULL * gap_share * gap_share);
+        (doubt, pull) = (
+            0.5 * doubt + GAP_WIDTH * gap_share,
+            GAP_PULL * gap_share * gap_share,
+        );
     }
 
     let mut logs = quantiles(form.logs);
     for (log, &spread) in logs.iter_mut().zip(&SPREADS) {
-        let (swing, tail) = if spread < 0.0 { (fast_swing, -fast_tail) } else { (slow_swing, slow_tail) };
+        let (swing, tail) = if spread < 0.0 {
+            (fast_swing, -fast_tail)
+        } else {
+            (slow_swing, slow_tail)
+        };
         let own = (*log + drift).max(log.min(form.best - fast_swing));
         let general = centre + SWINGS * swing * spread;
-        let widening = tail * (spread.abs() - 1.0).max(0.0) + doubt * spread * spread.abs().min(1.0);
-        *log =
-            own + general_share * (general - own) + widening - pull * bounded(1.0 - 2.0 * spread, 0.0, 1.0);
+        let widening =
+            tail * (spread.abs() - 1.0).max(0.0) + doubt * spread * spread.abs().min(1.0);
+        *log = own + general_share * (general - own) + widening
+            - pull * bounded(1.0 - 2.0 * spread, 0.0, 1.0);
     }
     logs
 }
@@ -80,7 +95,10 @@ fn quantiles(logs: &[f64]) -> Curve {
     let half_finish = 0.5 / logs.len() as f64;
     outlook::curve(|chance, _| {
         let half_band = half_finish.max(BAND * chance.min(1.0 - chance));
-        let (from, to) = (total * (chance - half_band).max(0.0), total * (chance + half_band).min(1.0));
+        let (from, to) = (
+            total * (chance - half_band).max(0.0),
+            total * (chance + half_band).min(1.0),
+        );
         // `end` is the weight of the finishes so far, and the band is covered up to `reached`.
         let (mut sum, mut end, mut reached) = (0.0, 0.0, from);
         for rank in 0..logs.len() {

@@ -4,14 +4,17 @@ use crate::Error;
 use crate::armageddon::{Chance, Distribution, Outcome, Time};
 
 /// The chances at which the curve is kept. Straight lines on log times join them.
-pub(super) const CHANCES: Curve = [0.0, 0.01, 0.04, 0.1, 0.25, 0.4, 0.5, 0.6, 0.75, 0.9, 0.96, 0.99, 1.0];
+pub(super) const CHANCES: Curve = [
+    0.0, 0.01, 0.04, 0.1, 0.25, 0.4, 0.5, 0.6, 0.75, 0.9, 0.96, 0.99, 1.0,
+];
 
 /// The tails are cut off: the curve's ends stand for this chance and its complement.
 pub(super) const LEAST_CHANCE: f64 = 0.002;
 
 /// The logistic quantiles at [`CHANCES`], scaled to 1 at 90%.
-pub(super) const SPREADS: Curve =
-    [-2.83, -2.09, -1.45, -1.0, -0.5, -0.18, 0.0, 0.18, 0.5, 1.0, 1.45, 2.09, 2.83];
+pub(super) const SPREADS: Curve = [
+    -2.83, -2.09, -1.45, -1.0, -0.5, -0.18, 0.0, 0.18, 0.5, 1.0, 1.45, 2.09, 2.83,
+];
 
 /// The weight that each quantile of a distribution shares with its failures.
 const RUN_WEIGHT: u32 = 1 << 31;
@@ -22,7 +25,10 @@ pub(super) type Curve = [f64; 13];
 /// A curve from what `height` makes of each chance and its spread.
 pub(super) fn curve(height: impl Fn(f64, f64) -> f64) -> Curve {
     let mut heights = CHANCES;
-    heights.iter_mut().zip(&SPREADS).for_each(|(slot, &spread)| *slot = height(*slot, spread));
+    heights
+        .iter_mut()
+        .zip(&SPREADS)
+        .for_each(|(slot, &spread)| *slot = height(*slot, spread));
     heights
 }
 
@@ -55,7 +61,10 @@ impl Outlook {
             highest = highest.max(*log);
             *log = highest;
         }
-        Self { logs, fail_chance: Chance(0.0) }
+        Self {
+            logs,
+            fail_chance: Chance(0.0),
+        }
     }
 
     /// The time that the next finish meets with `chance`.
@@ -89,7 +98,10 @@ impl Outlook {
     #[must_use]
     pub fn adjusted(&self, fraction: f64) -> Self {
         let shift = libm::log((1.0 + fraction).max(f64::MIN_POSITIVE)).min(f64::MAX_EXP.into());
-        Self { logs: self.logs.map(|log| log + shift), ..*self }
+        Self {
+            logs: self.logs.map(|log| log + shift),
+            ..*self
+        }
     }
 
     /// The chance that the next run does not finish. All other chances here are of a finish.
@@ -100,7 +112,10 @@ impl Outlook {
     /// The same runner, but with this chance of not finishing.
     #[must_use]
     pub fn failing(&self, fail_chance: Chance) -> Self {
-        Self { fail_chance, ..*self }
+        Self {
+            fail_chance,
+            ..*self
+        }
     }
 
     /// The next run as evenly spaced quantiles, one for each item of `buffer`, and its chance of failing.
@@ -112,10 +127,16 @@ impl Outlook {
         // Rounding up keeps the chance of finishing itself within reach.
         let finished = libm::ceil((1.0 - self.fail_chance.0) * f64::from(RUN_WEIGHT)) as u32;
         for (index, outcome) in (0..count).zip(buffer.iter_mut()) {
-            *outcome = Outcome::new(self.time_for(Chance((index as f64 + 0.5) / count as f64)), finished);
+            *outcome = Outcome::new(
+                self.time_for(Chance((index as f64 + 0.5) / count as f64)),
+                finished,
+            );
         }
         let failed = u64::from(RUN_WEIGHT.saturating_sub(finished));
-        Distribution::new(buffer, failed.checked_mul(count as u64).ok_or(Error::Overflow)?)
+        Distribution::new(
+            buffer,
+            failed.checked_mul(count as u64).ok_or(Error::Overflow)?,
+        )
     }
 }
 

@@ -16,7 +16,9 @@ pub(super) fn pace(segments: &[&[Time]]) -> Option<f64> {
     if segments.len() < 2 || segments.iter().any(|times| times.is_empty()) {
         return None;
     }
-    Some(libm::log(segments.iter().map(|times| libm::exp(form(times))).sum()))
+    Some(libm::log(
+        segments.iter().map(|times| libm::exp(form(times))).sum(),
+    ))
 }
 
 fn form(times: &[Time]) -> f64 {
@@ -24,5 +26,9 @@ fn form(times: &[Time]) -> f64 {
     logs.fill(&mut times.iter().rev().take(LATEST).copied().map(log_of));
     let median = Ranked::new(&logs).median();
     let (least, most) = (median - MOST_DELAY, ceiling(&logs).min(median + MOST_DELAY));
-    FadingMean::new(1.0 - FORM_RATE, &mut logs.iter().map(|&log| bounded(log, least, most))).get()
+    FadingMean::new(
+        1.0 - FORM_RATE,
+        &mut logs.iter().map(|&log| bounded(log, least, most)),
+    )
+    .get()
 }

@@ -41,14 +41,22 @@ pub fn disbelieved(finishes: &[Time], best: Option<Time>) -> impl Iterator<Item 
     let mut logs = Window::EMPTY;
     (0..finishes.len()).rev().filter(move |&place| {
         if place < start {
-            end = start.saturating_add(CONTEXT).max(LENGTH).min(finishes.len());
+            end = start
+                .saturating_add(CONTEXT)
+                .max(LENGTH)
+                .min(finishes.len());
             logs.fill(&mut newest(finishes, end).iter().rev().copied().map(log_of));
             let sifted = Sifted::new(&mut logs, best);
             let oldest_used = sifted.left_out.others().take(logs.len()).last();
-            let rested_on =
-                oldest_used.filter(|_| end == finishes.len()).map_or(0, |age| age.saturating_add(1));
+            let rested_on = oldest_used
+                .filter(|_| end == finishes.len())
+                .map_or(0, |age| age.saturating_add(1));
             let spoken_for = rested_on.max(LENGTH - CONTEXT);
-            start = if end <= LENGTH { 0 } else { end.saturating_sub(spoken_for) };
+            start = if end <= LENGTH {
+                0
+            } else {
+                end.saturating_sub(spoken_for)
+            };
             left_out = sifted.left_out;
         }
         left_out.has(end.saturating_sub(place).saturating_sub(1))
@@ -115,7 +123,9 @@ impl Sifted {
 
         // A finish that is no faster than a known best, or than three equal ones, is no stray.
         let best = best.map(log_of).filter(|&log| log >= floor);
-        let vouched = best.unwrap_or(f64::INFINITY).min(repeated.unwrap_or(f64::INFINITY));
+        let vouched = best
+            .unwrap_or(f64::INFINITY)
+            .min(repeated.unwrap_or(f64::INFINITY));
         let (level_len, strays) = levels(logs, vouched);
         let (mut left_out, mut new_level) = (misfires, None);
         for (index, age) in (0..logs.len()).zip(misfires.others()) {
@@ -129,9 +139,17 @@ impl Sifted {
         logs.keep(&mut strays.others().take_while(|&index| index < level_len));
         if let Some((slowest_age, log)) = slowest {
             let mut kept = logs.iter_mut().zip(left_out.others());
-            kept.find(|&(_, age)| age == slowest_age).into_iter().for_each(|(slot, _)| *slot = log);
+            kept.find(|&(_, age)| age == slowest_age)
+                .into_iter()
+                .for_each(|(slot, _)| *slot = log);
         }
-        Self { ceiling, left_out, new_level, repeated, best }
+        Self {
+            ceiling,
+            left_out,
+            new_level,
+            repeated,
+            best,
+        }
     }
 }
 
@@ -143,7 +161,10 @@ fn misfires(logs: &[f64], floor: f64, trusted: usize) -> Ages {
     }
     let (mut misfires, mut level_floor) = (Ages::NONE, floor);
     for (age, &log) in logs.iter().enumerate().skip(trusted).rev() {
-        let five = logs.get(..=age).and_then(<[f64]>::last_chunk::<NEW_LEVEL>).map(|five| Ranked::new(five));
+        let five = logs
+            .get(..=age)
+            .and_then(<[f64]>::last_chunk::<NEW_LEVEL>)
+            .map(|five| Ranked::new(five));
         match five.map(|five| (five.fastest(), five.slowest())) {
             Some((fastest, slowest)) if fastest >= SECOND && slowest - fastest <= STEADY_RANGE => {
                 level_floor = floor.min(fastest - LN_10);
@@ -187,8 +208,17 @@ fn levels(logs: &[f64], vouched: f64) -> (usize, Ages) {
 
 /// Whether the newest five agree on a level that at most one in eight of the earlier ones is near.
 fn ends_at_new_level(logs: &[f64]) -> bool {
-    let Some((five, earlier @ [_, ..])) = logs.split_first_chunk::<NEW_LEVEL>() else { return false };
+    let Some((five, earlier @ [_, ..])) = logs.split_first_chunk::<NEW_LEVEL>() else {
+        return false;
+    };
     let (five, earlier) = (Ranked::new(five), newest(earlier, EARLIER));
-    let (level, reach) = (five.median(), LEAST_JUMP.max(1.5 * (five.slowest() - five.fastest())));
-    earlier.iter().filter(|&&log| (log - level).abs() < reach).nth(earlier.len() / 8).is_none()
+    let (level, reach) = (
+        five.median(),
+        LEAST_JUMP.max(1.5 * (five.slowest() - five.fastest())),
+    );
+    earlier
+        .iter()
+        .filter(|&&log| (log - level).abs() < reach)
+        .nth(earlier.len() / 8)
+        .is_none()
 }

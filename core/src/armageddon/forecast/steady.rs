@@ -51,8 +51,10 @@ impl Outlook {
         let by_rank = |chance: f64| {
             let rank = (chance * (count + 1.0) - 1.0).max(0.0);
             let below = rank as usize;
-            let [low, high] = [below, below.saturating_add(1)]
-                .map(|rank| kept.get(rank).map_or(ordinary, |&time| log_of(time).min(ordinary)));
+            let [low, high] = [below, below.saturating_add(1)].map(|rank| {
+                kept.get(rank)
+                    .map_or(ordinary, |&time| log_of(time).min(ordinary))
+            });
             low + (high - low) * (rank - below as f64)
         };
         let median = by_rank(0.5);
@@ -60,13 +62,19 @@ impl Outlook {
         let slow_gap = (ordinary - median).min(MOST_SLOW_GAP);
         let fast_width = FAST_SLOPE * (fast_gap + FIRST_FAST_GAP / count);
         let slow_width = SLOW_SLOPE * (slow_gap + FIRST_SLOW_GAP / count);
-        let beyond = |chance: f64| (-libm::log(chance * (count + 1.0))).max(0.0) / libm::log(count + 1.0);
+        let beyond =
+            |chance: f64| (-libm::log(chance * (count + 1.0))).max(0.0) / libm::log(count + 1.0);
 
         Ok(Self::new(curve(|chance, spread| {
             let chance = bounded(chance, LEAST_CHANCE, 1.0 - LEAST_CHANCE);
-            let log = by_rank(chance) - fast_width * beyond(chance) + slow_width * beyond(1.0 - chance);
+            let log =
+                by_rank(chance) - fast_width * beyond(chance) + slow_width * beyond(1.0 - chance);
             let past_slowest = beyond((1.0 - chance) / DISASTER_SHARE);
-            let disaster = if past_slowest > 0.0 { slowest + slow_width * past_slowest } else { log };
+            let disaster = if past_slowest > 0.0 {
+                slowest + slow_width * past_slowest
+            } else {
+                log
+            };
             log.max(disaster) + BLUR * spread / count
         })))
     }

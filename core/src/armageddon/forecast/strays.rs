@@ -31,17 +31,30 @@ const MOST_GAPS: f64 = 5.0;
 pub fn fast_strays(times: &[Time]) -> &[Time] {
     let log_at = |rank: usize| times.get(rank).copied().map_or(0.0, log_of);
     let floor = misfire_floor(times.len(), &log_at);
-    let misfires = times.iter().take_while(|&&time| log_of(time) < floor).count();
+    let misfires = times
+        .iter()
+        .take_while(|&&time| log_of(time) < floor)
+        .count();
     let others = times.len().saturating_sub(misfires);
     let strays = count_strays(others, &|rank| log_at(misfires.saturating_add(rank)));
-    times.get(..misfires.saturating_add(strays)).unwrap_or_default()
+    times
+        .get(..misfires.saturating_add(strays))
+        .unwrap_or_default()
 }
 
 /// Of `count` ascending log times, those under this are misfires: they are under a tenth of the
 /// usual time, or under both a second and a tenth of the slow ones, however few those are.
 pub(super) fn misfire_floor(count: usize, log_at: &dyn Fn(usize) -> f64) -> f64 {
-    let usual = if count < MANY { count.saturating_sub(1) / 2 } else { count.saturating_sub(count / 3) };
-    let slow = if count == 2 { 1 } else { count.saturating_sub(2.max(count / 8)) };
+    let usual = if count < MANY {
+        count.saturating_sub(1) / 2
+    } else {
+        count.saturating_sub(count / 3)
+    };
+    let slow = if count == 2 {
+        1
+    } else {
+        count.saturating_sub(2.max(count / 8))
+    };
     (log_at(usual) - LN_10).max(SECOND.min(log_at(slow) - LN_10))
 }
 
@@ -63,7 +76,8 @@ pub(super) fn count_strays(count: usize, log_at: &dyn Fn(usize) -> f64) -> usize
             let others = count.saturating_sub(strays);
             let median = log_at(strays.saturating_add(others.saturating_sub(1) / 2));
             let (k, m) = (strays as f64, others as f64);
-            gap > (LEAST_GAP * k.min(MOST_GAPS)).max(k * (m + 4.0) / (m * m)) + 2.0 * (median - fastest)
+            gap > (LEAST_GAP * k.min(MOST_GAPS)).max(k * (m + 4.0) / (m * m))
+                + 2.0 * (median - fastest)
         }
     };
     (1..count.div_ceil(2)).rev().find(cut_off).unwrap_or(0)

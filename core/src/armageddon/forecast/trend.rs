@@ -69,8 +69,13 @@ impl Forecast {
     pub const MEMORY: usize = LENGTH;
 
     /// Of a runner of whom nothing is known. It is all zeros, so that it takes no flash in a `static`.
-    pub(in crate::armageddon) const EMPTY: Self =
-        Self { finishes: [Time(0); LENGTH], finished: 0, failures: 0, runs: 0, best: Time(0) };
+    pub(in crate::armageddon) const EMPTY: Self = Self {
+        finishes: [Time(0); LENGTH],
+        finished: 0,
+        failures: 0,
+        runs: 0,
+        best: Time(0),
+    };
 
     /// Starts from the oldest of a runner's latest finishes.
     pub fn new(first: Time) -> Self {
@@ -90,13 +95,20 @@ impl Forecast {
     /// assert!(outlook.chance_within("9:10".parse()?) < 0.2 && outlook.fail_chance().get() > 0.1);
     /// # Ok::<(), oddsmith_core::Error>(())
     /// ```
-    pub fn of(runs: impl IntoIterator<Item = Option<Time>>, best: Option<Time>) -> Result<Self, Error> {
+    pub fn of(
+        runs: impl IntoIterator<Item = Option<Time>>,
+        best: Option<Time>,
+    ) -> Result<Self, Error> {
         let mut forecast = Self::EMPTY;
         runs.into_iter().for_each(|run| forecast.observe_run(run));
         if let Some(best) = best {
             forecast.set_best(best);
         }
-        if forecast.knows_a_time() { Ok(forecast) } else { Err(Error::NoFinish) }
+        if forecast.knows_a_time() {
+            Ok(forecast)
+        } else {
+            Err(Error::NoFinish)
+        }
     }
 
     /// Adds the next finish.
@@ -110,7 +122,9 @@ impl Forecast {
         self.runs = self.runs.saturating_add(1).min(LENGTH as u8);
         if let Some(mut time) = run {
             self.finished = self.finished.saturating_add(1);
-            self.finishes.iter_mut().for_each(|slot| mem::swap(slot, &mut time));
+            self.finishes
+                .iter_mut()
+                .for_each(|slot| mem::swap(slot, &mut time));
         }
     }
 
@@ -136,7 +150,8 @@ impl Forecast {
                     (beginner.curve(form, &established), beginner.usual(form))
                 }
             };
-            let lead = pace(segments).map_or(0.0, |pace| bounded(pace - usual, -MOST_STEP, MOST_STEP));
+            let lead =
+                pace(segments).map_or(0.0, |pace| bounded(pace - usual, -MOST_STEP, MOST_STEP));
             logs.map(|log| log + PACE_SHARE * lead)
         })
     }
@@ -182,7 +197,10 @@ impl Forecast {
         let outlook = if logs.is_empty() {
             Outlook::from_best(self.best)
         } else {
-            Outlook::new(around(sifted.repeated, curve(&Form::new(&mut logs, sifted.ceiling), &sifted)))
+            Outlook::new(around(
+                sifted.repeated,
+                curve(&Form::new(&mut logs, sifted.ceiling), &sifted),
+            ))
         };
         outlook.failing(self.fail_chance(sifted.left_out))
     }
@@ -204,7 +222,9 @@ impl Forecast {
 
 /// After three equal finishes, the middle half reaches their time, whatever came before.
 fn around(repeated: Option<f64>, mut logs: Curve) -> Curve {
-    let Some(repeated) = repeated else { return logs };
+    let Some(repeated) = repeated else {
+        return logs;
+    };
     for (log, (&chance, &spread)) in logs.iter_mut().zip(CHANCES.iter().zip(&SPREADS)) {
         match chance {
             ..=0.25 => *log = log.min(repeated + ROOM * spread),

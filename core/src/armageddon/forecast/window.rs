@@ -14,12 +14,20 @@ pub(super) struct Window {
 }
 
 impl Window {
-    pub(super) const EMPTY: Self = Self { logs: [0.0; LENGTH], len: 0 };
+    pub(super) const EMPTY: Self = Self {
+        logs: [0.0; LENGTH],
+        len: 0,
+    };
 
     /// Holds as many of these as there is room for, and nothing else.
     #[inline(never)]
     pub(super) fn fill(&mut self, newest_first: &mut dyn Iterator<Item = f64>) {
-        self.len = self.logs.iter_mut().zip(newest_first).map(|(slot, log)| *slot = log).count();
+        self.len = self
+            .logs
+            .iter_mut()
+            .zip(newest_first)
+            .map(|(slot, log)| *slot = log)
+            .count();
     }
 
     /// Holds only the finishes of these ascending ages.
@@ -66,7 +74,11 @@ pub(super) fn ceiling(logs: &[f64]) -> f64 {
     let (mut slowest, mut second) = (f64::NEG_INFINITY, f64::NEG_INFINITY);
     for &log in logs {
         if log > second {
-            (slowest, second) = if log > slowest { (log, slowest) } else { (slowest, log) };
+            (slowest, second) = if log > slowest {
+                (log, slowest)
+            } else {
+                (slowest, log)
+            };
         }
     }
     second
@@ -85,10 +97,17 @@ impl<'a> Ranked<'a> {
         // Insertion sort, since `sort_unstable` has a path to a panic, and takes kilobytes of flash.
         let (logs, mut ages) = (newest(logs, LENGTH), [0; LENGTH]);
         for (age, log) in (0..u8::MAX).zip(logs) {
-            let mut slots = ages.get_mut(..=usize::from(age)).unwrap_or_default().iter_mut().rev().peekable();
+            let mut slots = ages
+                .get_mut(..=usize::from(age))
+                .unwrap_or_default()
+                .iter_mut()
+                .rev()
+                .peekable();
             while let Some(slot) = slots.next() {
                 match slots.peek() {
-                    Some(&&mut before) if logs.get(usize::from(before)) > Some(log) => *slot = before,
+                    Some(&&mut before) if logs.get(usize::from(before)) > Some(log) => {
+                        *slot = before
+                    }
                     _ => {
                         *slot = age;
                         break;
@@ -101,12 +120,17 @@ impl<'a> Ranked<'a> {
 
     /// The age of the finish at `rank`, which is the slowest's past the end.
     pub(super) fn age_at(&self, rank: usize) -> usize {
-        self.ages.get(rank.min(self.logs.len().saturating_sub(1))).map_or(0, |&age| age.into())
+        self.ages
+            .get(rank.min(self.logs.len().saturating_sub(1)))
+            .map_or(0, |&age| age.into())
     }
 
     #[inline(never)]
     pub(super) fn at(&self, rank: usize) -> f64 {
-        self.logs.get(self.age_at(rank)).copied().unwrap_or_default()
+        self.logs
+            .get(self.age_at(rank))
+            .copied()
+            .unwrap_or_default()
     }
 
     pub(super) fn fastest(&self) -> f64 {
@@ -133,7 +157,13 @@ pub(super) struct FadingMean {
 impl FadingMean {
     #[inline(never)]
     pub(super) fn new(memory: f64, values: &mut dyn Iterator<Item = f64>) -> Self {
-        let (mut mean, mut weight) = (Self { sum: 0.0, weight: 0.0 }, 1.0);
+        let (mut mean, mut weight) = (
+            Self {
+                sum: 0.0,
+                weight: 0.0,
+            },
+            1.0,
+        );
         for value in values {
             mean = mean.assuming(value, weight);
             weight *= memory;
@@ -143,11 +173,18 @@ impl FadingMean {
 
     /// With one more value, of the given weight.
     pub(super) fn assuming(self, value: f64, weight: f64) -> Self {
-        Self { sum: self.sum + weight * value, weight: self.weight + weight }
+        Self {
+            sum: self.sum + weight * value,
+            weight: self.weight + weight,
+        }
     }
 
     /// It is zero without a value.
     pub(super) fn get(self) -> f64 {
-        if self.weight > 0.0 { self.sum / self.weight } else { 0.0 }
+        if self.weight > 0.0 {
+            self.sum / self.weight
+        } else {
+            0.0
+        }
     }
 }

@@ -22,7 +22,8 @@ fn savings() -> Vec<u64> {
             _ if numbers < 1 << (depth - 1) => Some(u64::MAX),
             _ => Some(savings[numbers as usize] + (depth - 1) * shift),
         };
-        let by_root = |above: u64| Some(above + side(above, 0)?.min(side(count - 1 - above, above + 1)?));
+        let by_root =
+            |above: u64| Some(above + side(above, 0)?.min(side(count - 1 - above, above + 1)?));
         savings[count as usize] = (0..count).filter_map(by_root).max().unwrap();
     }
     savings
@@ -31,13 +32,20 @@ fn savings() -> Vec<u64> {
 #[test]
 fn most_saved_and_longest_follow_the_definition() {
     let savings = savings();
-    for (weight, level) in (0..12).flat_map(|weight| (0..LEVELS).map(move |level| (weight, level))) {
+    for (weight, level) in (0..12).flat_map(|weight| (0..LEVELS).map(move |level| (weight, level)))
+    {
         let counts = 1 << level..2 << level;
         let saved = |count: u64| u64::from(weight) * count + savings[count as usize];
         for count in counts.clone() {
-            assert_eq!(most_saved(weight, count), (count..counts.end).map(saved).max().unwrap());
+            assert_eq!(
+                most_saved(weight, count),
+                (count..counts.end).map(saved).max().unwrap()
+            );
             for needed in [0, saved(count), saved(count) + 1] {
-                let last = counts.clone().rfind(|&count| saved(count) >= needed).unwrap_or(counts.start - 1);
+                let last = counts
+                    .clone()
+                    .rfind(|&count| saved(count) >= needed)
+                    .unwrap_or(counts.start - 1);
                 assert_eq!(longest(weight, level, needed), last);
                 let unknown = ((1 << level) - 1) >> 3;
                 assert_eq!(longest_rounded_up(weight, level, needed, 3), last | unknown);
@@ -53,18 +61,27 @@ fn the_two_costs_are_what_a_shallow_tree_needs() {
     // cheapest[from][to] is for the numbers from..to, with at most `depth` wrong guesses.
     let mut cheapest = vec![vec![None; HIGHEST + 2]; HIGHEST + 2];
     for (from, row) in cheapest.iter_mut().enumerate() {
-        row.iter_mut().skip(from).take(2).for_each(|cost| *cost = Some(0));
+        row.iter_mut()
+            .skip(from)
+            .take(2)
+            .for_each(|cost| *cost = Some(0));
     }
     for depth in 1..=level(HIGHEST as u64) {
         let shorter = cheapest.clone();
-        for (from, to) in (1..HIGHEST).flat_map(|from| (from + 2..=HIGHEST + 1).map(move |to| (from, to))) {
-            let by_root = |root: usize| Some(root as u64 + shorter[from][root]?.max(shorter[root + 1][to]?));
+        for (from, to) in
+            (1..HIGHEST).flat_map(|from| (from + 2..=HIGHEST + 1).map(move |to| (from, to)))
+        {
+            let by_root =
+                |root: usize| Some(root as u64 + shorter[from][root]?.max(shorter[root + 1][to]?));
             cheapest[from][to] = (from..to).filter_map(by_root).min();
             let (count, high) = ((to - from) as u64, to as u64 - 1);
             if level(count) == depth {
                 let longest_paths = u64::from(depth) * high - most_saved(0, count);
                 let bounds = longest_paths..=longest_paths.max(short_path_cost(high, depth));
-                assert!(bounds.contains(&cheapest[from][to].unwrap()), "{from} to {high}");
+                assert!(
+                    bounds.contains(&cheapest[from][to].unwrap()),
+                    "{from} to {high}"
+                );
             }
             if count + 1 == 2 << depth {
                 assert_eq!(cheapest[from][to], Some(short_path_cost(high, depth + 1)));

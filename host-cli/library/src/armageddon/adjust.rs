@@ -40,7 +40,11 @@ impl FromStr for Adjust {
         let percent = sign * numerator as f64 / denominator as f64;
         // Scripts hold fractions, and 0.02 read as 0.02% would change nothing without a word.
         let may_be_fraction = digits == size && percent != 0.0 && percent.abs() < 1.0;
-        require!(!may_be_fraction, "fraction-or-percentage", text = quoted(text));
+        require!(
+            !may_be_fraction,
+            "fraction-or-percentage",
+            text = quoted(text)
+        );
         require!((-90.0..=1000.0).contains(&percent), "adjustment-range");
         Ok(Self(percent / 100.0))
     }

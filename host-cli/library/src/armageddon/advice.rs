@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use oddsmith_core::Watch;
 use oddsmith_core::armageddon::{
-    Chance, Declaration, Game, MAX_SERIES_WINS, Matchup, Stretch, Time, Turn, referee_so_far, series_chance,
-    series_chance_after,
+    Chance, Declaration, Game, MAX_SERIES_WINS, Matchup, Stretch, Time, Turn, referee_so_far,
+    series_chance, series_chance_after,
 };
 use serde::Serialize;
 
@@ -178,15 +178,21 @@ impl Advice {
     ) -> Report<Self> {
         Report::of(|diagnostics| {
             diagnostics.extend(pairing::check(&runners[0], &runners[1], questions)?);
-            let needs = wins_needed(questions).map_err(|error| diagnostics.push(error)).unwrap_or_default();
+            let needs = wins_needed(questions)
+                .map_err(|error| diagnostics.push(error))
+                .unwrap_or_default();
             let mut advice =
                 Self::new(runners, questions, watch).map_err(|error| error.about(Input::Step))?;
             if let Some((mine, rival)) = needs {
                 let each_game = Chance::new(advice.mixes.win_chance)?;
                 advice.series_chance = Some(series_chance(each_game, mine, rival)?);
                 if let Some(live) = &mut advice.live {
-                    live.series_chance =
-                        Some(series_chance_after(Chance::new(live.win_chance)?, each_game, mine, rival)?);
+                    live.series_chance = Some(series_chance_after(
+                        Chance::new(live.win_chance)?,
+                        each_game,
+                        mine,
+                        rival,
+                    )?);
                 }
             }
             Ok(advice)
@@ -197,7 +203,9 @@ impl Advice {
         let [me, rival] = &runners;
         let matchup = Matchup::new(me.next_run(), rival.next_run());
         let step = step(questions, &matchup)?;
-        let is_exact = runners.iter().all(|runner| runner.basis() == Basis::Finishes(Model::Empirical));
+        let is_exact = runners
+            .iter()
+            .all(|runner| runner.basis() == Basis::Finishes(Model::Empirical));
         let mut declarations = memory::filled(matchup.game_len(), Declaration::EMPTY)?;
         let game = matchup.game(step, &mut declarations)?;
         let playbook = Playbook::new(&game, step, me, rival.finish_quantile(0.5), is_exact);
@@ -210,22 +218,32 @@ impl Advice {
             playbook.rounded_mix(&mixes)
         };
         let plays = playbook.plays(&mix, &mixes.rival_strategy);
-        let draw =
-            questions.draw.map(|uniform| Draw::new(&game, &playbook, &mix, &mixes.rival_strategy, uniform));
+        let draw = questions
+            .draw
+            .map(|uniform| Draw::new(&game, &playbook, &mix, &mixes.rival_strategy, uniform));
 
         let against = questions.against.map(|time| matchup.declaration(time));
-        let declared = questions.declare.map(|time| matchup.declaration(time)).map(|mine| Declared {
-            time: mine.time(),
-            guarantee: game.guarantee(&mine),
-            win_chance: against.map(|against| game.win_chance(&mine, &against)),
-        });
+        let declared = questions
+            .declare
+            .map(|time| matchup.declaration(time))
+            .map(|mine| Declared {
+                time: mine.time(),
+                guarantee: game.guarantee(&mine),
+                win_chance: against.map(|against| game.win_chance(&mine, &against)),
+            });
         let reply = against.map(|against| {
-            let exact = game.best_reply_with_room(&against, step, tie(is_exact)).declaration;
-            let is_second =
-                |mine: &Declaration| mine.time() > against.time() && playbook.runs_second(mine.time());
+            let exact = game
+                .best_reply_with_room(&against, step, tie(is_exact))
+                .declaration;
+            let is_second = |mine: &Declaration| {
+                mine.time() > against.time() && playbook.runs_second(mine.time())
+            };
             let wins = |mine: &Declaration| game.win_chance(mine, &against);
-            let reply =
-                if is_second(&exact) { playbook.rounded(exact, PRICE_OF_ROUNDING, wins) } else { exact };
+            let reply = if is_second(&exact) {
+                playbook.rounded(exact, PRICE_OF_ROUNDING, wins)
+            } else {
+                exact
+            };
             BestReply {
                 against: against.time(),
                 declare: reply.time(),
@@ -250,7 +268,11 @@ impl Advice {
             let changed = rival.unadjusted.adjusted(rival_adjust);
             let matchup = Matchup::new(me.next_run(), changed.distribution());
             let game = matchup.game(step, &mut declarations)?;
-            let median = changed.distribution().finishes().time_for(Chance::new(0.5)?).unwrap_or(rival.best);
+            let median = changed
+                .distribution()
+                .finishes()
+                .time_for(Chance::new(0.5)?)
+                .unwrap_or(rival.best);
             let playbook = Playbook::new(&game, step, me, median, is_exact);
             Ok(Sensitivity {
                 change: Adjust::default().shifted(change),
@@ -284,12 +306,20 @@ impl Advice {
 
 impl Safest {
     fn new(game: &Game, playbook: &Playbook, step: Time, is_exact: bool) -> Self {
-        let choice =
-            if is_exact { game.safest_with_room(step, EXACT_TIE) } else { game.safest_within_reach(step) };
+        let choice = if is_exact {
+            game.safest_with_room(step, EXACT_TIE)
+        } else {
+            game.safest_within_reach(step)
+        };
         // Where every slow time is as safe as the next, a round one costs nothing.
         let mine = playbook.rounded(choice.declaration, EXACT_TIE, |mine| game.guarantee(mine));
         let (declare, chance) = (mine.time(), mine.chance());
-        Self { declare, guarantee: game.guarantee(&mine), chance, runs_second: playbook.runs_second(declare) }
+        Self {
+            declare,
+            guarantee: game.guarantee(&mine),
+            chance,
+            runs_second: playbook.runs_second(declare),
+        }
     }
 }
 
@@ -309,7 +339,9 @@ impl Draw {
             }
         }
         let slower = rival_mix.iter().filter(|rival| rival.declare > declare);
-        let first = slower.fold(0.0, |sum, rival| sum + rival.probability).min(1.0);
+        let first = slower
+            .fold(0.0, |sum, rival| sum + rival.probability)
+            .min(1.0);
         Self {
             declare,
             chance: game.declaration_at(declare).chance(),
@@ -321,18 +353,38 @@ impl Draw {
 
 /// How close two chances must be to count as equal.
 fn tie(is_exact: bool) -> f64 {
-    if is_exact { EXACT_TIE } else { Game::FORECAST_TIE }
+    if is_exact {
+        EXACT_TIE
+    } else {
+        Game::FORECAST_TIE
+    }
 }
 
 /// The step that was asked for, or else one that suits the runners and holds the times asked about.
 fn step(questions: &Questions, matchup: &Matchup) -> Result<Time> {
-    let asked = [(Input::Declare, questions.declare), (Input::Against, questions.against)];
-    let asked = asked.into_iter().filter_map(|(input, time)| Some((input, time?)));
-    let last_digits = asked.clone().map(|(_, time)| Time::from_nanos(10_u64.pow(9 - decimals(time))));
-    let step = questions.step.unwrap_or(last_digits.fold(matchup.suited_step(), Time::min));
+    let asked = [
+        (Input::Declare, questions.declare),
+        (Input::Against, questions.against),
+    ];
+    let asked = asked
+        .into_iter()
+        .filter_map(|(input, time)| Some((input, time?)));
+    let last_digits = asked
+        .clone()
+        .map(|(_, time)| Time::from_nanos(10_u64.pow(9 - decimals(time))));
+    let step = questions
+        .step
+        .unwrap_or(last_digits.fold(matchup.suited_step(), Time::min));
     for (input, time) in asked {
         let is_multiple = time.nanos().is_multiple_of(step.nanos());
-        require!(is_multiple, input, "off-the-step", time, step = step.seconds(), setting = Input::Step);
+        require!(
+            is_multiple,
+            input,
+            "off-the-step",
+            time,
+            step = step.seconds(),
+            setting = Input::Step
+        );
     }
     Ok(step)
 }
@@ -340,7 +392,11 @@ fn step(questions: &Questions, matchup: &Matchup) -> Result<Time> {
 /// How many more games I need to take the series, and how many the rival does.
 fn wins_needed(questions: &Questions) -> Result<Option<(u32, u32)>> {
     let Some(first_to) = questions.first_to else {
-        require!(questions.score.is_none(), Input::FirstTo, "score-without-series");
+        require!(
+            questions.score.is_none(),
+            Input::FirstTo,
+            "score-without-series"
+        );
         return Ok(None);
     };
     let first_to = u32::try_from(first_to).unwrap_or(0);
@@ -351,7 +407,14 @@ fn wins_needed(questions: &Questions) -> Result<Option<(u32, u32)>> {
         most = MAX_SERIES_WINS
     );
     let (mine, rival) = questions.score.unwrap_or_default();
-    require!(mine.max(rival) < first_to, Input::Score, "series-over", mine, rival, first_to);
+    require!(
+        mine.max(rival) < first_to,
+        Input::Score,
+        "series-over",
+        mine,
+        rival,
+        first_to
+    );
     Ok(Some((first_to - mine, first_to - rival)))
 }
 
@@ -361,7 +424,10 @@ fn prefer_safest(mixes: &mut Mixes<Time>, safest: &Safest) -> bool {
     let gap = (mixes.win_chance + mixes.gap - safest.guarantee).max(0.0);
     let is_optimal = gap <= EXACT_TIE / 2.0;
     if is_optimal {
-        mixes.strategy = vec![Share { declare: safest.declare, probability: 1.0 }];
+        mixes.strategy = vec![Share {
+            declare: safest.declare,
+            probability: 1.0,
+        }];
         (mixes.win_chance, mixes.gap) = (safest.guarantee, gap);
     }
     is_optimal
@@ -370,8 +436,12 @@ fn prefer_safest(mixes: &mut Mixes<Time>, safest: &Safest) -> bool {
 /// The round change nearest to half the spread between the rival's quartiles: 2% is a different
 /// runner in a tight game, and nothing in a loose one.
 fn plausible_change(rival: &Profile) -> f64 {
-    let [fast, middle, slow] = [0.25, 0.5, 0.75].map(|share| rival.finish_quantile(share).seconds());
+    let [fast, middle, slow] =
+        [0.25, 0.5, 0.75].map(|share| rival.finish_quantile(share).seconds());
     let half_spread = (slow - fast) / middle / 2.0;
     let distance = |change: &f64| (change - half_spread).abs();
-    CHANGES.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or_default()
+    CHANGES
+        .into_iter()
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        .unwrap_or_default()
 }

@@ -33,7 +33,12 @@ impl Backtest {
     /// Replays the finishes that count.
     pub(super) fn new(finishes: &[Time], experience: Experience) -> Result<Self> {
         let (count, warm_up) = (finishes.len(), armageddon::Backtest::RECENT);
-        require!(count > warm_up, "backtest-too-short", least = warm_up + 1, count);
+        require!(
+            count > warm_up,
+            "backtest-too-short",
+            least = warm_up + 1,
+            count
+        );
         let chances = CHANCES.map(|chance| Chance::new(chance).expect("it is from 0 to 1"));
         let compare = |(chance, scores): (f64, armageddon::Backtest)| Comparison {
             chance,

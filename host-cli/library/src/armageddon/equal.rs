@@ -71,8 +71,14 @@ impl Headline {
         };
         Ok(Self {
             curves: equal::declarations(CURVE_STEPS).map(point).collect(),
-            safest: Safest { declare: equal::SAFEST.get(), guarantee: equal::guarantee(equal::SAFEST) },
-            equilibrium: Spread { lowest: quantile(0.0)?, median: quantile(0.5)? },
+            safest: Safest {
+                declare: equal::SAFEST.get(),
+                guarantee: equal::guarantee(equal::SAFEST),
+            },
+            equilibrium: Spread {
+                lowest: quantile(0.0)?,
+                median: quantile(0.5)?,
+            },
         })
     }
 }
@@ -97,7 +103,12 @@ impl Odds {
     /// Evaluates the closed forms.
     pub fn new(mine: Chance, rival: Option<Chance>) -> Self {
         let win_chance = rival.map(|rival| equal::win_chance(mine, rival));
-        Self { mine, rival, guarantee: equal::guarantee(mine), win_chance }
+        Self {
+            mine,
+            rival,
+            guarantee: equal::guarantee(mine),
+            win_chance,
+        }
     }
 }
 
@@ -106,7 +117,9 @@ pub fn steps(text: &str) -> Result<NonZeroU32> {
     let count = 1.0 / number::chance(text).map_or(0.0, |step| step.get());
     let divides = (count - count.round()).abs() <= 1e-12 * count;
     // The cast saturates, so a tiny step is left to the limit of whatever takes it.
-    NonZeroU32::new(count.round() as u32).filter(|_| divides).ok_or_else(|| error!("step-must-divide"))
+    NonZeroU32::new(count.round() as u32)
+        .filter(|_| divides)
+        .ok_or_else(|| error!("step-must-divide"))
 }
 
 /// The win chance of every pair of declarations.
@@ -124,7 +137,12 @@ pub struct Table {
 impl Table {
     /// It takes up to 2,000 steps.
     pub fn new(steps: NonZeroU32) -> Result<Self> {
-        require!(steps.get() <= MAX_TABLE_STEPS, Input::TableStep, "step-too-small", most = MAX_TABLE_STEPS);
+        require!(
+            steps.get() <= MAX_TABLE_STEPS,
+            Input::TableStep,
+            "step-too-small",
+            most = MAX_TABLE_STEPS
+        );
         let declarations: Vec<_> = equal::declarations(steps).collect();
         let mut win_chance = Vec::new();
         for &mine in &declarations {
@@ -134,19 +152,32 @@ impl Table {
                 .for_each(|(cell, &rival)| *cell = equal::win_chance(mine, rival));
             win_chance.push(row);
         }
-        let beats =
-            |(&winner, &loser)| Ok((winner, equal::win_chance(Chance::new(winner)?, Chance::new(loser)?)));
+        let beats = |(&winner, &loser)| {
+            Ok((
+                winner,
+                equal::win_chance(Chance::new(winner)?, Chance::new(loser)?),
+            ))
+        };
         Ok(Self {
-            declarations: declarations.iter().map(|declaration| declaration.get()).collect(),
+            declarations: declarations
+                .iter()
+                .map(|declaration| declaration.get())
+                .collect(),
             win_chance,
-            cycle: CYCLE.iter().zip(CYCLE.iter().cycle().skip(1)).map(beats).collect::<Result<_>>()?,
+            cycle: CYCLE
+                .iter()
+                .zip(CYCLE.iter().cycle().skip(1))
+                .map(beats)
+                .collect::<Result<_>>()?,
         })
     }
 
     /// The decimals that tell the declarations apart.
     pub fn decimals(&self) -> usize {
         let steps = self.declarations.len() - 1;
-        (1..4).find(|&decimals| 10_usize.pow(decimals).is_multiple_of(steps)).unwrap_or(4) as usize
+        (1..4)
+            .find(|&decimals| 10_usize.pow(decimals).is_multiple_of(steps))
+            .unwrap_or(4) as usize
     }
 
     /// How strongly to shade a cell, from −1 to 1, with small edges made visible.
@@ -158,7 +189,12 @@ impl Table {
 
 /// The best random strategy on the table of up to 1,000,000 steps.
 pub fn solve(steps: NonZeroU32, watch: &dyn Watch) -> Result<Mixes<f64>> {
-    require!(steps.get() <= MAX_SOLVE_STEPS, Input::TableStep, "step-too-small", most = MAX_SOLVE_STEPS);
+    require!(
+        steps.get() <= MAX_SOLVE_STEPS,
+        Input::TableStep,
+        "step-too-small",
+        most = MAX_SOLVE_STEPS
+    );
     let mut declarations = memory::filled(steps.get() as usize + 1, Declaration::EMPTY)?;
     let game = equal::game(steps, &mut declarations)?;
     Mixes::solve(&game, Declaration::chance, watch)

@@ -90,7 +90,8 @@ impl Field {
         let watch = watcher((count * (count - 1) / 2) as u64);
         for (row, column) in pairs(count) {
             (win[row][column], race[row][column]) = chances(&runners[row].1, &runners[column].1)?;
-            (win[column][row], race[column][row]) = (1.0 - win[row][column], 1.0 - race[row][column]);
+            (win[column][row], race[column][row]) =
+                (1.0 - win[row][column], 1.0 - race[row][column]);
             if !watch.proceed(1) {
                 return Err(oddsmith_core::Error::Stopped.into());
             }
@@ -113,7 +114,10 @@ impl Field {
             }
         };
         let ranked = |table: &[Vec<f64>]| {
-            ranking.iter().map(|&row| ranking.iter().map(|&column| table[row][column]).collect()).collect()
+            ranking
+                .iter()
+                .map(|&row| ranking.iter().map(|&column| table[row][column]).collect())
+                .collect()
         };
         Ok(Self {
             runners: ranking.iter().map(entrant).collect(),
@@ -133,14 +137,23 @@ impl Field {
 
 impl Underdogs {
     fn new(win: &[Vec<f64>], race: &[Vec<f64>]) -> Self {
-        let unequal = pairs(win.len()).filter(|&(row, column)| (race[row][column] - 0.5).abs() > TIE);
+        let unequal =
+            pairs(win.len()).filter(|&(row, column)| (race[row][column] - 0.5).abs() > TIE);
         let gain = |(row, column): (usize, usize)| {
-            let (underdog, favourite) = if race[row][column] < 0.5 { (row, column) } else { (column, row) };
+            let (underdog, favourite) = if race[row][column] < 0.5 {
+                (row, column)
+            } else {
+                (column, row)
+            };
             win[underdog][favourite] - race[underdog][favourite]
         };
         let gains: Vec<_> = unequal.map(gain).collect();
         let helped = gains.iter().filter(|&&gain| gain > TIE).count();
-        Self { pairs: gains.len(), helped, gain: gains.iter().sum::<f64>() / gains.len().max(1) as f64 }
+        Self {
+            pairs: gains.len(),
+            helped,
+            gain: gains.iter().sum::<f64>() / gains.len().max(1) as f64,
+        }
     }
 }
 
@@ -153,5 +166,8 @@ fn chances(me: &Profile, rival: &Profile) -> Result<(f64, f64)> {
     let matchup = Matchup::new(me.next_run(), rival.next_run());
     let mut declarations = memory::filled(matchup.game_len(), Declaration::EMPTY)?;
     let game = matchup.game(matchup.suited_step(), &mut declarations)?;
-    Ok((Mixes::solve(&game, Declaration::time, &())?.win_chance, matchup.race_chance()))
+    Ok((
+        Mixes::solve(&game, Declaration::time, &())?.win_chance,
+        matchup.race_chance(),
+    ))
 }

@@ -67,7 +67,10 @@ impl Times {
     /// Drops the zeros that stand for no time.
     pub fn above_zero(self) -> Self {
         let above_zero = |time: Option<Time>| time.filter(|time| time.nanos() > 0);
-        Self { real: above_zero(self.real), game: above_zero(self.game) }
+        Self {
+            real: above_zero(self.real),
+            game: above_zero(self.game),
+        }
     }
 
     /// Whether either clock has a time.
@@ -86,7 +89,14 @@ pub(crate) struct Attempt {
 
 impl From<Run> for Attempt {
     fn from(run: Run) -> Self {
-        Self { times: Times { real: run.time(), game: None }, failed: run == Run::Failed, date: None }
+        Self {
+            times: Times {
+                real: run.time(),
+                game: None,
+            },
+            failed: run == Run::Failed,
+            date: None,
+        }
     }
 }
 
@@ -170,11 +180,14 @@ pub struct History {
 impl History {
     /// Whether a finish can be read on `clock` or, where neither clock has one, a stored best.
     pub fn has(&self, clock: Clock) -> bool {
-        self.has_finish(clock) || (self.stored_best.on(clock).is_some() && !self.has_finish(clock.other()))
+        self.has_finish(clock)
+            || (self.stored_best.on(clock).is_some() && !self.has_finish(clock.other()))
     }
 
     pub(crate) fn has_finish(&self, clock: Clock) -> bool {
-        self.attempts.iter().any(|attempt| attempt.times.above_zero().on(clock).is_some())
+        self.attempts
+            .iter()
+            .any(|attempt| attempt.times.above_zero().on(clock).is_some())
     }
 
     pub(crate) fn has_dates(&self) -> bool {
@@ -183,7 +196,8 @@ impl History {
 
     /// One attempt's entries, in the order of the route.
     pub(crate) fn splits_of(&self, attempt: usize) -> &[Split] {
-        let from_here = &self.splits[self.splits.partition_point(|split| split.attempt < attempt)..];
+        let from_here =
+            &self.splits[self.splits.partition_point(|split| split.attempt < attempt)..];
         &from_here[..from_here.partition_point(|split| split.attempt == attempt)]
     }
 }

@@ -48,15 +48,26 @@ pub struct Band<D> {
 
 impl<D: Copy> Mixes<D> {
     /// Solves `game`.
-    pub(super) fn solve(game: &Game, declare: fn(&Declaration) -> D, watch: &dyn Watch) -> Result<Self> {
-        let coarser =
-            |error: Diagnostic| error!("coarser-step", cause = error.message, setting = Input::Step);
-        let mut buffer = memory::filled(solve_len(game.declarations().len()), 0.0).map_err(coarser)?;
-        let solved = game.solve(&mut buffer, watch).map_err(|error| match error {
-            oddsmith_core::Error::GapNotReached => coarser(error!("gap-not-reached")),
-            other => other.into(),
-        })?;
-        let share = |(declaration, probability)| Share { declare: declare(&declaration), probability };
+    pub(super) fn solve(
+        game: &Game,
+        declare: fn(&Declaration) -> D,
+        watch: &dyn Watch,
+    ) -> Result<Self> {
+        let coarser = |error: Diagnostic| {
+            error!("coarser-step", cause = error.message, setting = Input::Step)
+        };
+        let mut buffer =
+            memory::filled(solve_len(game.declarations().len()), 0.0).map_err(coarser)?;
+        let solved = game
+            .solve(&mut buffer, watch)
+            .map_err(|error| match error {
+                oddsmith_core::Error::GapNotReached => coarser(error!("gap-not-reached")),
+                other => other.into(),
+            })?;
+        let share = |(declaration, probability)| Share {
+            declare: declare(&declaration),
+            probability,
+        };
         Ok(Self {
             win_chance: solved.win_chance(),
             strategy: solved.strategy().map(share).collect(),
@@ -68,12 +79,29 @@ impl<D: Copy> Mixes<D> {
     /// My strategy for people: whole if it is short, or else in bands of about equal chance.
     pub fn bands(&self) -> Vec<Band<D>> {
         let (mut bands, mut passed, mut current) = (Vec::<Band<D>>::new(), 0.0, None);
-        for (index, &Share { declare, probability }) in self.strategy.iter().enumerate() {
+        for (
+            index,
+            &Share {
+                declare,
+                probability,
+            },
+        ) in self.strategy.iter().enumerate()
+        {
             let by_chance = (((passed + probability / 2.0) * BANDS as f64) as usize).min(BANDS - 1);
-            let number = Some(if self.strategy.len() <= BANDS { index } else { by_chance });
+            let number = Some(if self.strategy.len() <= BANDS {
+                index
+            } else {
+                by_chance
+            });
             match bands.last_mut().filter(|_| number == current) {
-                Some(band) => (band.to, band.probability) = (declare, band.probability + probability),
-                None => bands.push(Band { from: declare, to: declare, probability }),
+                Some(band) => {
+                    (band.to, band.probability) = (declare, band.probability + probability)
+                }
+                None => bands.push(Band {
+                    from: declare,
+                    to: declare,
+                    probability,
+                }),
             }
             (passed, current) = (passed + probability, number);
         }

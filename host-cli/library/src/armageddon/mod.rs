@@ -33,4 +33,6 @@ pub use pipeline::{MatchReport, advise, backtest, field, runs};
 pub use plays::{Aim, Play};
 pub use profile::{Profile, Quantile, Runs};
 pub use referee::{Ruling, question, turn, turns};
-pub use request::{Choices, FieldRequest, MatchRequest, Model, Questions, RunnerRequest, Source, last};
+pub use request::{
+    Choices, FieldRequest, MatchRequest, Model, Questions, RunnerRequest, Source, last,
+};

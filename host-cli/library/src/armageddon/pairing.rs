@@ -26,7 +26,13 @@ pub(super) fn is_a_unit_short(short: Time, long: Time) -> bool {
 /// Refuses a best that is about 60 times off the runner's own finishes.
 pub(super) fn check_best(best: Time, ledger: &Ledger) -> Result<()> {
     // Under a second, it is a timer's misfire, which the forecast leaves out.
-    let Some(latest) = ledger.finishes().next_back().filter(|_| best.seconds() >= 1.0) else { return Ok(()) };
+    let Some(latest) = ledger
+        .finishes()
+        .next_back()
+        .filter(|_| best.seconds() >= 1.0)
+    else {
+        return Ok(());
+    };
     let is_off = |time| is_a_unit_short(best, time) || is_a_unit_short(time, best);
     let is_mostly_off =
         2 * ledger.finishes().filter(|&time| is_off(time)).count() > ledger.finishes().count();
@@ -35,11 +41,22 @@ pub(super) fn check_best(best: Time, ledger: &Ledger) -> Result<()> {
 }
 
 /// Refuses times that are about 60 times apart, and warns of histories of different things.
-pub(super) fn check(me: &Profile, rival: &Profile, questions: &Questions) -> Result<Vec<Diagnostic>> {
+pub(super) fn check(
+    me: &Profile,
+    rival: &Profile,
+    questions: &Questions,
+) -> Result<Vec<Diagnostic>> {
     let [mine, theirs] = [me, rival].map(|runner| runner.finish_quantile(0.5));
-    for (side, runner, short, long) in [(Side::Me, me, mine, theirs), (Side::Rival, rival, theirs, mine)] {
+    for (side, runner, short, long) in [
+        (Side::Me, me, mine, theirs),
+        (Side::Rival, rival, theirs, mine),
+    ] {
         if is_a_unit_short(short, long) {
-            let input = if runner.history.is_some() { Input::History } else { Input::Best };
+            let input = if runner.history.is_some() {
+                Input::History
+            } else {
+                Input::Best
+            };
             return Err(error!(
                 input,
                 "runners-a-unit-apart",
@@ -49,9 +66,10 @@ pub(super) fn check(me: &Profile, rival: &Profile, questions: &Questions) -> Res
             .of(side));
         }
     }
-    for (input, time, usual) in
-        [(Input::Declare, questions.declare, mine), (Input::Against, questions.against, theirs)]
-    {
+    for (input, time, usual) in [
+        (Input::Declare, questions.declare, mine),
+        (Input::Against, questions.against, theirs),
+    ] {
         let Some(time) = time else { continue };
         require!(
             !is_a_unit_short(time, usual),
@@ -64,26 +82,38 @@ pub(super) fn check(me: &Profile, rival: &Profile, questions: &Questions) -> Res
 
     let differing = |name: fn(&History) -> &str| {
         let (mine, rival) = (name(me.history.as_ref()?), name(rival.history.as_ref()?));
-        let differ = !mine.is_empty() && !rival.is_empty() && mine.to_lowercase() != rival.to_lowercase();
+        let differ =
+            !mine.is_empty() && !rival.is_empty() && mine.to_lowercase() != rival.to_lowercase();
         differ.then(|| (quoted(mine), quoted(rival)))
     };
     let clocks = (me.clock != rival.clock).then(|| (me.clock.name(), rival.clock.name()));
     let warnings = [
-        differing(|history| &history.game).map(|(mine, rival)| warning!("games-differ", mine, rival)),
+        differing(|history| &history.game)
+            .map(|(mine, rival)| warning!("games-differ", mine, rival)),
         differing(|history| &history.category)
             .map(|(mine, rival)| warning!("categories-differ", mine, rival)),
         clocks.map(|(mine, rival)| warning!("clocks-differ", mine, rival)),
     ];
-    Ok(warnings.into_iter().flatten().map(|warning| warning.about(Input::History)).collect())
+    Ok(warnings
+        .into_iter()
+        .flatten()
+        .map(|warning| warning.about(Input::History))
+        .collect())
 }
 
 /// What each runner's history means for this match, and whose inputs each sentence names.
 pub(super) fn notes(me: &Profile, rival: &Profile, today: Option<Date>) -> Vec<(Side, Message)> {
     let mut notes = Vec::new();
     for (side, runner, other) in [(Side::Me, me, rival), (Side::Rival, rival, me)] {
-        let Some((history, ledger)) = runner.history.as_deref().zip(runner.ledger.as_ref()) else { continue };
+        let Some((history, ledger)) = runner.history.as_deref().zip(runner.ledger.as_ref()) else {
+            continue;
+        };
         let whose = if side == Side::Me { "mine" } else { "rival" };
-        let last_day = history.attempts.iter().filter_map(|attempt| attempt.date).max();
+        let last_day = history
+            .attempts
+            .iter()
+            .filter_map(|attempt| attempt.date)
+            .max();
         if let Some((day, today)) = last_day.zip(today)
             && today.duration_since(day).as_hours() > 24 * HALF_A_YEAR
         {
@@ -93,11 +123,26 @@ pub(super) fn notes(me: &Profile, rival: &Profile, today: Option<Date>) -> Vec<(
         if other.is_stand_in {
             continue;
         }
-        if let Some(unused) = best_on_other_clock(history, runner).filter(|_| names_no_clock(other)) {
-            let (clock, other_clock, setting) =
-                (runner.clock.name(), runner.clock.other().name(), runner.clock.other().input());
+        if let Some(unused) = best_on_other_clock(history, runner).filter(|_| names_no_clock(other))
+        {
+            let (clock, other_clock, setting) = (
+                runner.clock.name(),
+                runner.clock.other().name(),
+                runner.clock.other().input(),
+            );
             let (best, unused) = (hundredths(runner.best), hundredths(unused));
-            notes.push((side, say!("both-clocks", whose, best, clock, unused, other_clock, setting)));
+            notes.push((
+                side,
+                say!(
+                    "both-clocks",
+                    whose,
+                    best,
+                    clock,
+                    unused,
+                    other_clock,
+                    setting
+                ),
+            ));
         }
         let (attempts, finished) = ledger.on_route();
         if attempts >= ENOUGH_ATTEMPTS
@@ -117,9 +162,12 @@ fn best_on_other_clock(history: &History, runner: &Profile) -> Option<Time> {
 
 /// Whether the runner's times could be on either clock, for all that their source says.
 fn names_no_clock(runner: &Profile) -> bool {
-    runner.history.as_ref().is_none_or(|history| match history.origin {
-        Origin::Typed => true,
-        Origin::Table => !history.has(Clock::Game),
-        Origin::CubeTimer | Origin::SplitTimer | Origin::Races => false,
-    })
+    runner
+        .history
+        .as_ref()
+        .is_none_or(|history| match history.origin {
+            Origin::Typed => true,
+            Origin::Table => !history.has(Clock::Game),
+            Origin::CubeTimer | Origin::SplitTimer | Origin::Races => false,
+        })
 }

@@ -15,7 +15,9 @@ use super::ledger::Ledger;
 use super::pairing;
 use super::profile::{Profile, Runs};
 use super::request::{Choices, FieldRequest, MatchRequest, RunnerRequest, Source};
-use crate::{Diagnostic, Input, Report, Result, Side, Watcher, error, import, require, say, warning};
+use crate::{
+    Diagnostic, Input, Report, Result, Side, Watcher, error, import, require, say, warning,
+};
 
 /// These refuse a runner who is asked about, and only leave one out of a field.
 const NOTHING_COUNTS: [&str; 4] = ["no-finish", "none-on-clock", "none-left", "none-left-since"];
@@ -39,22 +41,34 @@ pub fn advise(request: &MatchRequest, watch: &dyn Watch) -> MatchReport {
     if let [Some(me), Some(rival)] = runners.clone() {
         advice = Advice::report([me, rival], &request.questions, watch).take(&mut diagnostics);
     }
-    MatchReport { runners, advice, diagnostics }
+    MatchReport {
+        runners,
+        advice,
+        diagnostics,
+    }
 }
 
 /// Tells what was read of one runner, and forecasts their next run at a `chance` and for a `time`.
 pub fn runs(request: &RunnerRequest, chance: Option<Chance>, time: Option<Time>) -> Report<Runs> {
-    alone(request, |runner, warnings| Ok(Runs::new(runner.profile(None, warnings)?, chance, time)))
+    alone(request, |runner, warnings| {
+        Ok(Runs::new(runner.profile(None, warnings)?, chance, time))
+    })
 }
 
 /// Tells how well one runner's finishes would have been forecast.
 pub fn backtest(request: &RunnerRequest) -> Report<Backtest> {
     alone(request, |runner, warnings| {
-        let history = runner.history.as_deref().ok_or_else(|| error!("no-runner"))?;
+        let history = runner
+            .history
+            .as_deref()
+            .ok_or_else(|| error!("no-runner"))?;
         let mut ledger = runner.ledger(history, None, warnings)?;
         forecast::sift(&mut ledger);
         warnings.extend(ledger.warnings(history));
-        Backtest::new(&ledger.finishes().collect::<Vec<_>>(), forecast::experience(history, &ledger))
+        Backtest::new(
+            &ledger.finishes().collect::<Vec<_>>(),
+            forecast::experience(history, &ledger),
+        )
     })
 }
 
@@ -74,30 +88,60 @@ pub fn field(request: &FieldRequest, watcher: Watcher) -> Report<Field> {
             match profile.filter(|_| finishes >= least) {
                 Some(profile) => {
                     // The ranking shows how many finishes each has.
-                    warnings.extend(own.into_iter().filter(|own| own.code() != "few-finishes").map(place));
+                    warnings.extend(
+                        own.into_iter()
+                            .filter(|own| own.code() != "few-finishes")
+                            .map(place),
+                    );
                     ranked.push((name, profile));
                 }
                 None => left_out.push(LeftOut { name, finishes }),
             }
-            require!(ranked.len() <= MOST_RUNNERS, "field-too-large", most = MOST_RUNNERS, setting);
+            require!(
+                ranked.len() <= MOST_RUNNERS,
+                "field-too-large",
+                most = MOST_RUNNERS,
+                setting
+            );
         }
-        require!(ranked.len() >= 2, "field-too-small", least, count = ranked.len(), setting);
-        Field::new(&ranked, left_out, least, request.choices.select.as_deref(), watcher)
+        require!(
+            ranked.len() >= 2,
+            "field-too-small",
+            least,
+            count = ranked.len(),
+            setting
+        );
+        Field::new(
+            &ranked,
+            left_out,
+            least,
+            request.choices.select.as_deref(),
+            watcher,
+        )
     });
     report.blaming(|diagnostic| diagnostic.about(Input::History))
 }
 
 /// The named runners of a sheet, all on the clock that most of them have.
-fn entrants(request: &FieldRequest, warnings: &mut Vec<Diagnostic>) -> Result<Vec<(String, Reading)>> {
+fn entrants(
+    request: &FieldRequest,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Vec<(String, Reading)>> {
     let options = request.choices.import_options();
-    let pasted = import::Options { encoding: import::Encoding::default(), ..options.clone() };
+    let pasted = import::Options {
+        encoding: import::Encoding::default(),
+        ..options.clone()
+    };
     let mut histories = match request.sheet {
         Source::File(file) => import::runners(file.bytes(), &options)?,
         Source::Pasted(text) => import::runners(text.as_bytes(), &pasted)?,
         Source::Typed(rows) => import::runners(rows.join("\n").as_bytes(), &pasted)?,
     };
     // The reader's warnings are about the sheet, so each is told once.
-    for warning in histories.iter_mut().flat_map(|(_, history)| history.warnings.drain(..)) {
+    for warning in histories
+        .iter_mut()
+        .flat_map(|(_, history)| history.warnings.drain(..))
+    {
         if !warnings.contains(&warning) {
             warnings.push(warning);
         }
@@ -105,17 +149,34 @@ fn entrants(request: &FieldRequest, warnings: &mut Vec<Diagnostic>) -> Result<Ve
     for (_, unnamed) in histories.extract_if(.., |(name, _)| name.is_empty()) {
         warnings.push(warning!("field-unnamed", count = unnamed.attempts.len()));
     }
-    let runners_on = |clock: &Clock| histories.iter().filter(|(_, history)| history.has(*clock)).count();
-    let clock = request.choices.clock.or([Clock::Game, Clock::Real].into_iter().max_by_key(runners_on));
+    let runners_on = |clock: &Clock| {
+        histories
+            .iter()
+            .filter(|(_, history)| history.has(*clock))
+            .count()
+    };
+    let clock = request.choices.clock.or([Clock::Game, Clock::Real]
+        .into_iter()
+        .max_by_key(runners_on));
     let reading = |history: History| Reading {
         history: Some(history.into()),
         is_file: matches!(request.sheet, Source::File(_)),
         best: None,
-        choices: Choices { clock, ..request.choices.clone() },
+        choices: Choices {
+            clock,
+            ..request.choices.clone()
+        },
         adjust: Adjust::default(),
     };
-    let runners: Vec<_> = histories.into_iter().map(|(name, history)| (name, reading(history))).collect();
-    check_use(&request.choices, &runners.iter().map(|(_, runner)| runner).collect::<Vec<_>>(), warnings)?;
+    let runners: Vec<_> = histories
+        .into_iter()
+        .map(|(name, history)| (name, reading(history)))
+        .collect();
+    check_use(
+        &request.choices,
+        &runners.iter().map(|(_, runner)| runner).collect::<Vec<_>>(),
+        warnings,
+    )?;
     Ok(runners)
 }
 
@@ -123,7 +184,12 @@ fn alone<T>(
     request: &RunnerRequest,
     answer: impl FnOnce(Reading, &mut Vec<Diagnostic>) -> Result<T>,
 ) -> Report<T> {
-    stage(Side::Me, |warnings| answer(Reading::new(request, &Choices::default(), warnings)?, warnings))
+    stage(Side::Me, |warnings| {
+        answer(
+            Reading::new(request, &Choices::default(), warnings)?,
+            warnings,
+        )
+    })
 }
 
 /// Runs one stage for one runner. What names no other input is about their history.
@@ -133,7 +199,9 @@ fn stage<T>(side: Side, work: impl FnOnce(&mut Vec<Diagnostic>) -> Result<T>) ->
 
 /// Neither runner waits for the other, unless the rival is read from my source.
 fn profiles(request: &MatchRequest, diagnostics: &mut Vec<Diagnostic>) -> [Option<Rc<Profile>>; 2] {
-    let MatchRequest { me, rival, shared, .. } = request;
+    let MatchRequest {
+        me, rival, shared, ..
+    } = request;
     let mut read = |side, request: &RunnerRequest, fallback: &Choices| {
         stage(side, |warnings| Reading::new(request, fallback, warnings)).take(diagnostics)
     };
@@ -149,24 +217,46 @@ fn profiles(request: &MatchRequest, diagnostics: &mut Vec<Diagnostic>) -> [Optio
             stand_in = Some(rival.adjust);
             None
         }
-        (Some(rival), Some((me, mine))) => {
-            read(Side::Rival, &RunnerRequest { source: me.source, ..rival.clone() }, &mine.choices)
-        }
+        (Some(rival), Some((me, mine))) => read(
+            Side::Rival,
+            &RunnerRequest {
+                source: me.source,
+                ..rival.clone()
+            },
+            &mine.choices,
+        ),
         _ => None,
     };
 
-    if let Some(mine) = mine.as_ref().filter(|_| theirs.is_some() || stand_in.is_some()) {
+    if let Some(mine) = mine
+        .as_ref()
+        .filter(|_| theirs.is_some() || stand_in.is_some())
+    {
         let both: Vec<_> = [mine].into_iter().chain(&theirs).collect();
-        if stage(Side::Me, |warnings| check_use(shared, &both, warnings)).take(diagnostics).is_none() {
+        if stage(Side::Me, |warnings| check_use(shared, &both, warnings))
+            .take(diagnostics)
+            .is_none()
+        {
             return [None, None];
         }
     }
     let mut profile = |side, own: &Option<Reading>, other: &Option<Reading>| {
-        let (own, other) = (own.as_ref()?, other.as_ref().and_then(|other| other.history.as_deref()));
-        stage(side, |warnings| own.profile(other, warnings)).take(diagnostics).map(Rc::new)
+        let (own, other) = (
+            own.as_ref()?,
+            other.as_ref().and_then(|other| other.history.as_deref()),
+        );
+        stage(side, |warnings| own.profile(other, warnings))
+            .take(diagnostics)
+            .map(Rc::new)
     };
-    let (me, rival) = (profile(Side::Me, &mine, &theirs), profile(Side::Rival, &theirs, &mine));
-    let stand_in = me.as_ref().zip(stand_in).map(|(me, adjust)| Rc::new(me.stand_in(adjust)));
+    let (me, rival) = (
+        profile(Side::Me, &mine, &theirs),
+        profile(Side::Rival, &theirs, &mine),
+    );
+    let stand_in = me
+        .as_ref()
+        .zip(stand_in)
+        .map(|(me, adjust)| Rc::new(me.stand_in(adjust)));
     [me, rival.or(stand_in)]
 }
 
@@ -180,16 +270,30 @@ struct Reading {
 }
 
 impl Reading {
-    fn new(request: &RunnerRequest, fallback: &Choices, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+    fn new(
+        request: &RunnerRequest,
+        fallback: &Choices,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Self> {
         let choices = request.choices.or(fallback);
         let history = match request.source {
             Some(Source::File(file)) => Some(file.history(&choices.import_options())?),
-            Some(Source::Pasted(text)) => Some(import::pasted(text, &choices.import_options())?.into()),
-            Some(Source::Typed(items)) => Some(import::typed(items, &choices.import_options())?.into()),
+            Some(Source::Pasted(text)) => {
+                Some(import::pasted(text, &choices.import_options())?.into())
+            }
+            Some(Source::Typed(items)) => {
+                Some(import::typed(items, &choices.import_options())?.into())
+            }
             None => None,
         };
         let is_file = matches!(request.source, Some(Source::File(_)));
-        let reading = Self { history, is_file, best: request.best, choices, adjust: request.adjust };
+        let reading = Self {
+            history,
+            is_file,
+            best: request.best,
+            choices,
+            adjust: request.adjust,
+        };
         check_use(&request.choices, &[&reading], warnings)?;
         Ok(reading)
     }
@@ -225,27 +329,64 @@ impl Reading {
                 choices.since = None;
             }
         }
-        Ledger::new(history, self.best, self.clock(Some(history), other), &choices)
+        Ledger::new(
+            history,
+            self.best,
+            self.clock(Some(history), other),
+            &choices,
+        )
     }
 
     /// The clock asked for, or else one that both histories have, or else the first one's own.
     fn clock(&self, history: Option<&History>, other: Option<&History>) -> Clock {
-        let has = |history: Option<&History>, clock| history.is_some_and(|history| history.has(clock));
-        let clocks = || [Clock::Real, Clock::Game].into_iter().filter(|&clock| has(history, clock));
+        let has =
+            |history: Option<&History>, clock| history.is_some_and(|history| history.has(clock));
+        let clocks = || {
+            [Clock::Real, Clock::Game]
+                .into_iter()
+                .filter(|&clock| has(history, clock))
+        };
         let shared = clocks().find(|&clock| has(other, clock));
-        self.choices.clock.or(shared).or(clocks().next()).unwrap_or(Clock::Real)
+        self.choices
+            .clock
+            .or(shared)
+            .or(clocks().next())
+            .unwrap_or(Clock::Real)
     }
 }
 
 /// No choice is ignored in silence. One that none of the `runners` has a use for is refused if it
 /// asks for other times than were read, and otherwise gets a warning.
-fn check_use(choices: &Choices, runners: &[&Reading], warnings: &mut Vec<Diagnostic>) -> Result<()> {
-    let Choices { select, column, unit, encoding, clock: _, last, since, keep_all, model } = choices;
-    let histories = || runners.iter().filter_map(|runner| runner.history.as_deref());
+fn check_use(
+    choices: &Choices,
+    runners: &[&Reading],
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<()> {
+    let Choices {
+        select,
+        column,
+        unit,
+        encoding,
+        clock: _,
+        last,
+        since,
+        keep_all,
+        model,
+    } = choices;
+    let histories = || {
+        runners
+            .iter()
+            .filter_map(|runner| runner.history.as_deref())
+    };
     let has_columns = histories().any(|history| history.plan.is_some());
     let has_file = runners.iter().any(|runner| runner.is_file);
     let has_history = histories().next().is_some();
-    require!(column.is_none() || has_columns, Input::Column, "no-columns", setting = Input::Column);
+    require!(
+        column.is_none() || has_columns,
+        Input::Column,
+        "no-columns",
+        setting = Input::Column
+    );
     require!(
         select.is_none() || has_file || has_columns,
         Input::Select,

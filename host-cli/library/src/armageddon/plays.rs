@@ -15,8 +15,9 @@ const SLOWEST_TRIED: [f64; 9] = [SURE, 0.93, 0.95, 0.96, 0.97, 0.98, 0.99, 0.995
 /// A round time may lose this much win chance, which is just under a point.
 pub(super) const PRICE_OF_ROUNDING: f64 = 0.009;
 /// Round times are multiples of one of these, in milliseconds.
-const UNITS: [u64; 12] =
-    [10, 100, 500, 1000, 5000, 10_000, 30_000, 60_000, 300_000, 600_000, 1_800_000, 3_600_000];
+const UNITS: [u64; 12] = [
+    10, 100, 500, 1000, 5000, 10_000, 30_000, 60_000, 300_000, 600_000, 1_800_000, 3_600_000,
+];
 /// A unit is at most this share of the time, and no wider than my finishes spread.
 const COARSEST: f64 = 0.1;
 
@@ -61,19 +62,42 @@ pub(super) struct Playbook<'a> {
 
 impl<'a> Playbook<'a> {
     /// `rival_median` is of the rival's finishes.
-    pub fn new(game: &'a Game<'a>, step: Time, me: &Profile, rival_median: Time, is_exact: bool) -> Self {
+    pub fn new(
+        game: &'a Game<'a>,
+        step: Time,
+        me: &Profile,
+        rival_median: Time,
+        is_exact: bool,
+    ) -> Self {
         let sure = me.finish_quantile(SURE);
         let second = sure.max(rival_median);
         let spread = me.finish_quantile(0.99).seconds() - me.finish_quantile(0.1).seconds();
         let coarsest = spread.min(COARSEST * second.seconds());
-        let fits = |unit: &Time| unit.nanos().is_multiple_of(step.nanos()) && unit.seconds() <= coarsest;
-        let mut units: Vec<_> =
-            UNITS.into_iter().rev().map(Time::from_millis).filter(fits).chain([step]).collect();
+        let fits =
+            |unit: &Time| unit.nanos().is_multiple_of(step.nanos()) && unit.seconds() <= coarsest;
+        let mut units: Vec<_> = UNITS
+            .into_iter()
+            .rev()
+            .map(Time::from_millis)
+            .filter(fits)
+            .chain([step])
+            .collect();
         units.retain(|_| !is_exact);
-        let round = |share| Some(round_up(me.finish_quantile(share).max(second), *units.first()?));
+        let round = |share| {
+            Some(round_up(
+                me.finish_quantile(share).max(second),
+                *units.first()?,
+            ))
+        };
         let mut slowest: Vec<_> = SLOWEST_TRIED.into_iter().filter_map(round).collect();
         slowest.dedup();
-        Self { game, sure, second, units, slowest }
+        Self {
+            game,
+            sure,
+            second,
+            units,
+            slowest,
+        }
     }
 
     /// Whether `time` is one to run second with.
@@ -98,17 +122,35 @@ impl<'a> Playbook<'a> {
         price: f64,
         value: impl Fn(&Declaration) -> f64,
     ) -> Declaration {
-        let mut round = self.slowest.iter().map(|&time| self.game.declaration_at(time));
+        let mut round = self
+            .slowest
+            .iter()
+            .map(|&time| self.game.declaration_at(time));
         let least = value(&exact) - price;
-        round.find(|round| self.runs_second(exact.time()) && value(round) >= least).unwrap_or(exact)
+        round
+            .find(|round| self.runs_second(exact.time()) && value(round) >= least)
+            .unwrap_or(exact)
     }
 
     /// My mix, with round times to run second with. As a whole it guarantees under a point less.
     /// Each declaration keeps its place, so several may now have one time.
     pub fn rounded_mix(&self, mixes: &Mixes<Time>) -> Vec<Share<Time>> {
         let rounded = |slowest: Time, unit: Time| -> Vec<_> {
-            let round = |time| if self.runs_second(time) { round_up(time, unit).min(slowest) } else { time };
-            mixes.strategy.iter().map(|&share| Share { declare: round(share.declare), ..share }).collect()
+            let round = |time| {
+                if self.runs_second(time) {
+                    round_up(time, unit).min(slowest)
+                } else {
+                    time
+                }
+            };
+            mixes
+                .strategy
+                .iter()
+                .map(|&share| Share {
+                    declare: round(share.declare),
+                    ..share
+                })
+                .collect()
         };
         let does_well = |mix: &Vec<Share<Time>>| {
             let mix: Vec<_> = mix
@@ -118,8 +160,10 @@ impl<'a> Playbook<'a> {
             self.game.mix_guarantee(&mix) >= mixes.win_chance - PRICE_OF_ROUNDING
         };
         // Round times come before a nearer end, and the step itself is the last resort.
-        let mut tried =
-            self.units.iter().flat_map(|&unit| self.slowest.iter().map(move |&slowest| (slowest, unit)));
+        let mut tried = self
+            .units
+            .iter()
+            .flat_map(|&unit| self.slowest.iter().map(move |&slowest| (slowest, unit)));
         tried
             .find_map(|(slowest, unit)| Some(rounded(slowest, unit)).filter(does_well))
             .unwrap_or_else(|| mixes.strategy.clone())
@@ -127,15 +171,25 @@ impl<'a> Playbook<'a> {
 
     /// `mix` as a few plays, against the rival's `rival_mix`.
     pub fn plays(&self, mix: &[Share<Time>], rival_mix: &[Share<Time>]) -> Vec<Play> {
-        let (mut plays, mut later, mut first) = (Vec::<Play>::new(), rival_mix.iter().peekable(), 1.0);
-        for &Share { declare, probability } in mix {
+        let (mut plays, mut later, mut first) =
+            (Vec::<Play>::new(), rival_mix.iter().peekable(), 1.0);
+        for &Share {
+            declare,
+            probability,
+        } in mix
+        {
             while let Some(passed) = later.next_if(|rival| rival.declare <= declare) {
                 first -= passed.probability;
             }
             let aim = self.aim(declare, first);
             match plays.last_mut().filter(|play| play.aim == aim) {
                 Some(play) => (play.to, play.share) = (declare, play.share + probability),
-                None => plays.push(Play { aim, share: probability, from: declare, to: declare }),
+                None => plays.push(Play {
+                    aim,
+                    share: probability,
+                    from: declare,
+                    to: declare,
+                }),
             }
         }
         plays

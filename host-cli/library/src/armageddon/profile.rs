@@ -57,7 +57,11 @@ impl Profile {
         let next = NextRun::new(history, &mut ledger, model, &mut of_forecast)?;
         warnings.extend(ledger.warnings(history).into_iter().chain(of_forecast));
         let profile = Self::new(ledger.best(), ledger.clock, next, adjust);
-        Ok(Self { history: Some(history.clone()), ledger: Some(ledger), ..profile })
+        Ok(Self {
+            history: Some(history.clone()),
+            ledger: Some(ledger),
+            ..profile
+        })
     }
 
     pub(super) fn of_best(best: Time, clock: Clock, adjust: Adjust) -> Self {
@@ -66,12 +70,24 @@ impl Profile {
 
     /// A rival like this runner's unadjusted forecast, but for their own `adjust`.
     pub(super) fn stand_in(&self, adjust: Adjust) -> Self {
-        Self { is_stand_in: true, ..Self::new(self.best, self.clock, self.unadjusted.clone(), adjust) }
+        Self {
+            is_stand_in: true,
+            ..Self::new(self.best, self.clock, self.unadjusted.clone(), adjust)
+        }
     }
 
     fn new(best: Time, clock: Clock, unadjusted: NextRun, adjust: Adjust) -> Self {
         let next = unadjusted.adjusted(adjust.fraction());
-        Self { history: None, ledger: None, clock, best, adjust, is_stand_in: false, unadjusted, next }
+        Self {
+            history: None,
+            ledger: None,
+            clock,
+            best,
+            adjust,
+            is_stand_in: false,
+            unadjusted,
+            next,
+        }
     }
 
     /// What the forecast stands on.
@@ -86,7 +102,11 @@ impl Profile {
 
     /// The next run, at eight chances from 1% to 99%.
     pub fn forecast(&self) -> Vec<Quantile> {
-        CHANCES.into_iter().flat_map(Chance::new).map(|chance| self.quantile(chance)).collect()
+        CHANCES
+            .into_iter()
+            .flat_map(Chance::new)
+            .map(|chance| self.quantile(chance))
+            .collect()
     }
 
     /// The finishes that count, oldest first.
@@ -96,12 +116,17 @@ impl Profile {
 
     /// The time that this share of the next finishes meet, failures aside.
     pub(crate) fn finish_quantile(&self, share: f64) -> Time {
-        let time = Chance::new(share).ok().and_then(|share| self.next_run().finishes().time_for(share));
+        let time = Chance::new(share)
+            .ok()
+            .and_then(|share| self.next_run().finishes().time_for(share));
         time.unwrap_or(self.best)
     }
 
     fn quantile(&self, chance: Chance) -> Quantile {
-        Quantile { chance: chance.get(), time: self.next_run().time_for(chance) }
+        Quantile {
+            chance: chance.get(),
+            time: self.next_run().time_for(chance),
+        }
     }
 }
 
@@ -118,9 +143,15 @@ pub struct Runs {
 
 impl Runs {
     pub(super) fn new(profile: Profile, chance: Option<Chance>, time: Option<Time>) -> Self {
-        let at_time =
-            time.map(|time| Quantile { chance: profile.next_run().chance_within(time), time: Some(time) });
-        Self { at_chance: chance.map(|chance| profile.quantile(chance)), at_time, profile }
+        let at_time = time.map(|time| Quantile {
+            chance: profile.next_run().chance_within(time),
+            time: Some(time),
+        });
+        Self {
+            at_chance: chance.map(|chance| profile.quantile(chance)),
+            at_time,
+            profile,
+        }
     }
 }
 
@@ -156,7 +187,10 @@ impl Serialize for Runs {
             failed: ledger.map_or(0, Ledger::failed),
             times: profile.finishes().map(Time::seconds).collect(),
             dropped: dropped
-                .map(|(time, why)| Dropped { time: time.seconds(), reason: why.message() })
+                .map(|(time, why)| Dropped {
+                    time: time.seconds(),
+                    reason: why.message(),
+                })
                 .collect(),
             clock: profile.clock,
             model: profile.basis(),

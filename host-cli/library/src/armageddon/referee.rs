@@ -1,6 +1,8 @@
 //! Who won a match, or what it waits for.
 
-use oddsmith_core::armageddon::{Reason, Runner, Time, Turn, Verdict, first_to_run, referee_so_far};
+use oddsmith_core::armageddon::{
+    Reason, Runner, Time, Turn, Verdict, first_to_run, referee_so_far,
+};
 use serde::Serialize;
 
 use super::pairing::is_a_unit_short;
@@ -25,7 +27,8 @@ pub fn turn(text: &str) -> Result<Turn> {
 /// since it may be a time to run second with.
 pub fn question(run: Time, declared: [Time; 2]) -> Option<Diagnostic> {
     let [fast, slow] = [declared[0].min(declared[1]), declared[0].max(declared[1])];
-    let is_absurd = ABSURD * run.seconds() < fast.seconds() || run.seconds() > ABSURD * slow.seconds();
+    let is_absurd =
+        ABSURD * run.seconds() < fast.seconds() || run.seconds() > ABSURD * slow.seconds();
     is_absurd.then(|| warning!("absurd-run", run, fast, slow))
 }
 
@@ -33,12 +36,18 @@ pub fn question(run: Time, declared: [Time; 2]) -> Option<Diagnostic> {
 /// be asked to confirm them. A run that looks a unit off is refused, unless its spelling leaves no doubt.
 pub fn turns(texts: &[String], declared: [Time; 2]) -> Report<[Turn; 2]> {
     Report::of(|warnings| {
-        require!(texts.len() != 1 || declared[0] < declared[1], Input::Ran, "whose-run");
+        require!(
+            texts.len() != 1 || declared[0] < declared[1],
+            Input::Ran,
+            "whose-run"
+        );
         let mut turns = [Turn::Pending; 2];
         for (text, slot) in texts.iter().zip(&mut turns) {
             *slot = turn(text).map_err(|error| error.about(Input::Ran))?;
             let Turn::Finished(run) = *slot else { continue };
-            let Some(warning) = question(run, declared) else { continue };
+            let Some(warning) = question(run, declared) else {
+                continue;
+            };
             let has_units = text.contains(char::is_alphabetic);
             let is_off = |time: &Time| is_a_unit_short(run, *time) || is_a_unit_short(*time, run);
             if let Some(declared) = declared.into_iter().find(is_off).filter(|_| !has_units) {
@@ -81,7 +90,9 @@ impl Ruling {
     /// A name starts every sentence that it stands in.
     pub fn new(declared: [Time; 2], turns: [Turn; 2], names: [Option<Message>; 2]) -> Self {
         let entrants = [0, 1].map(|at| Entrant {
-            name: names[at].clone().unwrap_or_else(|| say!("runner-number", number = at + 1)),
+            name: names[at]
+                .clone()
+                .unwrap_or_else(|| say!("runner-number", number = at + 1)),
             declared: declared[at],
             turn: turns[at],
         });
@@ -99,7 +110,10 @@ impl Ruling {
             },
             decided: verdict.is_some(),
             headline: match winner {
-                Some(winner) => say!("ruling-wins", winner = in_order(&entrants, winner)[0].name()),
+                Some(winner) => say!(
+                    "ruling-wins",
+                    winner = in_order(&entrants, winner)[0].name()
+                ),
                 None if verdict.is_some() => say!("ruling-halves"),
                 None => say!("ruling-open"),
             },
@@ -131,7 +145,11 @@ impl Entrant {
 
 /// This runner, and then the other.
 fn in_order([one, two]: &[Entrant; 2], runner: Runner) -> [&Entrant; 2] {
-    if runner == Runner::One { [one, two] } else { [two, one] }
+    if runner == Runner::One {
+        [one, two]
+    } else {
+        [two, one]
+    }
 }
 
 fn why(verdict: Verdict, entrants: &[Entrant; 2]) -> Message {
@@ -143,7 +161,10 @@ fn why(verdict: Verdict, entrants: &[Entrant; 2]) -> Message {
         None if entrants[0].turn == Turn::Failed => say!("race-no-finish"),
         None => say!("race-equal"),
     };
-    match (verdict.first.map(|first| in_order(entrants, first)), verdict.reason) {
+    match (
+        verdict.first.map(|first| in_order(entrants, first)),
+        verdict.reason,
+    ) {
         (None, _) => say!("sentences", first = say!("straight-race"), second = race),
         (Some([first, _]), Reason::FirstMet) => say!("first-met", first = first.name()),
         (Some([first, second]), Reason::SecondMet) => {
@@ -170,7 +191,11 @@ fn still_needed(leader: &Entrant, follower: &Entrant) -> Message {
 }
 
 fn still_needed_in_race(entrants: &[Entrant; 2]) -> Message {
-    let has_run = if entrants[0].turn == Turn::Pending { Runner::Two } else { Runner::One };
+    let has_run = if entrants[0].turn == Turn::Pending {
+        Runner::Two
+    } else {
+        Runner::One
+    };
     let [other, runner] = in_order(entrants, has_run);
     let second = match other.turn {
         Turn::Pending => say!("race-needs-both"),

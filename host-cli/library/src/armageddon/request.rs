@@ -100,8 +100,19 @@ impl Choices {
     }
 
     pub(super) fn import_options(&self) -> import::Options {
-        let Self { select, column, unit, encoding, .. } = self.clone();
-        import::Options { encoding: encoding.unwrap_or_default(), column, select, unit }
+        let Self {
+            select,
+            column,
+            unit,
+            encoding,
+            ..
+        } = self.clone();
+        import::Options {
+            encoding: encoding.unwrap_or_default(),
+            column,
+            select,
+            unit,
+        }
     }
 }
 

@@ -27,6 +27,9 @@ impl<T: Numeric> Numeric for Option<T> {
 }
 
 /// This serves `#[serde(with = "seconds")]`.
-pub(super) fn serialize<S: Serializer>(value: &impl Numeric, serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn serialize<S: Serializer>(
+    value: &impl Numeric,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     value.numbers().serialize(serializer)
 }

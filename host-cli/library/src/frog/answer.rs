@@ -103,7 +103,10 @@ impl Location {
     /// The few likeliest squares with their chances. Of squares that tie, the lowest come first.
     pub fn likeliest(&self) -> Vec<(usize, f64)> {
         let mut ranked: Vec<(usize, f64)> = Vec::new();
-        for (square, &chance) in (1..).zip(&self.chances).filter(|(_, chance)| **chance > 0.0) {
+        for (square, &chance) in (1..)
+            .zip(&self.chances)
+            .filter(|(_, chance)| **chance > 0.0)
+        {
             let place = ranked.partition_point(|&(_, other)| other >= chance * (1.0 - TIE));
             ranked.insert(place, (square, chance));
             ranked.truncate(SQUARES_LISTED);
@@ -114,10 +117,14 @@ impl Location {
     /// The squares that [`likeliest`](Self::likeliest) leaves out, though they tie with its last.
     pub(crate) fn tied_unlisted(&self) -> Vec<usize> {
         let listed = self.likeliest();
-        let Some(&(_, least)) = listed.last() else { return Vec::new() };
+        let Some(&(_, least)) = listed.last() else {
+            return Vec::new();
+        };
         let ties = |square: usize| self.chances[square - 1] >= least * (1.0 - TIE);
         let is_listed = |square: usize| listed.iter().any(|&(other, _)| other == square);
-        (1..=self.chances.len()).filter(|&square| ties(square) && !is_listed(square)).collect()
+        (1..=self.chances.len())
+            .filter(|&square| ties(square) && !is_listed(square))
+            .collect()
     }
 }
 

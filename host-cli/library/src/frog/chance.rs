@@ -15,11 +15,17 @@ pub fn exact(board: &Board, truth: Truth, croaks: &[Croak], meter: &Meter) -> Re
     let fraction = if short == Err(Error::Overflow) {
         let mut buffer = filled(frog::digits_len(board.squares(), truth, croaks.len()), 0)?;
         let digits = frog::exact_digits(board, croaks, &mut buffer, meter)?;
-        Fraction::new(BigUint::new(digits.collect()), &board.denominator(croaks.len() as u32))
+        Fraction::new(
+            BigUint::new(digits.collect()),
+            &board.denominator(croaks.len() as u32),
+        )
     } else {
         short?.into()
     };
-    Ok(Chance::Exact { log10: fraction.log10(), fraction: fraction.to_string() })
+    Ok(Chance::Exact {
+        log10: fraction.log10(),
+        fraction: fraction.to_string(),
+    })
 }
 
 /// The chance of all that `pass` has heard, and then of `croaks`.
@@ -28,14 +34,22 @@ pub fn fixed(pass: &mut Fixed, croaks: &[Croak], meter: &Meter) -> Result<Chance
         pass.hear(croak)?;
         meter.count_croak()?;
     }
-    let (log10_lower, log10_upper) =
-        pass.bounds().map(|bounds| (bounds.log10_lower, bounds.log10_upper)).unzip();
-    Ok(Chance::Fixed { log10_lower, log10_upper })
+    let (log10_lower, log10_upper) = pass
+        .bounds()
+        .map(|bounds| (bounds.log10_lower, bounds.log10_upper))
+        .unzip();
+    Ok(Chance::Fixed {
+        log10_lower,
+        log10_upper,
+    })
 }
 
 pub fn naive(board: &Board, croaks: &[Croak], meter: &Meter) -> Result<Naive> {
     // Any truth's length will do, and this one's is the least.
-    let mut buffer = filled(frog::digits_len(board.squares(), Truth::new(1, 2)?, croaks.len()), 0)?;
+    let mut buffer = filled(
+        frog::digits_len(board.squares(), Truth::new(1, 2)?, croaks.len()),
+        0,
+    )?;
     let (mut numerator, mut proceed) = (BigUint::from(1_u8), Ok(()));
     frog::each_croak_alone(board, croaks, &mut buffer, |digits| {
         numerator *= BigUint::new(digits.collect());
@@ -43,5 +57,8 @@ pub fn naive(board: &Board, croaks: &[Croak], meter: &Meter) -> Result<Naive> {
     })?;
     proceed?;
     let fraction = Fraction::new(numerator, &board.naive_denominator(croaks.len() as u32)?);
-    Ok(Naive { log10: fraction.log10(), fraction: fraction.to_string() })
+    Ok(Naive {
+        log10: fraction.log10(),
+        fraction: fraction.to_string(),
+    })
 }

@@ -21,7 +21,9 @@ const MAX_CHANCES: usize = 24_000_000;
 pub fn answer(request: &Request, watcher: Watcher) -> Report<Answer> {
     Report::of(|diagnostics| {
         let mut work = || {
-            let croaks = request.croaks.map_or(Ok(EULER_CROAKS.into()), import::croaks)?;
+            let croaks = request
+                .croaks
+                .map_or(Ok(EULER_CROAKS.into()), import::croaks)?;
             let job = Job::new(&croaks, *request, diagnostics)?;
             let total = job.size.check(&job.passes(), request.limits)?;
             job.run(&*watcher(total), diagnostics)
@@ -41,10 +43,17 @@ struct Job<'a> {
 
 impl<'a> Job<'a> {
     /// A part that cannot be had is left out with its error, since the chance stands without it.
-    fn new(croaks: &'a [Croak], mut request: Request<'a>, diagnostics: &mut Vec<Diagnostic>) -> Result<Self> {
+    fn new(
+        croaks: &'a [Croak],
+        mut request: Request<'a>,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<Self> {
         let (count, most) = (croaks.len(), request.limits.croaks);
         require!(count <= most, "too-many-croaks", most, count);
-        let size = Size { frog: request.frog, croaks: count };
+        let size = Size {
+            frog: request.frog,
+            croaks: count,
+        };
         let method = request.method.unwrap_or_else(|| size.default_method());
         let mut at = request.at.unwrap_or(count);
         if !(1..=count).contains(&at) {
@@ -71,17 +80,38 @@ impl<'a> Job<'a> {
                 }
             }
             if mem::replace(&mut at, count) < count {
-                diagnostics.push(error!(Input::At, "only-the-last-croak", setting, at = Input::At));
+                diagnostics.push(error!(
+                    Input::At,
+                    "only-the-last-croak",
+                    setting,
+                    at = Input::At
+                ));
             }
         }
         if count > MAX_NAIVE_CROAKS && mem::take(&mut request.naive) {
-            diagnostics.push(error!(Input::Naive, "naive-too-long", most = MAX_NAIVE_CROAKS, count));
+            diagnostics.push(error!(
+                Input::Naive,
+                "naive-too-long",
+                most = MAX_NAIVE_CROAKS,
+                count
+            ));
         }
-        Ok(Self { size, croaks, request, method, at })
+        Ok(Self {
+            size,
+            croaks,
+            request,
+            method,
+            at,
+        })
     }
 
     fn run(&self, watch: &dyn Watch, diagnostics: &mut Vec<Diagnostic>) -> Result<Answer> {
-        let Self { croaks, request: request @ Request { frog, .. }, method, .. } = *self;
+        let Self {
+            croaks,
+            request: request @ Request { frog, .. },
+            method,
+            ..
+        } = *self;
         let mut marks = Vec::new();
         let board = &frog.board(&mut marks)?;
         if frog.own_walk().is_some() {
@@ -102,11 +132,18 @@ impl<'a> Job<'a> {
             Method::Exact => chance::exact(board, frog.truth, croaks, &meter(Pass::Exact))?,
             Method::Fixed => {
                 let mut row = filled(frog.squares, [0; 2])?;
-                chance::fixed(&mut Fixed::new(*board, &mut row)?, croaks, &meter(Pass::Fixed))?
+                chance::fixed(
+                    &mut Fixed::new(*board, &mut row)?,
+                    croaks,
+                    &meter(Pass::Fixed),
+                )?
             }
             Method::Float => Chance::Float { log10 },
         };
-        let naive = request.naive.then(|| chance::naive(board, croaks, &meter(Pass::Naive))).transpose()?;
+        let naive = request
+            .naive
+            .then(|| chance::naive(board, croaks, &meter(Pass::Naive)))
+            .transpose()?;
         Ok(Answer {
             frog: frog.clone(),
             croaks: croaks.len(),
@@ -121,27 +158,67 @@ impl<'a> Job<'a> {
     }
 
     /// For a walk that is not the puzzle's, one pass of the fixed method gives all that there is.
-    fn filter(&self, board: &Board, watch: &dyn Watch, diagnostics: &mut Vec<Diagnostic>) -> Result<Answer> {
-        let Self { croaks, request, method, at, .. } = *self;
+    fn filter(
+        &self,
+        board: &Board,
+        watch: &dyn Watch,
+        diagnostics: &mut Vec<Diagnostic>,
+    ) -> Result<Answer> {
+        let Self {
+            croaks,
+            request,
+            method,
+            at,
+            ..
+        } = *self;
         let mut row = filled(board.squares(), [0; 2])?;
         let pass = &mut Fixed::new(*board, &mut row)?;
-        let per_croak = self.passes().into_iter().map(|pass| self.size.work_per_croak(pass)).sum();
+        let per_croak = self
+            .passes()
+            .into_iter()
+            .map(|pass| self.size.work_per_croak(pass))
+            .sum();
         let meter = &Meter { watch, per_croak };
-        let trace = request.trace.then(|| track::trace_filter(pass, croaks, meter)).transpose()?;
+        let trace = request
+            .trace
+            .then(|| track::trace_filter(pass, croaks, meter))
+            .transpose()?;
         let chance = chance::fixed(pass, if request.trace { &[] } else { croaks }, meter)?;
         let chances = pass.chances().filter(|_| request.locate);
         if request.locate && chances.is_none() {
             diagnostics.push(error!(Input::Locate, "no-path"));
         }
-        let location = chances.map(|chances| Location { at, chances: chances.collect() });
+        let location = chances.map(|chances| Location {
+            at,
+            chances: chances.collect(),
+        });
         let (frog, croaks) = (request.frog.clone(), croaks.len());
-        Ok(Answer { frog, croaks, method, chance, location, trace, naive: None, path: None, track: None })
+        Ok(Answer {
+            frog,
+            croaks,
+            method,
+            chance,
+            location,
+            trace,
+            naive: None,
+            path: None,
+            track: None,
+        })
     }
 
     fn passes(&self) -> Vec<Pass> {
-        let Request { naive, locate, trace, track, .. } = self.request;
+        let Request {
+            naive,
+            locate,
+            trace,
+            track,
+            ..
+        } = self.request;
         if self.request.frog.own_walk().is_some() {
-            return [Pass::Fixed].into_iter().chain(trace.then_some(Pass::Trace)).collect();
+            return [Pass::Fixed]
+                .into_iter()
+                .chain(trace.then_some(Pass::Trace))
+                .collect();
         }
         let passes = [
             (self.method == Method::Exact).then_some(Pass::Exact),
@@ -170,7 +247,10 @@ impl<'a> Job<'a> {
     }
 
     fn meter<'w>(&self, pass: Pass, watch: &'w dyn Watch) -> Meter<'w> {
-        Meter { watch, per_croak: self.size.work_per_croak(pass) }
+        Meter {
+            watch,
+            per_croak: self.size.work_per_croak(pass),
+        }
     }
 
     /// One forward pass gives the logarithm, the trace, and the path's caution.
@@ -180,9 +260,14 @@ impl<'a> Job<'a> {
         path: Option<&mut Path>,
         watch: &dyn Watch,
     ) -> Result<(Option<f64>, Option<Vec<Step>>)> {
-        let Some(kind) = self.forward_pass() else { return Ok((None, None)) };
+        let Some(kind) = self.forward_pass() else {
+            return Ok((None, None));
+        };
         let mut buffer = filled(frog::float_len(board.squares()), 0.0)?;
-        let (pass, meter) = (&mut Float::new(*board, &mut buffer)?, &self.meter(kind, watch));
+        let (pass, meter) = (
+            &mut Float::new(*board, &mut buffer)?,
+            &self.meter(kind, watch),
+        );
         let trace = if kind == Pass::Trace {
             Some(track::trace(pass, self.croaks, meter)?)
         } else {
@@ -201,13 +286,19 @@ impl<'a> Job<'a> {
         board: &Board,
         watch: &dyn Watch,
     ) -> Result<(Option<Path>, Option<Location>, Option<Track>)> {
-        let Self { croaks, request, .. } = *self;
+        let Self {
+            croaks, request, ..
+        } = *self;
         let path = self
             .needs_path()
             .then(|| track::path(board, croaks, &self.meter(Pass::Path, watch)))
             .transpose()?;
         let (squares, at) = (board.squares(), request.locate.then_some(self.at));
-        let count = if request.track { croaks.len().min(MAX_COLUMNS).min(MAX_CHANCES / squares) } else { 0 };
+        let count = if request.track {
+            croaks.len().min(MAX_COLUMNS).min(MAX_CHANCES / squares)
+        } else {
+            0
+        };
         let columns = (0..count).map(|column| (2 * column + 1) * croaks.len() / (2 * count) + 1);
         let mut moments: Vec<_> = columns.clone().chain(at).collect();
         moments.sort_unstable();
@@ -216,7 +307,13 @@ impl<'a> Job<'a> {
             return Ok((path, None, None));
         }
         let mut buffer = filled(frog::locate_len(squares, moments.len()), 0.0)?;
-        let rows = frog::locate(board, croaks, &moments, &mut buffer, &self.meter(Pass::Float, watch))?;
+        let rows = frog::locate(
+            board,
+            croaks,
+            &moments,
+            &mut buffer,
+            &self.meter(Pass::Float, watch),
+        )?;
         let row = |moment| -> Result<_> {
             let mut chances = filled(squares, 0.0)?;
             chances.copy_from_slice(
@@ -224,10 +321,14 @@ impl<'a> Job<'a> {
             );
             Ok(chances)
         };
-        let location = at.map(|at| row(at).map(|chances| Location { at, chances })).transpose()?;
+        let location = at
+            .map(|at| row(at).map(|chances| Location { at, chances }))
+            .transpose()?;
         let columns = columns.map(row).collect::<Result<_>>()?;
         let track = path.as_ref().filter(|_| request.track).map(|path| Track {
-            marks: (1..=squares).map(|square| board.is_marked(square)).collect(),
+            marks: (1..=squares)
+                .map(|square| board.is_marked(square))
+                .collect(),
             marks_are_primes: request.frog.marks.is_none(),
             croaks: croaks.into(),
             columns,

@@ -42,7 +42,10 @@ pub struct Limits {
 
 impl Limits {
     /// What the library can do.
-    pub const MOST: Self = Self { croaks: MAX_CROAKS, work: 1_000_000_000_000 };
+    pub const MOST: Self = Self {
+        croaks: MAX_CROAKS,
+        work: 1_000_000_000_000,
+    };
 }
 
 /// One run through the croaks.
@@ -75,7 +78,10 @@ impl Size<'_> {
 
     /// The most work that `pass` can take for each croak, whatever the string.
     pub fn work_per_croak(self, pass: Pass) -> u64 {
-        let (squares, croaks) = (self.frog.squares.max(SMALLEST_BOARD) as u64, self.croaks as f64);
+        let (squares, croaks) = (
+            self.frog.squares.max(SMALLEST_BOARD) as u64,
+            self.croaks as f64,
+        );
         match pass {
             Pass::Exact => (self.exact() / croaks / EXACT_SIZE_PER_WORK).ceil() as u64,
             Pass::Fixed if self.frog.own_walk().is_some() => squares * OWN_WALK_WORK,
@@ -102,7 +108,12 @@ impl Size<'_> {
             passes.iter().try_for_each(|&pass| self.check_alone(pass))?;
         }
         let most = format!("{:e}", limits.work as f64);
-        require!(work <= limits.work, "too-much-together", work = short(work as f64), most);
+        require!(
+            work <= limits.work,
+            "too-much-together",
+            work = short(work as f64),
+            most
+        );
         Ok(work)
     }
 
@@ -110,14 +121,22 @@ impl Size<'_> {
         let (count, setting) = (self.croaks, Input::FloatMethod);
         let check_size = |size: f64, most: f64, measure: Message| {
             let (fits, size, most) = (size <= most, format!("{size:.2e}"), format!("{most:e}"));
-            require!(fits, Input::FrogMethod, "too-much-for-method", measure, size, most, setting);
+            require!(
+                fits,
+                Input::FrogMethod,
+                "too-much-for-method",
+                measure,
+                size,
+                most,
+                setting
+            );
             Ok(())
         };
         match pass {
             Pass::Exact => {
                 check_size(self.exact(), MAX_EXACT_SIZE, say!("measure-exact"))?;
-                let mebibytes =
-                    digits_len(self.frog.squares, self.frog.truth, count) / ((1 << 20) / size_of::<u64>());
+                let mebibytes = digits_len(self.frog.squares, self.frog.truth, count)
+                    / ((1 << 20) / size_of::<u64>());
                 let most = MAX_EXACT_GIB;
                 require!(
                     mebibytes <= most << 10,
@@ -171,7 +190,11 @@ pub struct Meter<'a> {
 
 impl Meter<'_> {
     pub fn count_croak(&self) -> Result<(), Error> {
-        if self.proceed(1) { Ok(()) } else { Err(Error::Stopped) }
+        if self.proceed(1) {
+            Ok(())
+        } else {
+            Err(Error::Stopped)
+        }
     }
 }
 

@@ -11,7 +11,9 @@ use crate::{Input, Result, error, require};
 
 /// A board's size, as people type it.
 pub fn squares(text: &str) -> Result<usize> {
-    let squares = number::up_to::<MAX_SQUARES>(text).ok().filter(|&squares| squares >= 2);
+    let squares = number::up_to::<MAX_SQUARES>(text)
+        .ok()
+        .filter(|&squares| squares >= 2);
     squares.ok_or_else(|| error!("board-size", most = MAX_SQUARES))
 }
 
@@ -26,13 +28,21 @@ pub fn truth(text: &str) -> Result<Truth> {
 
 /// The weights of a jump left, staying and a jump right, such as `1:0:1`.
 pub fn moves(text: &str) -> Result<Moves> {
-    let weights =
-        text.split([':', '：']).map(|weight| number::whole(weight).ok()).collect::<Option<Vec<_>>>();
-    let Some(&[left, stay, right]) = weights.as_deref() else { return Err(error!("not-moves")) };
+    let weights = text
+        .split([':', '：'])
+        .map(|weight| number::whole(weight).ok())
+        .collect::<Option<Vec<_>>>();
+    let Some(&[left, stay, right]) = weights.as_deref() else {
+        return Err(error!("not-moves"));
+    };
     let too_large = || error!("moves-too-large", most = Moves::MAX_TOTAL);
     let narrow = |weight: u64| u32::try_from(weight).map_err(|_| too_large());
     Moves::new(narrow(left)?, narrow(stay)?, narrow(right)?).map_err(|error| {
-        if error == oddsmith_core::Error::TooLarge { too_large() } else { error!("no-moves") }
+        if error == oddsmith_core::Error::TooLarge {
+            too_large()
+        } else {
+            error!("no-moves")
+        }
     })
 }
 
@@ -42,24 +52,40 @@ pub struct Marks(pub(crate) Vec<usize>);
 
 /// Squares and stretches of them, such as `1, 4, 20-29`, or `none`.
 pub fn marks(text: &str) -> Result<Marks> {
-    let list = text.trim().trim_start_matches('[').trim_end_matches(']').replace('–', "-");
+    let list = text
+        .trim()
+        .trim_start_matches('[')
+        .trim_end_matches(']')
+        .replace('–', "-");
     if list.eq_ignore_ascii_case("none") {
         return Ok(Marks(Vec::new()));
     }
     let mut marked = filled(MAX_SQUARES + 1, false)?;
-    for item in
-        list.split(|c: char| c.is_whitespace() || ",;、，".contains(c)).filter(|item| !item.is_empty())
+    for item in list
+        .split(|c: char| c.is_whitespace() || ",;、，".contains(c))
+        .filter(|item| !item.is_empty())
     {
         // This would be the tail of a number such as 1,050.
-        require!(item.len() != 3 || !item.starts_with('0') || item.contains('-'), "marks-grouped");
+        require!(
+            item.len() != 3 || !item.starts_with('0') || item.contains('-'),
+            "marks-grouped"
+        );
         let (first, last) = item.split_once('-').unwrap_or((item, item));
         match [first, last].map(number::up_to::<MAX_SQUARES>) {
             [Ok(first), Ok(last)] if first <= last => marked[first..=last].fill(true),
-            _ => return Err(error!("not-a-mark", text = quoted(item), most = MAX_SQUARES)),
+            _ => {
+                return Err(error!(
+                    "not-a-mark",
+                    text = quoted(item),
+                    most = MAX_SQUARES
+                ));
+            }
         }
     }
     require!(marked.contains(&true), "no-marks");
-    Ok(Marks((1..=MAX_SQUARES).filter(|&square| marked[square]).collect()))
+    Ok(Marks(
+        (1..=MAX_SQUARES).filter(|&square| marked[square]).collect(),
+    ))
 }
 
 /// A frog's board, honesty, start and moves.
@@ -81,9 +107,23 @@ impl Frog {
     /// The puzzle's frog. With no `start`, every first square is equally likely.
     pub fn new(squares: usize, truth: Truth, start: Option<usize>) -> Result<Self> {
         if let Some(start) = start {
-            require!((1..=squares).contains(&start), Input::Start, "start-off-board", start, squares);
+            require!(
+                (1..=squares).contains(&start),
+                Input::Start,
+                "start-off-board",
+                start,
+                squares
+            );
         }
-        Ok(Self { squares, marks: None, truths: [truth; 2], truth, start, moves: Moves::PUZZLE, ring: false })
+        Ok(Self {
+            squares,
+            marks: None,
+            truths: [truth; 2],
+            truth,
+            start,
+            moves: Moves::PUZZLE,
+            ring: false,
+        })
     }
 
     /// The same frog with these marks in the primes' place, and this truth on the other squares.
@@ -104,19 +144,30 @@ impl Frog {
         let truth = on_mark
             .with_elsewhere(elsewhere)
             .map_err(|_| error!(Input::TruthElsewhere, "truths-too-fine"))?;
-        Ok(Self { marks, truths: [on_mark, elsewhere], truth, ..self })
+        Ok(Self {
+            marks,
+            truths: [on_mark, elsewhere],
+            truth,
+            ..self
+        })
     }
 
     /// The same frog with these moves, on a ring or a line.
     #[must_use]
     pub fn moving(self, moves: Moves, ring: bool) -> Self {
-        Self { moves, ring, ..self }
+        Self {
+            moves,
+            ring,
+            ..self
+        }
     }
 
     /// The input that makes its walk differ from the puzzle's, if one does. Only the fixed method
     /// can then follow it.
     pub fn own_walk(&self) -> Option<Input> {
-        (self.moves != Moves::PUZZLE).then_some(Input::Moves).or(self.ring.then_some(Input::Ring))
+        (self.moves != Moves::PUZZLE)
+            .then_some(Input::Moves)
+            .or(self.ring.then_some(Input::Ring))
     }
 
     /// Makes up `length` croaks. The same seed gives the same ones.
@@ -127,7 +178,10 @@ impl Frog {
         for (slots, (square, croak)) in letters.iter_mut().zip(&mut squares).zip(hops) {
             (*slots.0, *slots.1) = (char::from(croak) as u8, square as u32);
         }
-        Ok(Simulation { croaks: String::from_utf8(letters).expect("P and N are ASCII"), squares })
+        Ok(Simulation {
+            croaks: String::from_utf8(letters).expect("P and N are ASCII"),
+            squares,
+        })
     }
 
     /// Its board, whose marks are kept in `buffer`.
@@ -142,7 +196,9 @@ impl Frog {
         };
         let board = board.with_truth(self.truth).with_moves(self.moves);
         let board = if self.ring { board.in_a_ring() } else { board };
-        Ok(self.start.map_or(Ok(board), |square| board.starting_on(square))?)
+        Ok(self
+            .start
+            .map_or(Ok(board), |square| board.starting_on(square))?)
     }
 }
 

@@ -58,20 +58,36 @@ fn by_name<S: Serializer>(method: &Method, serializer: S) -> Result<S::Ok, S::Er
 
 /// Answers a request. `watcher` hears of the progress, and can stop it.
 pub fn answer(request: &Request, watcher: Watcher) -> Report<Answer> {
-    let Report { answer: puzzle, mut diagnostics } = request.check();
+    let Report {
+        answer: puzzle,
+        mut diagnostics,
+    } = request.check();
     let answer = puzzle.and_then(|puzzle| {
-        let numbers = if puzzle.prices.is_some() { Input::Costs } else { Input::To };
+        let numbers = if puzzle.prices.is_some() {
+            Input::Costs
+        } else {
+            Input::To
+        };
         let answer: Result<_> = puzzle.solve(watcher, |solved| solved.answer());
-        answer.map_err(|error| diagnostics.push(error.about(numbers))).ok()
+        answer
+            .map_err(|error| diagnostics.push(error.about(numbers)))
+            .ok()
     });
-    Report { answer, diagnostics }
+    Report {
+        answer,
+        diagnostics,
+    }
 }
 
 impl Solved<'_> {
     /// The cost, and all else that the request asked for.
     pub fn answer(&self) -> Result<Answer> {
         let shows = |view| self.puzzle.views.contains(&view);
-        let paid = self.puzzle.secret.map(|secret| self.pay(secret)).transpose()?;
+        let paid = self
+            .puzzle
+            .secret
+            .map(|secret| self.pay(secret))
+            .transpose()?;
         let mut worst_path = Vec::new();
         let worst_secret = guess::worst_path(self.solver, |guess| worst_path.push(guess))?;
         if self.puzzle.pay_all {
@@ -91,7 +107,9 @@ impl Solved<'_> {
             sum: shows(View::Sum).then(|| self.sum()).transpose()?,
             openings: shows(View::Openings).then(|| self.openings()).transpose()?,
             costs: shows(View::List).then(|| self.list()).transpose()?,
-            tree: (shows(View::Tree) || shows(View::TreeToDraw)).then(|| self.tree()).transpose()?,
+            tree: (shows(View::Tree) || shows(View::TreeToDraw))
+                .then(|| self.tree())
+                .transpose()?,
             table: shows(View::Table).then(|| self.table()).transpose()?,
         })
     }

@@ -26,7 +26,11 @@ impl Paid {
         if solver.pays_all() {
             guesses.push(secret);
         }
-        Self { secret, paid: round.paid(), guesses }
+        Self {
+            secret,
+            paid: round.paid(),
+            guesses,
+        }
     }
 
     pub(crate) fn counts_the_right_guess(&self) -> bool {
@@ -46,7 +50,12 @@ impl Solved<'_> {
             if round.guess_against(guess, secret)?.is_some() {
                 guesses.push(guess);
             } else {
-                require!(index + 1 == given.len(), Input::Guesses, "guesses-go-on", secret);
+                require!(
+                    index + 1 == given.len(),
+                    Input::Guesses,
+                    "guesses-go-on",
+                    secret
+                );
             }
         }
         round.hit(secret)?;
@@ -114,7 +123,12 @@ impl<'a> Solved<'a> {
     pub fn play(&self, replies: &[Response]) -> Result<Play<'a>> {
         let mut round = Round::new(self.solver);
         guess_the_last(&mut round)?;
-        let mut play = Play { solver: self.solver, round, guess: round.best_guess()?, wrong: Vec::new() };
+        let mut play = Play {
+            solver: self.solver,
+            round,
+            guess: round.best_guess()?,
+            wrong: Vec::new(),
+        };
         replies.iter().try_for_each(|&reply| play.reply(reply))?;
         Ok(play)
     }
@@ -130,7 +144,13 @@ impl Play<'_> {
             Response::Yes => return Ok(self.round.hit(self.guess)?),
         };
         let is_possible = low < high && self.round.miss(self.guess, hint).is_ok();
-        require!(is_possible, "response-impossible", low, high, count = high - low + 1);
+        require!(
+            is_possible,
+            "response-impossible",
+            low,
+            high,
+            count = high - low + 1
+        );
         self.wrong.push(self.guess);
         self.guess = self.round.best_guess()?;
         guess_the_last(&mut self.round)
@@ -158,7 +178,9 @@ impl Play<'_> {
 
     /// The outcome, once one number is left.
     pub fn end(&self) -> Option<Paid> {
-        self.round.is_over().then(|| Paid::of(self.solver, &self.round, self.wrong.clone()))
+        self.round
+            .is_over()
+            .then(|| Paid::of(self.solver, &self.round, self.wrong.clone()))
     }
 }
 
@@ -190,9 +212,16 @@ impl<'a> Solved<'a> {
     pub fn challenge(&self, guesses: &[u64]) -> Result<Challenge<'a>> {
         let solver = self.solver;
         let best = solver.cost(solver.span())?;
-        let mut game = Challenge { solver, round: Round::new(solver), best, moves: Vec::new() };
+        let mut game = Challenge {
+            solver,
+            round: Round::new(solver),
+            best,
+            moves: Vec::new(),
+        };
         guess_the_last(&mut game.round)?;
-        guesses.iter().try_for_each(|&guess| game.guess(guess).map(drop))?;
+        guesses
+            .iter()
+            .try_for_each(|&guess| game.guess(guess).map(drop))?;
         Ok(game)
     }
 }
@@ -203,8 +232,13 @@ impl Challenge<'_> {
     pub fn guess(&mut self, guess: u64) -> Result<Option<Move>> {
         check_guess(self.remaining(), guess)?;
         let prospect = self.round.weigh(guess)?;
-        let Some(hint) = prospect.dearest_hint() else { return Ok(None) };
-        let (best, price) = (self.solver.best_opening(self.remaining())?, self.solver.price(guess)?);
+        let Some(hint) = prospect.dearest_hint() else {
+            return Ok(None);
+        };
+        let (best, price) = (
+            self.solver.best_opening(self.remaining())?,
+            self.solver.price(guess)?,
+        );
         self.round.miss(guess, hint)?;
         guess_the_last(&mut self.round)?;
         self.moves.push(Move {
@@ -240,6 +274,8 @@ impl Challenge<'_> {
     /// The outcome, once one number is left.
     pub fn end(&self) -> Option<Paid> {
         let wrong = self.moves.iter().map(|made| made.guess);
-        self.round.is_over().then(|| Paid::of(self.solver, &self.round, wrong.collect()))
+        self.round
+            .is_over()
+            .then(|| Paid::of(self.solver, &self.round, wrong.collect()))
     }
 }

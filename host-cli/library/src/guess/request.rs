@@ -87,7 +87,14 @@ impl Limits {
             View::Tree => (self.tree, say!("part-tree")),
             View::TreeToDraw => (self.tree_to_draw, say!("part-tree-figure")),
         };
-        require!(count <= most, Input::View(view), "too-many-numbers", part, most, count);
+        require!(
+            count <= most,
+            Input::View(view),
+            "too-many-numbers",
+            part,
+            most,
+            count
+        );
         Ok(())
     }
 }
@@ -120,8 +127,11 @@ impl Request<'_> {
                 }
             };
             let method = self.method(span, prices.is_some())?;
-            let mut passes = |checked: Result<()>| checked.map_err(|error| diagnostics.push(error)).is_ok();
-            let secret = self.secret.filter(|&secret| passes(check_secret(secret, span)));
+            let mut passes =
+                |checked: Result<()>| checked.map_err(|error| diagnostics.push(error)).is_ok();
+            let secret = self
+                .secret
+                .filter(|&secret| passes(check_secret(secret, span)));
             let mut views = self.views.clone();
             views.retain(|&view| passes(self.limits.check(view, span.count())));
             Ok(Puzzle {
@@ -139,7 +149,14 @@ impl Request<'_> {
     fn method(&self, span: Span, is_priced: bool) -> Result<Method> {
         if self.pay_all {
             let (count, most, setting) = (span.count(), self.limits.by_table, Input::PayAll);
-            require!(count <= most, Input::To, "too-many-to-pay-all", setting, most, count);
+            require!(
+                count <= most,
+                Input::To,
+                "too-many-to-pay-all",
+                setting,
+                most,
+                count
+            );
             let cure = Input::TableMethod;
             require!(
                 self.method != Some(Method::Search),
@@ -154,7 +171,11 @@ impl Request<'_> {
         } else {
             Method::choose(span, MAX_TABLE_METHOD as usize)
         };
-        let (method, count, most) = (self.method.unwrap_or(suited), span.count(), MAX_TABLE_METHOD);
+        let (method, count, most) = (
+            self.method.unwrap_or(suited),
+            span.count(),
+            MAX_TABLE_METHOD,
+        );
         if method == Method::Table {
             require!(
                 count <= most,
@@ -165,7 +186,12 @@ impl Request<'_> {
                 setting = Input::SearchMethod
             );
         } else {
-            require!(!is_priced, Input::SearchMethod, "search-takes-no-costs", setting = Input::TableMethod);
+            require!(
+                !is_priced,
+                Input::SearchMethod,
+                "search-takes-no-costs",
+                setting = Input::TableMethod
+            );
         }
         Ok(method)
     }
@@ -182,6 +208,13 @@ fn span(low: u64, high: u64) -> Result<Span> {
 
 fn check_secret(secret: u64, span: Span) -> Result<()> {
     let (low, high) = (span.low(), span.high());
-    require!(span.contains(secret), Input::Secret, "secret-out-of-range", secret, low, high);
+    require!(
+        span.contains(secret),
+        Input::Secret,
+        "secret-out-of-range",
+        secret,
+        low,
+        high
+    );
     Ok(())
 }

@@ -20,7 +20,13 @@ impl Puzzle {
         watcher: Watcher,
         work: impl FnOnce(Solved) -> Result<T, E>,
     ) -> Result<T, E> {
-        let work = |solver: &dyn Solver| work(Solved { puzzle: self, solver, watcher });
+        let work = |solver: &dyn Solver| {
+            work(Solved {
+                puzzle: self,
+                solver,
+                watcher,
+            })
+        };
         if self.method == Method::Table {
             self.with_table(watcher, work)
         } else {
@@ -51,7 +57,11 @@ impl Puzzle {
             Some(dearest) => dearest.saturating_mul(self.span.count().ilog2().into()),
             None => Search::new(self.span, &()).bisection_cost()?,
         };
-        Ok(misses.saturating_add(if self.pay_all { dearest.unwrap_or(self.span.high()) } else { 0 }))
+        Ok(misses.saturating_add(if self.pay_all {
+            dearest.unwrap_or(self.span.high())
+        } else {
+            0
+        }))
     }
 
     fn with_cells<C: Cell + Default, T, E: From<Diagnostic>>(
@@ -60,11 +70,17 @@ impl Puzzle {
         work: impl FnOnce(&dyn Solver) -> Result<T, E>,
     ) -> Result<T, E> {
         let count = self.span.count();
-        let len = if self.prices.is_some() { guess::priced_table_len } else { guess::table_len };
+        let len = if self.prices.is_some() {
+            guess::priced_table_len
+        } else {
+            guess::table_len
+        };
         let mut buffer = memory::filled(len(count as usize), C::default())?;
         let watch = watcher(count * (count + 1) / 2);
         let table = match &self.prices {
-            Some(prices) if self.pay_all => Table::pay_all_with_prices(prices, &mut buffer, &*watch),
+            Some(prices) if self.pay_all => {
+                Table::pay_all_with_prices(prices, &mut buffer, &*watch)
+            }
             None if self.pay_all => Table::pay_all(self.span, &mut buffer, &*watch),
             Some(prices) => Table::with_prices(prices, &mut buffer, &*watch),
             None => Table::new(self.span, &mut buffer, &*watch),
@@ -95,6 +111,10 @@ impl Solved<'_> {
             return Ok(self.list()?.into_iter().map(u128::from).sum());
         }
         let mut runs = memory::filled(guess::runs_len(span.count() as usize), Run::EMPTY)?;
-        Ok(guess::sum_in_runs(span, &mut runs, &*(self.watcher)(span.count()))?)
+        Ok(guess::sum_in_runs(
+            span,
+            &mut runs,
+            &*(self.watcher)(span.count()),
+        )?)
     }
 }

@@ -21,11 +21,20 @@ impl Solved<'_> {
     pub(super) fn openings(&self) -> Result<Openings> {
         let (span, round) = (self.puzzle.span, Round::new(self.solver));
         let all = if self.puzzle.method == Method::Table {
-            (span.low()..=span.high()).map(|guess| round.weigh(guess)).collect::<Result<_, _>>()?
+            (span.low()..=span.high())
+                .map(|guess| round.weigh(guess))
+                .collect::<Result<_, _>>()?
         } else {
-            Search::new(span, &()).openings(&mut memory::filled(2 * span.count() as usize, 0)?)?.collect()
+            Search::new(span, &())
+                .openings(&mut memory::filled(2 * span.count() as usize, 0)?)?
+                .collect()
         };
-        Ok(Openings { span, all, least: self.solver.cost(span)?, pay_all: self.puzzle.pay_all })
+        Ok(Openings {
+            span,
+            all,
+            least: self.solver.cost(span)?,
+            pay_all: self.puzzle.pay_all,
+        })
     }
 }
 
@@ -37,7 +46,11 @@ impl Openings {
 
     /// Every first guess that ties for the least cost.
     pub(crate) fn best_guesses(&self) -> Vec<u64> {
-        self.all.iter().filter(|opening| self.is_best(opening)).map(|opening| opening.guess).collect()
+        self.all
+            .iter()
+            .filter(|opening| self.is_best(opening))
+            .map(|opening| opening.guess)
+            .collect()
     }
 }
 
@@ -60,7 +73,11 @@ impl Serialize for Costs<'_> {
             guess: u64,
             cost: u64,
         }
-        serializer.collect_seq(self.0.iter().map(|&Prospect { guess, cost, .. }| Opening { guess, cost }))
+        serializer.collect_seq(
+            self.0
+                .iter()
+                .map(|&Prospect { guess, cost, .. }| Opening { guess, cost }),
+        )
     }
 }
 
@@ -81,7 +98,11 @@ impl Solved<'_> {
 
 impl Serialize for Tree {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Branch { nodes: &self.nodes, index: 0 }.serialize(serializer)
+        Branch {
+            nodes: &self.nodes,
+            index: 0,
+        }
+        .serialize(serializer)
     }
 }
 
@@ -93,7 +114,10 @@ struct Branch<'a> {
 impl Serialize for Branch<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let node = &self.nodes[self.index];
-        let branch = |index| Branch { nodes: self.nodes, index };
+        let branch = |index| Branch {
+            nodes: self.nodes,
+            index,
+        };
         let mut object = serializer.serialize_struct("Branch", 4)?;
         object.serialize_field("guess", &node.guess)?;
         object.serialize_field("cost", &node.cost)?;
@@ -127,8 +151,8 @@ impl CostTable {
         let span = solver.span();
         let count = span.count() as usize;
         let mut costs = memory::filled(count * (count + 1) / 2, 0)?;
-        let ranges =
-            (span.low()..=span.high()).flat_map(|low| (low..=span.high()).map(move |high| (low, high)));
+        let ranges = (span.low()..=span.high())
+            .flat_map(|low| (low..=span.high()).map(move |high| (low, high)));
         for ((low, high), cost) in ranges.zip(&mut costs) {
             *cost = solver.cost(Span::new(low, high)?)?;
         }
@@ -166,7 +190,9 @@ impl CostTable {
     pub fn sample(&self, most: usize) -> Vec<u64> {
         let last = self.span.count() - 1;
         let gaps = last.min(most.max(2) as u64 - 1);
-        (0..=gaps).map(|index| self.span.low() + (index * last + gaps / 2) / gaps.max(1)).collect()
+        (0..=gaps)
+            .map(|index| self.span.low() + (index * last + gaps / 2) / gaps.max(1))
+            .collect()
     }
 }
 

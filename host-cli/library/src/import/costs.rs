@@ -29,12 +29,20 @@ pub fn costs(bytes: &[u8], options: &Options) -> Result<(Vec<u64>, Vec<Diagnosti
     };
     let blocks = block::find(&grids, wanted)?;
     let names: Vec<_> = blocks.iter().map(Block::label).collect();
-    require!(blocks.len() < 2, "several-cost-tables", names = select::listed(&names));
+    require!(
+        blocks.len() < 2,
+        "several-cost-tables",
+        names = select::listed(&names)
+    );
     of_block(blocks.first().ok_or(error!("no-costs"))?, wanted)
 }
 
 fn of_row(cells: &[&str]) -> Result<Vec<u64>> {
-    require!(cells.len() <= MAX_LINES, "too-many-lines", limit = MAX_LINES);
+    require!(
+        cells.len() <= MAX_LINES,
+        "too-many-lines",
+        limit = MAX_LINES
+    );
     require!(!cells.is_empty(), "no-costs");
     let in_row = |(place, &cell): (usize, &&str)| {
         require!(
@@ -55,17 +63,25 @@ fn of_block(block: &Block, wanted: Option<&str>) -> Result<(Vec<u64>, Vec<Diagno
         Some(wanted) => choose::named(&columns, wanted)?,
         None => only_column(&columns)?,
     };
-    let starts: Option<Vec<_>> = main.filled.iter().map(|cell| Some(cell.split_once(' ')?.0)).collect();
+    let starts: Option<Vec<_>> = main
+        .filled
+        .iter()
+        .map(|cell| Some(cell.split_once(' ')?.0))
+        .collect();
     require!(
         !starts.is_some_and(|starts| starts.len() > 1 && counts_rows(starts.into_iter())),
         "cost-or-columns"
     );
-    let numbers = columns.iter().find(|column| column.role == Role::Number && column.index != main.index);
+    let numbers = columns
+        .iter()
+        .find(|column| column.role == Role::Number && column.index != main.index);
 
     let (mut rows, mut warnings, mut sum) = (Vec::new(), Vec::new(), 0_u128);
     for row in block.rows() {
-        let (place, number) =
-            (|| grid.place(row.line), numbers.and_then(|numbers| cell::number(row.cell(numbers.index))));
+        let (place, number) = (
+            || grid.place(row.line),
+            numbers.and_then(|numbers| cell::number(row.cell(numbers.index))),
+        );
         let label = row
             .filled()
             .find(|(_, cell)| cell::label(cell).is_some_and(|list| list != List::Record))
@@ -100,7 +116,11 @@ fn of_block(block: &Block, wanted: Option<&str>) -> Result<(Vec<u64>, Vec<Diagno
         if numbers.len() == rows.len() && are_consecutive(&numbers) {
             rows.sort_unstable();
         } else {
-            require!(numbers.is_sorted(), "numbers-unsettled", column = column.title());
+            require!(
+                numbers.is_sorted(),
+                "numbers-unsettled",
+                column = column.title()
+            );
             warnings.push(warning!("costs-renumbered"));
         }
     }
@@ -110,10 +130,14 @@ fn of_block(block: &Block, wanted: Option<&str>) -> Result<(Vec<u64>, Vec<Diagno
 /// The column that is headed as the costs, or else the only one of whole numbers that counts nothing else.
 fn only_column<'c, 'g>(columns: &'c [Column<'g>]) -> Result<&'c Column<'g>> {
     let has_costs = |column: &&Column| column.most(|cell| digits(cell).is_some());
-    let mut candidates: Vec<_> = columns.iter().filter(|column| column.heading.is(List::Cost)).collect();
+    let mut candidates: Vec<_> = columns
+        .iter()
+        .filter(|column| column.heading.is(List::Cost))
+        .collect();
     if candidates.is_empty() {
         let is_free = |column: &&Column| {
-            column.role == Role::Times || column.cells.iter().all(|&(_, kind)| kind == Kind::Figures)
+            column.role == Role::Times
+                || column.cells.iter().all(|&(_, kind)| kind == Kind::Figures)
         };
         candidates = columns.iter().filter(has_costs).filter(is_free).collect();
     }
@@ -131,14 +155,19 @@ fn only_column<'c, 'g>(columns: &'c [Column<'g>]) -> Result<&'c Column<'g>> {
 /// The values of a file that is one line, or one bracketed list.
 fn in_one_row(text: &str) -> Option<Vec<&str>> {
     let text = text.trim();
-    let bracketed = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
+    let bracketed = text
+        .strip_prefix('[')
+        .and_then(|text| text.strip_suffix(']'));
     let row = bracketed
         .or(Some(text).filter(|text| !text.contains(LINE_BREAKS)))?
         .trim()
         .trim_end_matches([',', ';']);
     // In `1,500, 2,500` only a comma before a space separates.
-    let is_grouped =
-        row.contains(", ") && row.split(", ").take(MAX_LINES).all(|cell| digits(unquoted(cell)).is_some());
+    let is_grouped = row.contains(", ")
+        && row
+            .split(", ")
+            .take(MAX_LINES)
+            .all(|cell| digits(unquoted(cell)).is_some());
     let separator = ["\t", ";", if is_grouped { ", " } else { "," }]
         .into_iter()
         .find(|separator| row.contains(separator));
@@ -156,11 +185,15 @@ fn digits(cell: &str) -> Option<String> {
     };
     let cell = Some(cell).filter(|cell| cell.len() <= LONGEST)?;
     ungrouped(
-        cell.rsplit_once(['.', ',']).filter(|(_, decimals)| zeros(decimals)).map_or(cell, |(units, _)| units),
+        cell.rsplit_once(['.', ','])
+            .filter(|(_, decimals)| zeros(decimals))
+            .map_or(cell, |(units, _)| units),
     )
 }
 
 fn cost(cell: &str) -> Result<u64> {
     let digits = digits(cell).ok_or_else(|| error!("not-a-cost", text = quoted(cell)))?;
-    digits.parse().map_err(|_| error!("cost-too-large", text = quoted(cell)))
+    digits
+        .parse()
+        .map_err(|_| error!("cost-too-large", text = quoted(cell)))
 }

@@ -21,14 +21,23 @@ pub fn croaks(bytes: &[u8]) -> Result<Vec<Croak>> {
             Err(_) if letter == '\n' => line += 1,
             Err(_) if letter.is_whitespace() || PUNCTUATION.contains(&letter) => {}
             Err(_) => {
-                return Err(error!("not-a-croak", number = count + 1, text = quoted(&letter.to_string()))
-                    .at_line(line));
+                return Err(error!(
+                    "not-a-croak",
+                    number = count + 1,
+                    text = quoted(&letter.to_string())
+                )
+                .at_line(line));
             }
         }
     }
     require!(count > 0, "no-croaks");
     let mut croaks = filled(count, Croak::P)?;
-    let letters = text.chars().filter_map(|letter| Croak::try_from(letter).ok());
-    croaks.iter_mut().zip(letters).for_each(|(slot, croak)| *slot = croak);
+    let letters = text
+        .chars()
+        .filter_map(|letter| Croak::try_from(letter).ok());
+    croaks
+        .iter_mut()
+        .zip(letters)
+        .for_each(|(slot, croak)| *slot = croak);
     Ok(croaks)
 }

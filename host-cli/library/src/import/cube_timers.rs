@@ -11,22 +11,39 @@ use crate::parse::number::is_digits;
 use crate::parse::words::{LONGEST, key};
 
 const CSTIMER: [&str; 5] = ["No.", "Time", "Comment", "Scramble", "Date"];
-const TWISTY_BACKUP: [&str; 7] =
-    ["Puzzle", "Category", "Time(millis)", "Date(millis)", "Scramble", "Penalty", "Comment"];
+const TWISTY_BACKUP: [&str; 7] = [
+    "Puzzle",
+    "Category",
+    "Time(millis)",
+    "Date(millis)",
+    "Scramble",
+    "Penalty",
+    "Comment",
+];
 
 /// A timer's file as the timer saved it. Neither quotes its comments as CSV asks.
 pub fn cut(text: &str) -> Result<Option<Grid>> {
     let mut first = lines(text).map(|(_, line)| line);
-    let (first, second) = (first.next().unwrap_or_default(), first.next().unwrap_or_default());
+    let (first, second) = (
+        first.next().unwrap_or_default(),
+        first.next().unwrap_or_default(),
+    );
     let is_twisty = |line: &str| {
         let cells = twisty_cells(line);
         line.starts_with('"') && (is_backup_row(&cells) || is_export_row(&cells))
     };
     let phases = first.strip_prefix(&CSTIMER.join(";"));
-    if phases.is_some_and(|phases| phases.split(';').skip(1).all(|phase| phase.starts_with("P."))) {
+    if phases.is_some_and(|phases| {
+        phases
+            .split(';')
+            .skip(1)
+            .all(|phase| phase.starts_with("P."))
+    }) {
         cstimer_csv(text).map(Some)
     } else if is_twisty(first)
-        || key(first) == key(&TWISTY_BACKUP.concat()) && second.starts_with('"') && second.contains("\";\"")
+        || key(first) == key(&TWISTY_BACKUP.concat())
+            && second.starts_with('"')
+            && second.contains("\";\"")
     {
         twisty(text).map(Some)
     } else {
@@ -42,19 +59,22 @@ fn with_header(header: &[&str]) -> Result<Grid> {
 /// A comment or a scramble may run over several lines, so a solve ends where the next begins.
 fn cstimer_csv(text: &str) -> Result<Grid> {
     let (mut grid, mut solve) = (with_header(&["No.", "Time", "Date"])?, None);
-    for (line, text) in lines(text).skip(1).filter(|(_, text)| !text.starts_with("No.;")) {
+    for (line, text) in lines(text)
+        .skip(1)
+        .filter(|(_, text)| !text.starts_with("No.;"))
+    {
         let cells: Vec<_> = text.split(';').take(MAX_COLUMNS).collect();
         if cells.len() > 2
-            && (is_digits(cells[0].trim_end_matches(".0")) || cells[0].is_empty() && is_time(cells[1]))
+            && (is_digits(cells[0].trim_end_matches(".0"))
+                || cells[0].is_empty() && is_time(cells[1]))
         {
             solve
                 .replace((line, [cells[0], cells[1], ""]))
                 .map_or(Ok(()), |(line, cells)| grid.push(line, &cells))?;
         }
-        let date = cells
-            .iter()
-            .rev()
-            .find(|cell| cell.len() > 9 && cell.contains(' ') && date::moment(cell, false).is_some());
+        let date = cells.iter().rev().find(|cell| {
+            cell.len() > 9 && cell.contains(' ') && date::moment(cell, false).is_some()
+        });
         if let (Some((_, solve)), Some(date)) = (&mut solve, date) {
             solve[2] = date;
         }
@@ -70,12 +90,16 @@ fn twisty_cells(row: &str) -> Vec<&str> {
 /// A row ends at a quotation mark before a line that starts with one.
 fn twisty(text: &str) -> Result<Grid> {
     let (mut grid, mut row, mut start) = (Grid::new(Source::Separated(b';')), String::new(), 0);
-    let mut lines =
-        lines(text).filter(|(_, text)| text.len() > 2 * LONGEST || !text.contains("Time(millis)")).peekable();
+    let mut lines = lines(text)
+        .filter(|(_, text)| text.len() > 2 * LONGEST || !text.contains("Time(millis)"))
+        .peekable();
     while let Some((line, text)) = lines.next() {
         start = if row.is_empty() { line } else { start };
         row.extend([text, "\n"]);
-        if lines.peek().is_none_or(|(_, next)| text.ends_with('"') && next.starts_with('"')) {
+        if lines
+            .peek()
+            .is_none_or(|(_, next)| text.ends_with('"') && next.starts_with('"'))
+        {
             grid.push(start, &twisty_cells(&row))?;
             row.clear();
         }
@@ -84,7 +108,9 @@ fn twisty(text: &str) -> Result<Grid> {
 }
 
 fn is_backup_row(cells: &[&str]) -> bool {
-    let ([_, _, time, date, _, penalty] | [_, _, time, date, _, penalty, _]) = *cells else { return false };
+    let ([_, _, time, date, _, penalty] | [_, _, time, date, _, penalty, _]) = *cells else {
+        return false;
+    };
     [time, date, penalty].into_iter().all(is_digits) && (date.len() == 13 || penalty == "10")
 }
 
@@ -95,7 +121,11 @@ fn is_export_row(cells: &[&str]) -> bool {
 
 /// Gives a grid the fixed plan if it has a timer's columns, even after a spreadsheet saved it.
 pub fn fixed(grid: Grid) -> Result<Grid> {
-    let Some(first) = grid.rows(0..1).next().filter(|_| grid.source != Source::Timer) else {
+    let Some(first) = grid
+        .rows(0..1)
+        .next()
+        .filter(|_| grid.source != Source::Timer)
+    else {
         return Ok(grid);
     };
     let places = |names: &[&str]| {
@@ -108,21 +138,26 @@ pub fn fixed(grid: Grid) -> Result<Grid> {
             (has_phases || row.filled().count() == places.len()).then_some((row.place + 1, places))
         })
     };
-    let (start, header, blanked, penalty): (_, Vec<_>, _, _) = if let Some((start, places)) = places(&CSTIMER)
-    {
-        (start, grid.row(start - 1).cells, places[2], None)
-    } else if let Some((start, places)) = places(&TWISTY_BACKUP) {
-        (start, grid.row(start - 1).cells, places[6], Some(places[5]))
-    } else if is_backup_row(&first.cells) {
-        (0, TWISTY_BACKUP.into(), 6, Some(5))
-    } else if is_export_row(&first.cells) && grid.rows(0..grid.len()).all(|row| row.cells.len() <= 4) {
-        (0, vec!["Time", "Scramble", "Date", "Penalty"], 1, None)
-    } else {
-        return Ok(grid);
-    };
+    let (start, header, blanked, penalty): (_, Vec<_>, _, _) =
+        if let Some((start, places)) = places(&CSTIMER) {
+            (start, grid.row(start - 1).cells, places[2], None)
+        } else if let Some((start, places)) = places(&TWISTY_BACKUP) {
+            (start, grid.row(start - 1).cells, places[6], Some(places[5]))
+        } else if is_backup_row(&first.cells) {
+            (0, TWISTY_BACKUP.into(), 6, Some(5))
+        } else if is_export_row(&first.cells)
+            && grid.rows(0..grid.len()).all(|row| row.cells.len() <= 4)
+        {
+            (0, vec!["Time", "Scramble", "Date", "Penalty"], 1, None)
+        } else {
+            return Ok(grid);
+        };
     let mut fixed = with_header(&header)?;
     fixed.name.clone_from(&grid.name);
-    for mut row in grid.rows(start..grid.len()).filter(|row| row.cells != header) {
+    for mut row in grid
+        .rows(start..grid.len())
+        .filter(|row| row.cells != header)
+    {
         row.cells.resize(header.len(), "");
         row.cells[blanked] = "";
         if let Some(code) = penalty.map(|column| &mut row.cells[column]) {
@@ -143,10 +178,14 @@ pub fn fixed(grid: Grid) -> Result<Grid> {
 /// `1. 12.34=2.10+10.24[comment]   scramble   @date` or `12.34, 13.56`.
 fn time_list(text: &str) -> Result<Option<Grid>> {
     let is_credit = |line: &str| {
-        line.len() < 200 && line.to_lowercase().contains("cstimer") && line.split(['-', '/']).count() > 2
+        line.len() < 200
+            && line.to_lowercase().contains("cstimer")
+            && line.split(['-', '/']).count() > 2
     };
     if !lines(text).take(3).any(|(_, line)| is_credit(line))
-        && !lines(text).take(60).any(|(_, line)| line.eq_ignore_ascii_case("Time List:"))
+        && !lines(text)
+            .take(60)
+            .any(|(_, line)| line.eq_ignore_ascii_case("Time List:"))
     {
         return Ok(None);
     }
@@ -163,7 +202,8 @@ fn time_list(text: &str) -> Result<Option<Grid>> {
             grid.push(line, &[solve(&text[start..]).unwrap_or_default().0, date])?;
         } else if !is_numbered {
             // Each summary starts with a word or a whole number.
-            let is_solve = |(time, _): (&str, &str)| time == "DNF" || time.contains('.') && is_time(time);
+            let is_solve =
+                |(time, _): (&str, &str)| time == "DNF" || time.contains('.') && is_time(time);
             has_begun = has_begun && !is_credit(text) || solve(text).is_some_and(is_solve);
             let mut rest = if has_begun { text } else { "" };
             while !rest.is_empty() {
@@ -183,7 +223,9 @@ fn time_list(text: &str) -> Result<Option<Grid>> {
 /// The time that a text starts with, and what follows its phases and its comment.
 fn solve(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start_matches([' ', '(']);
-    let end = text.find(['=', '[', ' ', '\t', ',', '(', ')']).unwrap_or(text.len());
+    let end = text
+        .find(['=', '[', ' ', '\t', ',', '(', ')'])
+        .unwrap_or(text.len());
     let (time, rest) = text.split_at(end);
     let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || "()=+:.".contains(c));
     let rest = match rest.strip_prefix('[') {

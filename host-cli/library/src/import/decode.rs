@@ -25,7 +25,9 @@ impl FromStr for Encoding {
 
     fn from_str(label: &str) -> Result<Self> {
         let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-        encoding.map(Self).ok_or_else(|| error!("not-an-encoding", text = quoted(label)))
+        encoding
+            .map(Self)
+            .ok_or_else(|| error!("not-an-encoding", text = quoted(label)))
     }
 }
 
@@ -49,10 +51,21 @@ impl Encoding {
     }
 
     /// The text, the encoding that a byte-order mark may have chosen, and whether any bytes did not fit.
-    pub(super) fn text(self, bytes: &[u8]) -> Result<(Cow<'_, str>, &'static encoding_rs::Encoding, bool)> {
-        require!(bytes.len() <= MAX_FILE_BYTES, "file-too-large", limit = MAX_MIB);
+    pub(super) fn text(
+        self,
+        bytes: &[u8],
+    ) -> Result<(Cow<'_, str>, &'static encoding_rs::Encoding, bool)> {
+        require!(
+            bytes.len() <= MAX_FILE_BYTES,
+            "file-too-large",
+            limit = MAX_MIB
+        );
         let decoded = self.0.decode(bytes);
-        require!(decoded.0.len() <= MAX_FILE_BYTES, "file-too-large", limit = MAX_MIB);
+        require!(
+            decoded.0.len() <= MAX_FILE_BYTES,
+            "file-too-large",
+            limit = MAX_MIB
+        );
         Ok(decoded)
     }
 }

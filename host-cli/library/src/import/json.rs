@@ -13,15 +13,27 @@ use crate::{Diagnostic, Result, error};
 pub fn begins(text: &str) -> bool {
     let text = text.trim_start();
     text.starts_with('{')
-        || text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['{', '[']))
+        || text
+            .strip_prefix('[')
+            .is_some_and(|rest| rest.trim_start().starts_with(['{', '[']))
 }
 
 /// Visits each object at the top: the only one, several in a row, or the items of a list.
 pub fn documents<'a>(text: &'a str, mut visit: impl FnMut(&'a str) -> Result<()>) -> Result<()> {
     for document in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
         let document = document.map_err(|error| damaged(&error))?.get();
-        let mut visit = |part: &'a str| if part.starts_with('{') { visit(part) } else { Ok(()) };
-        if document.starts_with('[') { parts(document, |_, part| visit(part)) } else { visit(document) }?;
+        let mut visit = |part: &'a str| {
+            if part.starts_with('{') {
+                visit(part)
+            } else {
+                Ok(())
+            }
+        };
+        if document.starts_with('[') {
+            parts(document, |_, part| visit(part))
+        } else {
+            visit(document)
+        }?;
     }
     Ok(())
 }
@@ -40,7 +52,10 @@ pub fn first_key<T>(text: &str, meaning: fn(&str) -> Option<T>) -> Result<Option
 
 /// Visits each value of an object, after its key, or each item of a list, after an empty key.
 pub fn parts<'a>(json: &'a str, visit: impl FnMut(&str, &'a str) -> Result<()>) -> Result<()> {
-    let mut walk = Walk { visit, outcome: Ok(()) };
+    let mut walk = Walk {
+        visit,
+        outcome: Ok(()),
+    };
     let walked = serde_json::Deserializer::from_str(json).deserialize_any(&mut walk);
     walk.outcome.and(walked.map_err(|_| unexpected(json)))
 }

@@ -26,8 +26,15 @@ pub fn read(file: &str) -> Result<History> {
     walked.map_err(|error| error.at_line(line_at(file, end.saturating_sub(1))))?;
     // The end of a longer, older save may follow, and is harmless. A second history is not.
     let rest = file.get(end..).unwrap_or_default();
-    require!(!rest.contains("<Run ") && !rest.contains("<Run>"), "livesplit-twice");
-    Ok(History { game: walk.game, category: walk.category, ..walk.builder.finish(file) })
+    require!(
+        !rest.contains("<Run ") && !rest.contains("<Run>"),
+        "livesplit-twice"
+    );
+    Ok(History {
+        game: walk.game,
+        category: walk.category,
+        ..walk.builder.finish(file)
+    })
 }
 
 /// What an element means. That follows from its whole path, since an autosplitter's settings can
@@ -115,7 +122,8 @@ impl Walk {
                 Event::CData(text) => self.text.push_str(&text),
                 Event::GeneralRef(name) => {
                     let written = format!("&{};", &*name);
-                    self.text.push_str(escape::unescape(&written).as_deref().unwrap_or(&written));
+                    self.text
+                        .push_str(escape::unescape(&written).as_deref().unwrap_or(&written));
                 }
                 _ => {}
             }
@@ -123,7 +131,11 @@ impl Walk {
     }
 
     fn open(&mut self, tag: &BytesStart) -> Result<()> {
-        require!(self.path.len() < MAX_DEPTH, "xml-too-deep", limit = MAX_DEPTH);
+        require!(
+            self.path.len() < MAX_DEPTH,
+            "xml-too-deep",
+            limit = MAX_DEPTH
+        );
         let element = match (self.path.last(), tag.local_name().into_inner()) {
             (Some(parent), _) => parent.child(tag),
             (None, "Run") => Element::Run,
@@ -136,7 +148,9 @@ impl Walk {
             self.entry.number = attribute(tag, "id").and_then(|id| id.trim().parse().ok());
         }
         if element == Element::Timed(Timed::Attempt) {
-            self.entry.date = ["started", "ended"].into_iter().find_map(|key| day(&attribute(tag, key)?));
+            self.entry.date = ["started", "ended"]
+                .into_iter()
+                .find_map(|key| day(&attribute(tag, key)?));
         }
         self.path.push(element);
         self.text.clear();
@@ -173,7 +187,9 @@ impl Walk {
             Timed::Attempt => self.builder.attempt(entry)?,
             Timed::PersonalBest => self.segment.in_personal_best = times,
             Timed::BestSegment => self.segment.best = times,
-            Timed::Split => entry.number.map_or(Ok(()), |number| self.builder.split(number, times))?,
+            Timed::Split => entry
+                .number
+                .map_or(Ok(()), |number| self.builder.split(number, times))?,
         }
         Ok(())
     }
@@ -195,7 +211,9 @@ fn set(entry: &mut Entry, clock: Clock, text: &str, offset: usize) {
     }
     match time(text) {
         Ok(time) => *entry.times.on_mut(clock) = Some(time),
-        Err(flaw) => entry.faults.extend([(clock, Fault::new(flaw, text, offset))]),
+        Err(flaw) => entry
+            .faults
+            .extend([(clock, Fault::new(flaw, text, offset))]),
     }
 }
 

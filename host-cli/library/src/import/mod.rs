@@ -53,7 +53,10 @@ pub struct File {
 impl File {
     /// Nothing is read yet.
     pub fn new(bytes: Vec<u8>) -> Self {
-        Self { bytes, readings: RefCell::default() }
+        Self {
+            bytes,
+            readings: RefCell::default(),
+        }
     }
 
     /// The bytes that it was made of.
@@ -78,9 +81,13 @@ impl File {
 pub fn history(bytes: &[u8], options: &Options) -> Result<History> {
     foreign::refuse(bytes)?;
     match workbook::sheets(bytes)? {
-        Some(sheets) => {
-            only_history(sheets.into_iter().map(cube_timers::fixed).collect::<Result<_>>()?, options)
-        }
+        Some(sheets) => only_history(
+            sheets
+                .into_iter()
+                .map(cube_timers::fixed)
+                .collect::<Result<_>>()?,
+            options,
+        ),
         None => from_text(&options.encoding.decode(bytes)?, options, false),
     }
 }
@@ -97,38 +104,67 @@ pub fn runners(bytes: &[u8], options: &Options) -> Result<Vec<(String, History)>
         }
     };
     let runners = table::read(grids, options, true)?;
-    require!(runners.iter().any(|(name, _)| !name.is_empty()), "no-runners");
+    require!(
+        runners.iter().any(|(name, _)| !name.is_empty()),
+        "no-runners"
+    );
     Ok(runners)
 }
 
 /// Reads times that were pasted as one text, which may have been copied from a sheet.
 pub fn pasted(text: &str, options: &Options) -> Result<History> {
     let history = from_text(&Encoding::default().decode(text.as_bytes())?, options, true)?;
-    Ok(if history.origin == Origin::Table { as_typed(history) } else { history })
+    Ok(if history.origin == Origin::Table {
+        as_typed(history)
+    } else {
+        history
+    })
 }
 
 /// Reads times that were typed one by one, oldest first.
 pub fn typed(items: &[String], options: &Options) -> Result<History> {
     let grid = table::list::of_items(items.iter().map(String::as_str), Source::Typed)?;
-    only_history(vec![grid], &Options { unit: options.unit, ..Options::default() }).map(as_typed)
+    only_history(
+        vec![grid],
+        &Options {
+            unit: options.unit,
+            ..Options::default()
+        },
+    )
+    .map(as_typed)
 }
 
 fn only_history(grids: Vec<Grid>, options: &Options) -> Result<History> {
-    Ok(table::read(grids, options, false)?.pop().ok_or(error!("no-times"))?.1)
+    Ok(table::read(grids, options, false)?
+        .pop()
+        .ok_or(error!("no-times"))?
+        .1)
 }
 
 /// Typed times that name no clock are on whichever one the match is on.
 fn as_typed(mut history: History) -> History {
-    if history.attempts.iter().all(|attempt| attempt.times.game.is_none()) {
-        history.attempts.iter_mut().for_each(|attempt| attempt.times.game = attempt.times.real);
+    if history
+        .attempts
+        .iter()
+        .all(|attempt| attempt.times.game.is_none())
+    {
+        history
+            .attempts
+            .iter_mut()
+            .for_each(|attempt| attempt.times.game = attempt.times.real);
     }
-    History { origin: Origin::Typed, ..history }
+    History {
+        origin: Origin::Typed,
+        ..history
+    }
 }
 
 /// A table's first header may start with `<` too.
 fn is_xml(text: &str) -> bool {
     let text = text.trim();
-    ["<?", "<!", "<Run ", "<Run>"].iter().any(|start| text.starts_with(start))
+    ["<?", "<!", "<Run ", "<Run>"]
+        .iter()
+        .any(|start| text.starts_with(start))
         || text.starts_with('<') && text.ends_with('>')
 }
 
@@ -138,7 +174,10 @@ fn from_text(text: &str, options: &Options, is_pasted: bool) -> Result<History> 
         return Ok(select::sole(livesplit::read(text)?, select));
     }
     if !json::begins(text) {
-        return only_history(vec![grid(text, options.column.is_some(), is_pasted)?], options);
+        return only_history(
+            vec![grid(text, options.column.is_some(), is_pasted)?],
+            options,
+        );
     }
     match json::first_key(text, JsonFormat::of_key)? {
         Some(JsonFormat::Racetime) => racetime::read(text, select),
@@ -156,9 +195,8 @@ fn grid(text: &str, has_column: bool, is_pasted: bool) -> Result<Grid> {
     }
     let grid = match cube_timers::cut(text)? {
         Some(grid) => grid,
-        None => {
-            table::list::along_lines(text, is_pasted)?.map_or_else(|| table::cut::grid(text, false), Ok)?
-        }
+        None => table::list::along_lines(text, is_pasted)?
+            .map_or_else(|| table::cut::grid(text, false), Ok)?,
     };
     cube_timers::fixed(grid)
 }
@@ -188,17 +226,26 @@ mod tests {
     use super::*;
 
     fn field(table: &str, select: Option<&str>) -> Result<Vec<String>> {
-        let options = Options { select: select.map(String::from), ..Options::default() };
+        let options = Options {
+            select: select.map(String::from),
+            ..Options::default()
+        };
         let shown = |(name, history): (String, History)| {
-            let times: Vec<_> =
-                history.attempts.iter().filter_map(|run| Some(run.times.real?.to_string())).collect();
+            let times: Vec<_> = history
+                .attempts
+                .iter()
+                .filter_map(|run| Some(run.times.real?.to_string()))
+                .collect();
             format!(
                 "{name}: {}, {} failed",
                 times.join(" "),
                 history.attempts.iter().filter(|run| run.failed).count()
             )
         };
-        Ok(runners(table.as_bytes(), &options)?.into_iter().map(shown).collect())
+        Ok(runners(table.as_bytes(), &options)?
+            .into_iter()
+            .map(shown)
+            .collect())
     }
 
     #[test]
@@ -218,10 +265,14 @@ mod tests {
             field("Ann,Cy,Bo\n4:31,DNF,5:00\n4:12,DNF,DNF", None).unwrap(),
             [both[0], "Cy: , 2 failed", both[1]]
         );
-        let events =
-            "Event,Runner,Time\nMile,Ann,4:31\nMile,Bo,5:00\n5k,Bo,20:00\nMile,Ann,4:12\nMile,Bo,DNF";
+        let events = "Event,Runner,Time\nMile,Ann,4:31\nMile,Bo,5:00\n5k,Bo,20:00\nMile,Ann,4:12\nMile,Bo,DNF";
         assert_eq!(field(events, None).unwrap_err().code(), "several-histories");
         assert_eq!(field(events, Some("mile")).unwrap(), both);
-        assert_eq!(field("Date,Time\n2026-03-01,4:31", None).unwrap_err().code(), "no-runners");
+        assert_eq!(
+            field("Date,Time\n2026-03-01,4:31", None)
+                .unwrap_err()
+                .code(),
+            "no-runners"
+        );
     }
 }

@@ -43,7 +43,11 @@ impl Order {
             (true, true) => Self::Tied,
             (true, false) => Self::OldestFirst,
             (false, true) => Self::NewestFirst,
-            (false, false) => Self::Mixed((0..keys.len()).sorted_by_key(|&place| &keys[place]).collect()),
+            (false, false) => Self::Mixed(
+                (0..keys.len())
+                    .sorted_by_key(|&place| &keys[place])
+                    .collect(),
+            ),
         }
     }
 
@@ -56,7 +60,9 @@ impl Order {
         if let [reading] = readings(&rows)[..] {
             let mut day = None;
             for row in &mut rows {
-                day = row.moment.map_or(day, |moment| moment.days[reading].filter(|_| moment.has_year));
+                day = row.moment.map_or(day, |moment| {
+                    moment.days[reading].filter(|_| moment.has_year)
+                });
                 row.attempt.date = day;
             }
         }
@@ -73,7 +79,12 @@ pub fn of_table(rows: Vec<Keyed>, keys: [Option<Message>; 2], is_timer: bool) ->
     let [dates, numbers] = keys.map(|column| column.filter(|_| rows.len() > 1));
     let dates = dates.map(|column| (by_dates(&rows), column));
     let has_numbers = rows.iter().any(|row| row.number.is_some());
-    let (order, column) = match (dates, numbers.filter(|_| has_numbers).map(|own| (by_numbers(&rows), own))) {
+    let (order, column) = match (
+        dates,
+        numbers
+            .filter(|_| has_numbers)
+            .map(|own| (by_numbers(&rows), own)),
+    ) {
         (Some((Some(order), column)), _) if order != Order::Tied => (order, Some(column)),
         (_, Some((Some(order), column))) if order != Order::Tied => (order, Some(column)),
         // A timer's rows stand in order unless their keys say otherwise.
@@ -91,20 +102,26 @@ pub fn of_table(rows: Vec<Keyed>, keys: [Option<Message>; 2], is_timer: bool) ->
 
 /// The attempts of a timer or a site, oldest first. Their dates leave no doubt.
 pub fn oldest_first(rows: Vec<Keyed>) -> Vec<Attempt> {
-    by_reading(&rows, 0).unwrap_or(Order::OldestFirst).apply(rows)
+    by_reading(&rows, 0)
+        .unwrap_or(Order::OldestFirst)
+        .apply(rows)
 }
 
 /// The order of the dates, then the times of day, then the numbers, if the dates settle it.
 fn by_dates(rows: &[Keyed]) -> Option<Order> {
-    let mut orders =
-        readings(rows).into_iter().map(|reading| by_reading(rows, reading)).dedup().collect_vec();
+    let mut orders = readings(rows)
+        .into_iter()
+        .map(|reading| by_reading(rows, reading))
+        .dedup()
+        .collect_vec();
     // Of 01/02 and 02/01, the reading that runs one way is right, unless the rows were sorted by time.
     if orders.len() > 1 && !is_sorted_by_time(rows) && rows.iter().all(|row| row.number.is_none()) {
         orders.retain(|order| order.as_ref().is_some_and(|order| !order.is_mixed()));
     }
     let order = orders.into_iter().exactly_one().ok()?;
     // A row without a date has a place only between its neighbours.
-    let is_placed = |row: &Keyed| row.moment.is_some() || !row.attempt.times.any() && !row.attempt.failed;
+    let is_placed =
+        |row: &Keyed| row.moment.is_some() || !row.attempt.times.any() && !row.attempt.failed;
     order.filter(|order| !order.is_mixed() || rows.iter().all(is_placed))
 }
 
@@ -113,9 +130,13 @@ fn by_numbers(rows: &[Keyed]) -> Option<Order> {
     let numbers = filled(rows.iter().map(|row| row.number))?;
     match Order::of(&numbers) {
         Order::Mixed(places) => {
-            let are_distinct = places.windows(2).all(|pair| numbers[pair[0]] != numbers[pair[1]]);
+            let are_distinct = places
+                .windows(2)
+                .all(|pair| numbers[pair[0]] != numbers[pair[1]]);
             let start_again = numbers.is_sorted_by(|before, after| before <= after || *after <= 1);
-            are_distinct.then_some(Order::Mixed(places)).or(start_again.then_some(Order::OldestFirst))
+            are_distinct
+                .then_some(Order::Mixed(places))
+                .or(start_again.then_some(Order::OldestFirst))
         }
         order => Some(order),
     }
@@ -123,15 +144,23 @@ fn by_numbers(rows: &[Keyed]) -> Option<Order> {
 
 /// Whether three finishes or more go from the fastest to the slowest.
 fn is_sorted_by_time(rows: &[Keyed]) -> bool {
-    let times = rows.iter().filter_map(|row| row.attempt.times.real.or(row.attempt.times.game));
+    let times = rows
+        .iter()
+        .filter_map(|row| row.attempt.times.real.or(row.attempt.times.game));
     times.clone().count() > 2 && times.is_sorted()
 }
 
 /// The places in [`Moment::days`] under which every date exists, if they differ.
 fn readings(rows: &[Keyed]) -> Vec<usize> {
     let moments = || rows.iter().filter_map(|row| row.moment);
-    let count = if moments().all(|moment| moment.days[0] == moment.days[1]) { 1 } else { 2 };
-    (0..count).filter(|&reading| moments().all(|moment| moment.days[reading].is_some())).collect()
+    let count = if moments().all(|moment| moment.days[0] == moment.days[1]) {
+        1
+    } else {
+        2
+    };
+    (0..count)
+        .filter(|&reading| moments().all(|moment| moment.days[reading].is_some()))
+        .collect()
 }
 
 fn by_reading(rows: &[Keyed], reading: usize) -> Option<Order> {
@@ -147,7 +176,8 @@ fn by_reading(rows: &[Keyed], reading: usize) -> Option<Order> {
     if !has_years {
         // Each date is in the year that brings it nearest to the one above.
         for place in 1..instants.len() {
-            let step = (instants[place] - instants[place - 1] + HALF_A_YEAR).rem_euclid(2 * HALF_A_YEAR);
+            let step =
+                (instants[place] - instants[place - 1] + HALF_A_YEAR).rem_euclid(2 * HALF_A_YEAR);
             instants[place] = instants[place - 1] + step - HALF_A_YEAR;
         }
     }
@@ -156,11 +186,17 @@ fn by_reading(rows: &[Keyed], reading: usize) -> Option<Order> {
         return None;
     }
     // Numbers order the runs of one day, unless they start again within it.
-    let Some(numbers) = filled(rows.iter().map(|row| row.number)) else { return Some(order) };
+    let Some(numbers) = filled(rows.iter().map(|row| row.number)) else {
+        return Some(order);
+    };
     let mut keys: Vec<_> = instants.into_iter().zip(numbers).collect();
     let finer = Order::of(&keys);
     keys.sort_unstable();
-    Some(if keys.windows(2).any(|pair| pair[0] == pair[1]) { order } else { finer })
+    Some(if keys.windows(2).any(|pair| pair[0] == pair[1]) {
+        order
+    } else {
+        finer
+    })
 }
 
 /// Gives each gap the value above it or, at the top, the first value.

@@ -64,7 +64,11 @@ impl TryFrom<Box<RawValue>> for Named {
 
     fn try_from(json: Box<RawValue>) -> Result<Self> {
         const KEYS: [&str; 6] = ["value", "full_name", "name", "short_name", "slug", "id"];
-        let text = |json| json::parse::<String>(json).ok().map(|text| clipped(&text).into_owned());
+        let text = |json| {
+            json::parse::<String>(json)
+                .ok()
+                .map(|text| clipped(&text).into_owned())
+        };
         if let Some(name) = text(json.get()) {
             return Ok(Self(vec![name]));
         }
@@ -82,7 +86,11 @@ impl TryFrom<Box<RawValue>> for Named {
 
 /// At least one name, which may be empty.
 fn names(named: &Option<Named>) -> Vec<&str> {
-    let names: Vec<_> = named.iter().flat_map(|Named(names)| names).map(String::as_str).collect();
+    let names: Vec<_> = named
+        .iter()
+        .flat_map(|Named(names)| names)
+        .map(String::as_str)
+        .collect();
     if names.is_empty() { vec![""] } else { names }
 }
 
@@ -100,21 +108,33 @@ impl Entrant<'_> {
     }
 
     fn run(&self) -> Result<Option<Run>> {
-        Ok(match (names(&self.status)[0].to_lowercase().as_str(), self.finish_time) {
-            ("dnf" | "dq", _) => Some(Run::Failed),
-            ("done", Some(time)) => Some(Run::Finished(time::time(&json::parse::<String>(time.get())?)?)),
-            ("done", None) => return Err(error!("race-without-time")),
-            (status, Some(_)) => return Err(error!("race-status", text = quoted(status))),
-            (_, None) => None,
-        })
+        Ok(
+            match (
+                names(&self.status)[0].to_lowercase().as_str(),
+                self.finish_time,
+            ) {
+                ("dnf" | "dq", _) => Some(Run::Failed),
+                ("done", Some(time)) => Some(Run::Finished(time::time(&json::parse::<String>(
+                    time.get(),
+                )?)?)),
+                ("done", None) => return Err(error!("race-without-time")),
+                (status, Some(_)) => return Err(error!("race-status", text = quoted(status))),
+                (_, None) => None,
+            },
+        )
     }
 }
 
 pub fn read(text: &str, select: Option<&str>) -> Result<History> {
     let (mut races, total) = races(text)?;
-    let mut history = History { origin: Origin::Races, ..History::default() };
+    let mut history = History {
+        origin: Origin::Races,
+        ..History::default()
+    };
     if races.len() < total {
-        history.warnings.push(warning!("more-pages", saved = races.len(), total));
+        history
+            .warnings
+            .push(warning!("more-pages", saved = races.len(), total));
     }
     require!(!races.is_empty(), "no-races");
     races.retain(|race| !race.entrants.is_empty() && names(&race.status)[0] != "cancelled");
@@ -123,29 +143,50 @@ pub fn read(text: &str, select: Option<&str>) -> Result<History> {
     let team_races = races.iter().filter(|race| race.has_teams()).count();
     require!(team_races < races.len(), "only-team-races");
     if team_races > 0 {
-        history.warnings.push(warning!("team-races", count = team_races));
+        history
+            .warnings
+            .push(warning!("team-races", count = team_races));
     }
 
     let wanted = Wanted::new(select);
     let entrants = || races.iter().flat_map(|race| &race.entrants);
-    let is_named = entrants().any(|entrant| names(&entrant.user).iter().any(|name| wanted.mentions(name)));
-    let owners = if is_named { HashSet::new() } else { in_every_race(&races) };
-    let is_owner =
-        |entrant: &&Entrant| entrant.who().is_some_and(|who| owners.is_empty() || owners.contains(who));
-    if let Some(owner) =
-        entrants().find(is_owner).filter(|_| owners.len() == 1 && !entrants().all(|other| is_owner(&other)))
+    let is_named = entrants().any(|entrant| {
+        names(&entrant.user)
+            .iter()
+            .any(|name| wanted.mentions(name))
+    });
+    let owners = if is_named {
+        HashSet::new()
+    } else {
+        in_every_race(&races)
+    };
+    let is_owner = |entrant: &&Entrant| {
+        entrant
+            .who()
+            .is_some_and(|who| owners.is_empty() || owners.contains(who))
+    };
+    if let Some(owner) = entrants()
+        .find(is_owner)
+        .filter(|_| owners.len() == 1 && !entrants().all(|other| is_owner(&other)))
     {
         let name = quoted(names(&owner.user)[0]);
-        history.warnings.push(warning!("only-entrant", name, setting = Input::Select));
+        history
+            .warnings
+            .push(warning!("only-entrant", name, setting = Input::Select));
     }
 
     let chosen = select::choose(&wanted, |choice| {
         let mut chosen = Vec::new();
         for race in races.iter().rev().filter(|race| !race.has_teams()) {
             let (game, goal) = (names(&race.category), names(&race.goal));
-            let is_chosen = |entrant: &&Entrant| choice.offer(&[&names(&entrant.user), &game, &goal]);
+            let is_chosen =
+                |entrant: &&Entrant| choice.offer(&[&names(&entrant.user), &game, &goal]);
             chosen.extend(
-                race.entrants.iter().filter(is_owner).filter(is_chosen).map(|entrant| (race, entrant)),
+                race.entrants
+                    .iter()
+                    .filter(is_owner)
+                    .filter(is_chosen)
+                    .map(|entrant| (race, entrant)),
             );
         }
         Ok(chosen)
@@ -155,17 +196,35 @@ pub fn read(text: &str, select: Option<&str>) -> Result<History> {
 
     let mut rows = Vec::new();
     for (race, entrant) in &chosen {
-        let name = race.name.as_ref().or(race.started_at.as_ref()).map_or("", String::as_str);
-        if let Some(run) = entrant.run().map_err(|error| error.at(say!("race-named", name = quoted(name))))? {
-            let moment = race.started_at.as_ref().and_then(|start| date::moment(start, false));
-            rows.push(Keyed { attempt: run.into(), moment, number: None });
+        let name = race
+            .name
+            .as_ref()
+            .or(race.started_at.as_ref())
+            .map_or("", String::as_str);
+        if let Some(run) = entrant
+            .run()
+            .map_err(|error| error.at(say!("race-named", name = quoted(name))))?
+        {
+            let moment = race
+                .started_at
+                .as_ref()
+                .and_then(|start| date::moment(start, false));
+            rows.push(Keyed {
+                attempt: run.into(),
+                moment,
+                number: None,
+            });
         }
     }
     if rows.len() < chosen.len() {
-        history.warnings.push(warning!("races-without-result", count = chosen.len() - rows.len()));
+        history.warnings.push(warning!(
+            "races-without-result",
+            count = chosen.len() - rows.len()
+        ));
     }
     if let Some((race, _)) = chosen.last() {
-        (history.game, history.category) = (names(&race.category)[0].into(), names(&race.goal)[0].into());
+        (history.game, history.category) =
+            (names(&race.category)[0].into(), names(&race.goal)[0].into());
     }
     // Pages may be saved in any order, and the dates leave no doubt.
     history.attempts = order::oldest_first(rows);
@@ -177,13 +236,21 @@ fn races(text: &str) -> Result<(Vec<Race<'_>>, usize)> {
     let (mut races, mut total, mut entries, mut seen) = (Vec::new(), 0, 0_usize, HashSet::new());
     let mut count = || {
         entries += 1;
-        require!(entries <= MAX_ENTRIES, "too-many-races", limit = MAX_ENTRIES);
+        require!(
+            entries <= MAX_ENTRIES,
+            "too-many-races",
+            limit = MAX_ENTRIES
+        );
         Ok(())
     };
     let read = json::documents(text, |page| {
         count()?;
         let page: Page = json::parse(page)?;
-        total = total.max(page.count.and_then(|count| count.get().parse().ok()).unwrap_or(0));
+        total = total.max(
+            page.count
+                .and_then(|count| count.get().parse().ok())
+                .unwrap_or(0),
+        );
         json::parts(page.races.get(), |_, race| {
             count()?;
             let mut race: Race = json::parse(race)?;
@@ -192,7 +259,10 @@ fn races(text: &str) -> Result<(Vec<Race<'_>>, usize)> {
                 count()
             })?;
             // A new race pushes the last of one page onto the next.
-            let is_new = race.name.clone().is_none_or(|name| seen.insert((name, race.started_at.clone())));
+            let is_new = race
+                .name
+                .clone()
+                .is_none_or(|name| seen.insert((name, race.started_at.clone())));
             races.extend(is_new.then_some(race));
             Ok(())
         })
@@ -203,7 +273,13 @@ fn races(text: &str) -> Result<(Vec<Race<'_>>, usize)> {
 
 /// A user's page has that user in every race.
 fn in_every_race<'r>(races: &'r [Race]) -> HashSet<&'r str> {
-    let entrants =
-        races.iter().map(|race| race.entrants.iter().filter_map(Entrant::who).collect::<HashSet<_>>());
-    entrants.reduce(|common, next| &next & &common).unwrap_or_default()
+    let entrants = races.iter().map(|race| {
+        race.entrants
+            .iter()
+            .filter_map(Entrant::who)
+            .collect::<HashSet<_>>()
+    });
+    entrants
+        .reduce(|common, next| &next & &common)
+        .unwrap_or_default()
 }

@@ -22,8 +22,13 @@ pub struct Wanted<'a> {
 impl<'a> Wanted<'a> {
     pub fn new(text: Option<&'a str>) -> Self {
         let unquoted = |text: &'a str| text.strip_prefix('\'')?.strip_suffix('\'');
-        let text = text.map(str::trim).map(|text| unquoted(text).unwrap_or(text));
-        Self { text, path: text.map(path).unwrap_or_default() }
+        let text = text
+            .map(str::trim)
+            .map(|text| unquoted(text).unwrap_or(text));
+        Self {
+            text,
+            path: text.map(path).unwrap_or_default(),
+        }
     }
 
     pub fn is_given(&self) -> bool {
@@ -32,7 +37,8 @@ impl<'a> Wanted<'a> {
 
     /// Whether this is one of the names asked for.
     pub fn mentions(&self, name: &str) -> bool {
-        let is_there = |name: String| self.path.starts_with(&name) || self.path.contains(&format!("/{name}"));
+        let is_there =
+            |name: String| self.path.starts_with(&name) || self.path.contains(&format!("/{name}"));
         self.is_given() && paths(name).any(is_there)
     }
 
@@ -46,13 +52,20 @@ impl<'a> Wanted<'a> {
         if !self.is_given() {
             return true;
         }
-        let names: Vec<_> =
-            things.iter().copied().flatten().chain(&["*"]).flat_map(|name| paths(name)).collect();
+        let names: Vec<_> = things
+            .iter()
+            .copied()
+            .flatten()
+            .chain(&["*"])
+            .flat_map(|name| paths(name))
+            .collect();
         // A name may hold a slash, so the path can be cut in several ways.
         let mut ends = vec![0];
         for (start, _) in self.path.char_indices() {
             if ends.contains(&start) {
-                let fitting = names.iter().filter(|name| self.path[start..].starts_with(*name));
+                let fitting = names
+                    .iter()
+                    .filter(|name| self.path[start..].starts_with(*name));
                 ends.extend(fitting.map(|name| start + name.len()));
             }
         }
@@ -72,15 +85,21 @@ impl<'a> Wanted<'a> {
 /// Names as they are compared, with a slash after each: `333 / OH` and `333, oh` are `333/oh/`.
 fn path(text: &str) -> String {
     let parts = plain(text);
-    parts
-        .split(['/', ','])
-        .fold(String::new(), |path, part| path + &folded(part.trim().trim_end_matches('.')) + "/")
+    parts.split(['/', ',']).fold(String::new(), |path, part| {
+        path + &folded(part.trim().trim_end_matches('.')) + "/"
+    })
 }
 
 /// racetime.gg's `ann#1234` also answers to `ann`.
 fn paths(name: &str) -> impl Iterator<Item = String> {
-    let short = name.split_once('#').map(|(short, _)| short).filter(|short| !short.is_empty());
-    [name].into_iter().chain(short).map(|name| path(&clipped(name)))
+    let short = name
+        .split_once('#')
+        .map(|(short, _)| short)
+        .filter(|short| !short.is_empty());
+    [name]
+        .into_iter()
+        .chain(short)
+        .map(|name| path(&clipped(name)))
 }
 
 /// The first few different choices that were seen, each as one path and the names to show.
@@ -95,9 +114,17 @@ pub struct Choice<'a> {
 }
 
 /// Lets `read` offer its runs, and checks that those taken are of one choice.
-pub fn choose<'a, T>(wanted: &Wanted<'a>, mut read: impl FnMut(&mut Choice<'a>) -> Result<T>) -> Result<T> {
+pub fn choose<'a, T>(
+    wanted: &Wanted<'a>,
+    mut read: impl FnMut(&mut Choice<'a>) -> Result<T>,
+) -> Result<T> {
     let mut attempt = |is_exact| {
-        let mut choice = Choice { wanted: wanted.clone(), is_exact, taken: Vec::new(), left: Vec::new() };
+        let mut choice = Choice {
+            wanted: wanted.clone(),
+            is_exact,
+            taken: Vec::new(),
+            left: Vec::new(),
+        };
         read(&mut choice).map(|value| (value, choice))
     };
     let (value, choice) = attempt(false)?;
@@ -112,7 +139,12 @@ pub fn choose<'a, T>(wanted: &Wanted<'a>, mut read: impl FnMut(&mut Choice<'a>) 
             let (name, labels) = (quoted(name), choice.labels(&choice.left));
             Err(match labels.iter().all(String::is_empty) {
                 true => error!(Input::Select, "no-names", name),
-                false => error!("unknown-name", name, names = listed(&labels), setting = Input::Select),
+                false => error!(
+                    "unknown-name",
+                    name,
+                    names = listed(&labels),
+                    setting = Input::Select
+                ),
             })
         }
         _ => Ok(value),
@@ -122,13 +154,26 @@ pub fn choose<'a, T>(wanted: &Wanted<'a>, mut read: impl FnMut(&mut Choice<'a>) 
 impl Choice<'_> {
     /// Whether the run of these things is to be read.
     pub fn offer(&mut self, things: &[Names]) -> bool {
-        let is_wanted =
-            if self.is_exact { self.wanted.takes_exactly(things) } else { self.wanted.takes(things) };
-        let seen = if is_wanted { &mut self.taken } else { &mut self.left };
+        let is_wanted = if self.is_exact {
+            self.wanted.takes_exactly(things)
+        } else {
+            self.wanted.takes(things)
+        };
+        let seen = if is_wanted {
+            &mut self.taken
+        } else {
+            &mut self.left
+        };
         if seen.len() <= MOST_LISTED {
             let whole: String = things.iter().map(|names| path(names[0]) + "\n").collect();
             if seen.iter().all(|(other, _)| *other != whole) {
-                seen.push((whole, things.iter().map(|names| clipped(names[0]).into()).collect()));
+                seen.push((
+                    whole,
+                    things
+                        .iter()
+                        .map(|names| clipped(names[0]).into())
+                        .collect(),
+                ));
             }
         }
         is_wanted && !self.is_open()
@@ -144,11 +189,15 @@ impl Choice<'_> {
         let all = || self.taken.iter().chain(&self.left).map(|(_, names)| names);
         let label = |(_, names): &(String, Vec<String>)| {
             let is_needed = |&(place, name): &(usize, &String)| {
-                let differs =
-                    all().any(|other| other.get(place).map(|other| path(other)) != Some(path(name)));
+                let differs = all()
+                    .any(|other| other.get(place).map(|other| path(other)) != Some(path(name)));
                 differs || !name.is_empty() && (all().count() == 1 || self.wanted.mentions(name))
             };
-            let needed = names.iter().enumerate().filter(is_needed).map(|(_, name)| name.as_str());
+            let needed = names
+                .iter()
+                .enumerate()
+                .filter(is_needed)
+                .map(|(_, name)| name.as_str());
             needed.collect::<Vec<_>>().join(" / ")
         };
         seen.iter().map(label).collect()
@@ -157,13 +206,26 @@ impl Choice<'_> {
 
 /// The refusal of a file that holds these.
 pub fn several(labels: &[String]) -> Diagnostic {
-    error!("several-histories", names = listed(labels), setting = Input::Select)
+    error!(
+        "several-histories",
+        names = listed(labels),
+        setting = Input::Select
+    )
 }
 
 /// The labels are whole, so that each can be given back.
 pub fn listed(labels: &[String]) -> Message {
-    let items = list(labels.iter().take(MOST_LISTED).map(|label| say!("quoted", text = label)));
-    if labels.len() > MOST_LISTED { say!("list-and-more", items) } else { items }
+    let items = list(
+        labels
+            .iter()
+            .take(MOST_LISTED)
+            .map(|label| say!("quoted", text = label)),
+    );
+    if labels.len() > MOST_LISTED {
+        say!("list-and-more", items)
+    } else {
+        items
+    }
 }
 
 /// A file that can only hold one history, with a warning if another was asked for.

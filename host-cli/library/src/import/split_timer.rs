@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 
-use crate::armageddon::history::{Attempt, Clock, History, Origin, Segment, Split, Times, Unreadable};
+use crate::armageddon::history::{
+    Attempt, Clock, History, Origin, Segment, Split, Times, Unreadable,
+};
 use crate::message::quoted;
 use crate::{Diagnostic, Result, error, require};
 
@@ -37,7 +39,11 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(flaw: Flaw, text: &str, offset: usize) -> Self {
-        Self { flaw, text: shortened(text), offset }
+        Self {
+            flaw,
+            text: shortened(text),
+            offset,
+        }
     }
 
     /// `file` is the text that the offset points into.
@@ -81,16 +87,32 @@ impl Builder {
     /// Adds the next newer attempt.
     pub fn attempt(&mut self, entry: Entry) -> Result<()> {
         let place = self.attempts.len();
-        require!(place < MAX_ATTEMPTS, "too-many-attempts", limit = MAX_ATTEMPTS);
+        require!(
+            place < MAX_ATTEMPTS,
+            "too-many-attempts",
+            limit = MAX_ATTEMPTS
+        );
         // Numbers under 1 mark imported bests in a segment's history, and name no attempt.
-        self.places.extend(entry.number.filter(|&number| number > 0).map(|number| (number, place)));
-        self.pauses.extend(entry.paused.map(|paused| (place, paused)));
+        self.places.extend(
+            entry
+                .number
+                .filter(|&number| number > 0)
+                .map(|number| (number, place)),
+        );
+        self.pauses
+            .extend(entry.paused.map(|paused| (place, paused)));
         let date = entry.date.filter(|date| date.year() >= FIRST_YEAR);
-        self.attempts.push(Attempt { times: entry.times, date, ..Attempt::default() });
+        self.attempts.push(Attempt {
+            times: entry.times,
+            date,
+            ..Attempt::default()
+        });
         for (clock, fault) in entry.faults {
             let damaged = fault.flaw == Flaw::Garbled && !entry.times.any();
             let (count, example, shows_damage) =
-                self.faults.entry(clock).or_insert((0, fault.clone(), false));
+                self.faults
+                    .entry(clock)
+                    .or_insert((0, fault.clone(), false));
             *count += 1;
             if damaged && !*shows_damage {
                 (*example, *shows_damage) = (fault, true);
@@ -101,24 +123,45 @@ impl Builder {
 
     /// Adds an entry to the history of the segment that will be added next.
     pub fn split(&mut self, number: i64, times: Times) -> Result<()> {
-        require!(self.splits.len() < MAX_SPLITS, "too-many-splits", limit = MAX_SPLITS);
+        require!(
+            self.splits.len() < MAX_SPLITS,
+            "too-many-splits",
+            limit = MAX_SPLITS
+        );
         self.splits.push((number, self.segments.len(), times));
         Ok(())
     }
 
     /// Adds the route's next segment.
     pub fn segment(&mut self, segment: Segment) -> Result<()> {
-        require!(self.segments.len() < MAX_SEGMENTS, "too-many-segments", limit = MAX_SEGMENTS);
+        require!(
+            self.segments.len() < MAX_SEGMENTS,
+            "too-many-segments",
+            limit = MAX_SEGMENTS
+        );
         self.segments.push(segment);
         Ok(())
     }
 
     /// `file` is the text that the faults' offsets point into.
     pub fn finish(self, file: &str) -> History {
-        let Self { count, mut attempts, pauses, mut segments, places, splits, faults } = self;
+        let Self {
+            count,
+            mut attempts,
+            pauses,
+            mut segments,
+            places,
+            splits,
+            faults,
+        } = self;
         forget_stray_dates(&mut attempts);
-        let placed =
-            |(number, segment, times)| Some(Split { attempt: *places.get(&number)?, segment, times });
+        let placed = |(number, segment, times)| {
+            Some(Split {
+                attempt: *places.get(&number)?,
+                segment,
+                times,
+            })
+        };
         let mut splits: Vec<_> = splits.into_iter().filter_map(placed).collect();
         splits.sort_by_key(|split| (split.attempt, split.segment));
         splits.dedup_by_key(|split| (split.attempt, split.segment));
@@ -135,7 +178,10 @@ impl Builder {
             starts_late: places.keys().next().is_some_and(|&first| first > 1)
                 || count > 2 * attempts.len() + 10,
             attempts,
-            stored_best: segments.last().map(|last| last.in_personal_best.above_zero()).unwrap_or_default(),
+            stored_best: segments
+                .last()
+                .map(|last| last.in_personal_best.above_zero())
+                .unwrap_or_default(),
             segments: segments.into(),
             splits: splits.into(),
             pauses: pauses.into(),
@@ -148,45 +194,73 @@ impl Builder {
 
 /// The start of a text that is kept only to be shown.
 pub fn shortened(text: &str) -> String {
-    text.char_indices().nth(MAX_SHOWN_CHARS).map_or(text, |(end, _)| &text[..end]).into()
+    text.char_indices()
+        .nth(MAX_SHOWN_CHARS)
+        .map_or(text, |(end, _)| &text[..end])
+        .into()
 }
 
 /// The line, from 1, that holds the byte at `offset`.
 pub fn line_at(file: &str, offset: usize) -> usize {
-    file.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+    file.bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
+        + 1
 }
 
 /// When a best segment is edited, LiveSplit raises the segment's shorter times to it, and leaves the
 /// attempts' own times. So a best is mistyped if most finishes have it, and are too short to hold it.
-fn mend_mistyped_bests(attempts: &[Attempt], segments: &mut [Segment], splits: &mut [Split], clock: Clock) {
+fn mend_mistyped_bests(
+    attempts: &[Attempt],
+    segments: &mut [Segment],
+    splits: &mut [Split],
+    clock: Clock,
+) {
     let nanos = |times: Times| times.on(clock).map_or(0, |time| u128::from(time.nanos()));
     let mut sums = vec![0; attempts.len()];
-    splits.iter().for_each(|split| sums[split.attempt] += nanos(split.times));
+    splits
+        .iter()
+        .for_each(|split| sums[split.attempt] += nanos(split.times));
     // This is what the finish leaves for a split that was raised to the best.
     let remainder = |split: &Split, best: Times| {
         let (total, sum) = (nanos(attempts[split.attempt].times), sums[split.attempt]);
         let is_raised = nanos(split.times) == nanos(best) && 10 * sum > 11 * total;
-        (total + nanos(split.times)).checked_sub(sum).filter(|&left| is_raised && left > 0)
+        (total + nanos(split.times))
+            .checked_sub(sum)
+            .filter(|&left| is_raised && left > 0)
     };
     // For each segment, these count the finishes that time it, and those of them that it spoils.
     let mut counts = vec![(0, 0); segments.len()];
-    for split in splits.iter().filter(|split| nanos(attempts[split.attempt].times) > 0) {
+    for split in splits
+        .iter()
+        .filter(|split| nanos(attempts[split.attempt].times) > 0)
+    {
         counts[split.segment].0 += 1;
-        counts[split.segment].1 += usize::from(remainder(split, segments[split.segment].best).is_some());
+        counts[split.segment].1 +=
+            usize::from(remainder(split, segments[split.segment].best).is_some());
     }
-    let is_mistyped = |segment: usize| counts[segment].1 > 1 && 2 * counts[segment].1 > counts[segment].0;
+    let is_mistyped =
+        |segment: usize| counts[segment].1 > 1 && 2 * counts[segment].1 > counts[segment].0;
     for split in splits.iter_mut().filter(|split| is_mistyped(split.segment)) {
         let best = segments[split.segment].best;
         if nanos(split.times) == nanos(best) {
-            *split.times.on_mut(clock) = remainder(split, best).map(|left| Time::from_nanos(left as u64));
+            *split.times.on_mut(clock) =
+                remainder(split, best).map(|left| Time::from_nanos(left as u64));
         }
     }
 
     // Without such a history, a best is mistyped if it alone is longer than the fastest finish.
-    let fastest =
-        attempts.iter().map(|attempt| nanos(attempt.times)).filter(|&total| total > 0).min().unwrap_or(0);
+    let fastest = attempts
+        .iter()
+        .map(|attempt| nanos(attempt.times))
+        .filter(|&total| total > 0)
+        .min()
+        .unwrap_or(0);
     let sum: u128 = segments.iter().map(|segment| nanos(segment.best)).sum();
-    let fits_stored_best = segments.last().is_some_and(|last| sum <= nanos(last.in_personal_best));
+    let fits_stored_best = segments
+        .last()
+        .is_some_and(|last| sum <= nanos(last.in_personal_best));
     for (place, segment) in segments.iter_mut().enumerate() {
         let best = nanos(segment.best);
         if is_mistyped(place)
@@ -202,8 +276,11 @@ fn mend_mistyped_bests(attempts: &[Attempt], segments: &mut [Segment], splits: &
 
 /// Attempts are logged in order, so a date is wrong if it lies outside those on both sides of it.
 fn forget_stray_dates(attempts: &mut [Attempt]) {
-    let dated: Vec<_> =
-        attempts.iter().enumerate().filter_map(|(at, attempt)| Some((at, attempt.date?))).collect();
+    let dated: Vec<_> = attempts
+        .iter()
+        .enumerate()
+        .filter_map(|(at, attempt)| Some((at, attempt.date?)))
+        .collect();
     for three in dated.windows(3) {
         if let [(_, before), (at, date), (_, after)] = *three
             && before <= after

@@ -78,11 +78,18 @@ struct Duration<'a> {
 pub fn read(file: &str) -> Result<History> {
     let exchange: Exchange = serde_json::from_str(file).map_err(|error| json::damaged(&error))?;
     let mut builder = Builder::default();
-    let name = |part| object(part).map(|Named { longname }| shortened(&longname)).unwrap_or_default();
+    let name = |part| {
+        object(part)
+            .map(|Named { longname }| shortened(&longname))
+            .unwrap_or_default()
+    };
     let cited = read_segments(exchange.segments, &mut builder)?;
     read_attempts(file, exchange.attempts, cited, &mut builder)?;
-    let mut history =
-        History { game: name(exchange.game), category: name(exchange.category), ..builder.finish(file) };
+    let mut history = History {
+        game: name(exchange.game),
+        category: name(exchange.category),
+        ..builder.finish(file)
+    };
     if !holds_durations(&history) {
         take_differences(&mut history.splits);
     }
@@ -90,42 +97,71 @@ pub fn read(file: &str) -> Result<History> {
 }
 
 /// `cited` are the numbers that the segments' histories cite. Those that are not listed are resets.
-fn read_attempts(file: &str, part: Part, mut cited: BTreeSet<i64>, builder: &mut Builder) -> Result<()> {
+fn read_attempts(
+    file: &str,
+    part: Part,
+    mut cited: BTreeSet<i64>,
+    builder: &mut Builder,
+) -> Result<()> {
     let offset = |part: &RawValue| part.get().as_ptr().addr() - file.as_ptr().addr();
     let unexpected = |part: &RawValue| error!("not-splits-io").at_line(line_at(file, offset(part)));
     let too_many = || error!("too-many-attempts", limit = MAX_ATTEMPTS);
     let listing = part.map(|part| object::<Attempts>(Some(part)).ok_or_else(|| unexpected(part)));
     let listing = listing.transpose()?;
-    builder.count = listing.as_ref().and_then(|attempts| whole(attempts.total)?.try_into().ok()).unwrap_or(0);
+    builder.count = listing
+        .as_ref()
+        .and_then(|attempts| whole(attempts.total)?.try_into().ok())
+        .unwrap_or(0);
     let list = listing.and_then(|attempts| attempts.histories);
     if let Some(list) = list.filter(|list| !is_list(list)) {
         return Err(unexpected(list));
     }
     let mut attempts = Vec::new();
     // Files list the newest first; numbers, where all have one, say so for sure.
-    for part in items(list, MAX_ATTEMPTS).ok_or_else(too_many)?.into_iter().rev() {
+    for part in items(list, MAX_ATTEMPTS)
+        .ok_or_else(too_many)?
+        .into_iter()
+        .rev()
+    {
         let attempt: Attempt = object(Some(part)).ok_or_else(|| unexpected(part))?;
         let part = attempt.duration.unwrap_or(part);
         let duration: Duration = object(Some(part)).ok_or_else(|| unexpected(part))?;
-        attempts.push((whole(attempt.attempt_number), day(attempt.started_at), duration));
+        attempts.push((
+            whole(attempt.attempt_number),
+            day(attempt.started_at),
+            duration,
+        ));
     }
     if attempts.iter().all(|(number, ..)| number.is_some()) {
         for number in attempts.iter().filter_map(|&(number, ..)| number) {
             cited.remove(&number);
         }
-        attempts.extend(cited.range(1..).map(|&number| (Some(number), None, Duration::default())));
+        attempts.extend(
+            cited
+                .range(1..)
+                .map(|&number| (Some(number), None, Duration::default())),
+        );
         attempts.sort_by_key(|&(number, ..)| number);
     }
     for (number, date, duration) in attempts {
-        let mut entry = Entry { number, date, ..Entry::default() };
+        let mut entry = Entry {
+            number,
+            date,
+            ..Entry::default()
+        };
         for (clock, part) in duration.clocks() {
             match time(part) {
                 Ok(time) => *entry.times.on_mut(clock) = Some(time),
-                Err(flaw) => entry.faults.extend([(clock, Fault::new(flaw, part.get(), offset(part)))]),
+                Err(flaw) => entry
+                    .faults
+                    .extend([(clock, Fault::new(flaw, part.get(), offset(part)))]),
             }
         }
         // A reset is stored as 0.
-        builder.attempt(Entry { times: entry.times.above_zero(), ..entry })?;
+        builder.attempt(Entry {
+            times: entry.times.above_zero(),
+            ..entry
+        })?;
     }
     Ok(())
 }
@@ -135,13 +171,20 @@ fn read_segments(list: Part, builder: &mut Builder) -> Result<BTreeSet<i64>> {
     // After a reset, the times of the same run's later segments mean nothing.
     let (mut stored_run_was_reset, mut reset) = (false, BTreeSet::new());
     let (mut cited, mut entries) = (BTreeSet::new(), 0);
-    for part in items(list, MAX_SEGMENTS).ok_or_else(|| error!("too-many-segments", limit = MAX_SEGMENTS))? {
+    for part in items(list, MAX_SEGMENTS)
+        .ok_or_else(|| error!("too-many-segments", limit = MAX_SEGMENTS))?
+    {
         let segment: Stage = object(Some(part)).unwrap_or_default();
         let history = items(segment.histories, MAX_SPLITS - entries)
             .ok_or_else(|| error!("too-many-splits", limit = MAX_SPLITS))?;
         entries += history.len();
-        for entry in history.into_iter().filter_map(|part| object::<Stage>(Some(part))) {
-            let Some(number) = whole(entry.attempt_number) else { continue };
+        for entry in history
+            .into_iter()
+            .filter_map(|part| object::<Stage>(Some(part)))
+        {
+            let Some(number) = whole(entry.attempt_number) else {
+                continue;
+            };
             cited.insert(number);
             if entry.was_reset() {
                 reset.insert(number);
@@ -150,8 +193,15 @@ fn read_segments(list: Part, builder: &mut Builder) -> Result<BTreeSet<i64>> {
             }
         }
         stored_run_was_reset |= segment.was_reset();
-        let in_personal_best = if stored_run_was_reset { Times::default() } else { segment.end() };
-        builder.segment(Segment { best: times(segment.best_duration), in_personal_best })?;
+        let in_personal_best = if stored_run_was_reset {
+            Times::default()
+        } else {
+            segment.end()
+        };
+        builder.segment(Segment {
+            best: times(segment.best_duration),
+            in_personal_best,
+        })?;
     }
     Ok(cited)
 }
@@ -159,7 +209,9 @@ fn read_segments(list: Part, builder: &mut Builder) -> Result<BTreeSet<i64>> {
 impl<'a> Duration<'a> {
     fn clocks(self) -> impl Iterator<Item = (Clock, &'a RawValue)> {
         let clocks = [(Clock::Real, self.real), (Clock::Game, self.game)];
-        clocks.into_iter().filter_map(|(clock, part)| Some((clock, part?)))
+        clocks
+            .into_iter()
+            .filter_map(|(clock, part)| Some((clock, part?)))
     }
 }
 
@@ -169,7 +221,11 @@ impl Stage<'_> {
     }
 
     fn end(&self) -> Times {
-        if plain(self.is_skipped) == Some(true) { Times::default() } else { times(self.ended_at) }
+        if plain(self.is_skipped) == Some(true) {
+            Times::default()
+        } else {
+            times(self.ended_at)
+        }
     }
 }
 
@@ -179,8 +235,15 @@ fn holds_durations(history: &History) -> bool {
     let mut votes = 0;
     for splits in history.splits.chunk_by(|a, b| a.attempt == b.attempt) {
         for clock in [Clock::Real, Clock::Game] {
-            let Some(total) = history.attempts[splits[0].attempt].times.on(clock) else { continue };
-            let times = || splits.iter().filter_map(|split| split.times.on(clock)).map(Time::seconds);
+            let Some(total) = history.attempts[splits[0].attempt].times.on(clock) else {
+                continue;
+            };
+            let times = || {
+                splits
+                    .iter()
+                    .filter_map(|split| split.times.on(clock))
+                    .map(Time::seconds)
+            };
             let agrees = |seconds: f64| i32::from((seconds / total.seconds() - 1.0).abs() < 0.001);
             votes += agrees(times().sum()) - times().next_back().map_or(0, agrees);
         }
@@ -199,7 +262,10 @@ fn take_differences(splits: &mut [Split]) {
                 next_segment = split.segment + 1;
                 let time = split.times.on_mut(clock);
                 if let Some(end) = time.map(Time::nanos) {
-                    *time = start.replace(end).and_then(|start| end.checked_sub(start)).map(Time::from_nanos);
+                    *time = start
+                        .replace(end)
+                        .and_then(|start| end.checked_sub(start))
+                        .map(Time::from_nanos);
                 }
             }
         }
@@ -213,7 +279,11 @@ fn is_list(part: &RawValue) -> bool {
 /// Only an object is tried: serde would take a list as the fields in order, and copy a string of
 /// any length into its error.
 fn object<'a, T: Deserialize<'a>>(part: Part<'a>) -> Option<T> {
-    serde_json::from_str(part.map(RawValue::get).filter(|text| text.starts_with('{'))?).ok()
+    serde_json::from_str(
+        part.map(RawValue::get)
+            .filter(|text| text.starts_with('{'))?,
+    )
+    .ok()
 }
 
 /// A number or a truth value, which scripts sometimes put in quotes.
@@ -223,30 +293,43 @@ fn plain<T: FromStr>(part: Part) -> Option<T> {
 
 /// JSON does not tell 3 from 3.0.
 fn whole(part: Part) -> Option<i64> {
-    plain::<f64>(part).filter(|number| number.fract() == 0.0).map(|number| number as i64)
+    plain::<f64>(part)
+        .filter(|number| number.fract() == 0.0)
+        .map(|number| number as i64)
 }
 
 fn day(part: Part) -> Option<Date> {
-    BrokenDownTime::parse_prefix("%Y-%m-%d", part?.get().strip_prefix('"')?).ok()?.0.to_date().ok()
+    BrokenDownTime::parse_prefix("%Y-%m-%d", part?.get().strip_prefix('"')?)
+        .ok()?
+        .0
+        .to_date()
+        .ok()
 }
 
 /// Whichever of a duration's times can be read.
 fn times(duration: Part) -> Times {
     let mut times = Times::default();
     let duration: Duration = object(duration).unwrap_or_default();
-    duration.clocks().for_each(|(clock, part)| *times.on_mut(clock) = time(part).ok());
+    duration
+        .clocks()
+        .for_each(|(clock, part)| *times.on_mut(clock) = time(part).ok());
     times.above_zero()
 }
 
 fn time(millis: &RawValue) -> Result<Time, Flaw> {
-    let millis = plain::<f64>(Some(millis)).filter(|millis| millis.is_finite()).ok_or(Flaw::Garbled)?;
+    let millis = plain::<f64>(Some(millis))
+        .filter(|millis| millis.is_finite())
+        .ok_or(Flaw::Garbled)?;
     if millis < 0.0 {
         return Err(Flaw::Negative);
     }
     // In two parts, since a float holds whole milliseconds exactly, but not their nanoseconds.
-    let nanos =
-        (millis as u64).saturating_mul(1_000_000).saturating_add((millis.fract() * 1e6).round() as u64);
-    Some(Time::from_nanos(nanos)).filter(|&time| time <= Time::MAX).ok_or(Flaw::Garbled)
+    let nanos = (millis as u64)
+        .saturating_mul(1_000_000)
+        .saturating_add((millis.fract() * 1e6).round() as u64);
+    Some(Time::from_nanos(nanos))
+        .filter(|&time| time <= Time::MAX)
+        .ok_or(Flaw::Garbled)
 }
 
 /// The items of a list, and none of anything else. Past `limit` it gives `None`, before memory is spent.
@@ -275,5 +358,7 @@ fn items<'a>(list: Part<'a>, limit: usize) -> Option<Vec<&'a RawValue>> {
     let Some(list) = list.filter(|list| is_list(list)) else {
         return Some(Vec::new());
     };
-    serde_json::Deserializer::from_str(list.get()).deserialize_seq(UpTo(limit)).ok()
+    serde_json::Deserializer::from_str(list.get())
+        .deserialize_seq(UpTo(limit))
+        .ok()
 }

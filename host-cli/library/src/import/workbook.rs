@@ -25,7 +25,11 @@ pub fn sheets(bytes: &[u8]) -> Result<Option<Vec<Grid>>> {
     if !is_old && !bytes.starts_with(b"PK\x03\x04") {
         return Ok(None);
     }
-    require!(bytes.len() <= MAX_FILE_BYTES, "file-too-large", limit = MAX_FILE_BYTES >> 20);
+    require!(
+        bytes.len() <= MAX_FILE_BYTES,
+        "file-too-large",
+        limit = MAX_FILE_BYTES >> 20
+    );
     let bytes = Cursor::new(bytes);
     if is_old {
         let mut options = XlsOptions::default();
@@ -40,9 +44,13 @@ pub fn sheets(bytes: &[u8]) -> Result<Option<Vec<Grid>>> {
     }
     let mut archive = ZipArchive::new(bytes.clone()).map_err(damaged)?;
     let mut kind = String::new();
-    archive.by_name("mimetype").map(|part| part.take(100).read_to_string(&mut kind)).ok();
+    archive
+        .by_name("mimetype")
+        .map(|part| part.take(100).read_to_string(&mut kind))
+        .ok();
     let is_excel = archive.index_for_name("xl/workbook.xml").is_some();
-    let is_document = archive.index_for_name("word/document.xml").is_some() || kind.ends_with(".text");
+    let is_document =
+        archive.index_for_name("word/document.xml").is_some() || kind.ends_with(".text");
     require!(!is_document, "a-document");
     require!(is_excel || kind.contains("spreadsheet"), "an-archive");
     check_unpacked_size(&mut archive)?;
@@ -62,16 +70,25 @@ fn check_unpacked_size(archive: &mut ZipArchive<Bytes>) -> Result<()> {
     let mut room = MAX_UNPACKED_MIB << 20;
     for place in 0..archive.len() {
         let part = archive.by_index(place).map_err(damaged)?;
-        require!(part.size() <= room, "workbook-too-large", limit = MAX_UNPACKED_MIB);
+        require!(
+            part.size() <= room,
+            "workbook-too-large",
+            limit = MAX_UNPACKED_MIB
+        );
         let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(damaged)?;
-        room = room.checked_sub(size).ok_or(error!("workbook-too-large", limit = MAX_UNPACKED_MIB))?;
+        room = room
+            .checked_sub(size)
+            .ok_or(error!("workbook-too-large", limit = MAX_UNPACKED_MIB))?;
     }
     Ok(())
 }
 
 /// An .ods can repeat a row or a cell a million times in a few bytes.
 fn check_repeats(content: impl Read) -> Result<()> {
-    let (mut reader, mut buffer) = (quick_xml::Reader::from_reader(BufReader::new(content)), Vec::new());
+    let (mut reader, mut buffer) = (
+        quick_xml::Reader::from_reader(BufReader::new(content)),
+        Vec::new(),
+    );
     reader.config_mut().expand_empty_elements = true;
     // These are the current row and column, and the last of each that has a filled cell.
     let (mut rows, mut columns, mut height, mut width) = (0_u64, 0_u64, 0_u64, 0_u64);
@@ -85,11 +102,14 @@ fn check_repeats(content: impl Read) -> Result<()> {
             Event::Start(tag) => {
                 let attribute = |name: &str| tag.try_get_attribute(name).ok().flatten();
                 let count = |name| {
-                    attribute(name).and_then(|count| count.value.parse::<u32>().ok()).map_or(1, u64::from)
+                    attribute(name)
+                        .and_then(|count| count.value.parse::<u32>().ok())
+                        .map_or(1, u64::from)
                 };
                 match tag.local_name().into_inner() {
                     "table" => {
-                        (earlier_cells, rows, height, width) = (earlier_cells + height * width, 0, 0, 0)
+                        (earlier_cells, rows, height, width) =
+                            (earlier_cells + height * width, 0, 0, 0)
                     }
                     "table-row" => {
                         (repeats, rows, columns) = (
@@ -104,8 +124,8 @@ fn check_repeats(content: impl Read) -> Result<()> {
                         is_filled = tag.contains("value") || tag.contains("formula");
                     }
                     "s" => {
-                        text_bytes =
-                            text_bytes.saturating_add(count("text:c").saturating_mul(repeats[0] * repeats[1]))
+                        text_bytes = text_bytes
+                            .saturating_add(count("text:c").saturating_mul(repeats[0] * repeats[1]))
                     }
                     _ => {}
                 }
@@ -122,14 +142,19 @@ fn check_repeats(content: impl Read) -> Result<()> {
             "workbook-too-wide",
             limit = MAX_SPANNED_CELLS
         );
-        require!(text_bytes <= MAX_UNPACKED_MIB << 20, "workbook-too-large", limit = MAX_UNPACKED_MIB);
+        require!(
+            text_bytes <= MAX_UNPACKED_MIB << 20,
+            "workbook-too-large",
+            limit = MAX_UNPACKED_MIB
+        );
     }
 }
 
 fn visible<'a>(workbook: &impl Reader<Bytes<'a>>) -> Vec<String> {
     let sheets = workbook.sheets_metadata().iter();
-    let sheets =
-        sheets.filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
+    let sheets = sheets.filter(|sheet| {
+        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+    });
     sheets.map(|sheet| sheet.name.clone()).collect()
 }
 
@@ -151,8 +176,9 @@ fn streamed(mut workbook: Xlsx<Bytes>) -> Result<Vec<Grid>> {
     for name in visible(&workbook) {
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
         let cells = std::iter::from_fn(|| reader.next_cell().map_err(damaged).transpose());
-        let cells =
-            cells.map(|cell| cell.map(|cell| (cell.get_position(), text(&cell.get_value().clone().into()))));
+        let cells = cells.map(|cell| {
+            cell.map(|cell| (cell.get_position(), text(&cell.get_value().clone().into())))
+        });
         sheets.add(name, cells)?;
     }
     Ok(sheets.grids)
@@ -165,18 +191,34 @@ struct Sheets {
 
 impl Sheets {
     /// The cells come row by row, each after its row and column.
-    fn add(&mut self, name: String, cells: impl Iterator<Item = Result<((u32, u32), String)>>) -> Result<()> {
+    fn add(
+        &mut self,
+        name: String,
+        cells: impl Iterator<Item = Result<((u32, u32), String)>>,
+    ) -> Result<()> {
         const MAX_SHEETS: usize = 1000;
-        require!(self.grids.len() < MAX_SHEETS, "too-many-sheets", limit = MAX_SHEETS);
+        require!(
+            self.grids.len() < MAX_SHEETS,
+            "too-many-sheets",
+            limit = MAX_SHEETS
+        );
         let (mut grid, mut line, mut row) = (Grid::new(Source::Workbook), 0, Vec::new());
-        (grid.name, grid.tally) = (name, self.grids.last().map(|last| last.tally).unwrap_or_default());
+        (grid.name, grid.tally) = (
+            name,
+            self.grids.last().map(|last| last.tally).unwrap_or_default(),
+        );
         for cell in cells.filter(|cell| !cell.as_ref().is_ok_and(|(_, text)| text.is_empty())) {
             let ((own_row, column), text) = cell?;
             if own_row as usize + 1 != line {
                 grid.push(line, &std::mem::take(&mut row))?;
                 line = own_row as usize + 1;
             }
-            require!((column as usize) < MAX_COLUMNS, "too-many-columns", line, limit = MAX_COLUMNS);
+            require!(
+                (column as usize) < MAX_COLUMNS,
+                "too-many-columns",
+                line,
+                limit = MAX_COLUMNS
+            );
             row.resize(row.len().max(column as usize + 1), String::new());
             row[column as usize] = text;
         }
@@ -200,7 +242,10 @@ fn text(cell: &Data) -> String {
     };
     match cell {
         // A formula's result may be a little off in its last digits.
-        Data::Float(number) => format!("{number:.10}").trim_end_matches('0').trim_end_matches('.').into(),
+        Data::Float(number) => format!("{number:.10}")
+            .trim_end_matches('0')
+            .trim_end_matches('.')
+            .into(),
         Data::DateTime(value) if value.as_f64() < 0.0 => value.as_f64().to_string(),
         Data::DateTime(value) if value.is_duration() || value.as_f64() < FIRST_DATE => {
             duration((value.as_f64() * 86_400_000.0).round() as u64)
@@ -211,8 +256,9 @@ fn text(cell: &Data) -> String {
                 format!("{year}-{month:02}-{day:02} {hour}:{minute:02}:{second:02}.{milli:03}")
             }
         },
-        Data::DurationIso(text) => time::time(text)
-            .map_or(text.clone(), |time| duration((time.nanos() + MILLISECOND / 2) / MILLISECOND)),
+        Data::DurationIso(text) => time::time(text).map_or(text.clone(), |time| {
+            duration((time.nanos() + MILLISECOND / 2) / MILLISECOND)
+        }),
         Data::DateTimeIso(text) => text.trim_end_matches("T00:00:00").into(),
         other => other.to_string(),
     }

@@ -30,15 +30,24 @@ pub(crate) struct Moment {
 impl Moment {
     /// From milliseconds since 1970, in UTC.
     pub fn from_millis(millis: i64) -> Option<Self> {
-        let day = Offset::UTC.to_datetime(Timestamp::from_millisecond(millis).ok()?).date();
+        let day = Offset::UTC
+            .to_datetime(Timestamp::from_millisecond(millis).ok()?)
+            .date();
         let clock = millis.rem_euclid(MILLIS_PER_DAY) as i32;
-        Some(Self { days: [Some(day); 2], has_year: true, clock: Some(clock) })
+        Some(Self {
+            days: [Some(day); 2],
+            has_year: true,
+            clock: Some(clock),
+        })
     }
 }
 
 /// A day that the user typed, in any spelling that a sheet may have.
 pub fn day(text: &str) -> Result<Date> {
-    match moment(text.trim(), false).filter(|moment| moment.has_year).map(|moment| moment.days) {
+    match moment(text.trim(), false)
+        .filter(|moment| moment.has_year)
+        .map(|moment| moment.days)
+    {
         Some([Some(one), Some(other)]) if one != other => Err(error!("date-ambiguous")),
         Some([Some(day), _] | [_, Some(day)]) => Ok(day),
         _ => Err(error!("not-a-date")),
@@ -52,17 +61,33 @@ pub(crate) fn moment(text: &str, headed: bool) -> Option<Moment> {
         return Some(moment);
     }
     let (day, time) = text.split_at(clock_start(&text).unwrap_or(text.len()));
-    let clock = if time.is_empty() { None } else { Some(clock(&text)?) };
-    Some(Moment { clock, ..calendar(day, headed)? })
+    let clock = if time.is_empty() {
+        None
+    } else {
+        Some(clock(&text)?)
+    };
+    Some(Moment {
+        clock,
+        ..calendar(day, headed)?
+    })
 }
 
 /// A spreadsheet's serial number, `20260301`, or Unix time in seconds or milliseconds.
 fn counted(text: &str) -> Option<Moment> {
-    match if text.contains(',') { text.replace(',', ".").parse() } else { text.parse::<f64>() }.ok()? {
+    match if text.contains(',') {
+        text.replace(',', ".").parse()
+    } else {
+        text.parse::<f64>()
+    }
+    .ok()?
+    {
         serial @ SERIAL_1970..1e5 => {
             Moment::from_millis(((serial - SERIAL_1970) * MILLIS_PER_DAY as f64).round() as i64)
         }
-        1.97e7..1e8 => calendar(&format!("{}-{}-{}", text.get(..4)?, text.get(4..6)?, text.get(6..)?), false),
+        1.97e7..1e8 => calendar(
+            &format!("{}-{}-{}", text.get(..4)?, text.get(4..6)?, text.get(6..)?),
+            false,
+        ),
         seconds @ 1e9..1e10 => Moment::from_millis((seconds * 1e3) as i64),
         millis @ 1e12..1e13 => Moment::from_millis(millis as i64),
         _ => None,
@@ -76,8 +101,12 @@ fn calendar(text: &str, headed: bool) -> Option<Moment> {
     if words(inner).any(|word| !List::Joint.has(word) && month(word).is_none()) {
         return None;
     }
-    let numbers: Vec<_> = text.split(|c| !is_digit(c)).filter(|number| !number.is_empty()).collect();
-    let year_first = !inner.is_ascii() && (inner.contains(['年', '月']) || inner.contains(&*folded("월")));
+    let numbers: Vec<_> = text
+        .split(|c| !is_digit(c))
+        .filter(|number| !number.is_empty())
+        .collect();
+    let year_first =
+        !inner.is_ascii() && (inner.contains(['年', '月']) || inner.contains(&*folded("월")));
     let (year, month_or_day, day_or_month, may_swap) =
         match (words(text).filter_map(month).next_back(), &numbers[..]) {
             (Some(month), &[year]) if headed && year.len() == 4 => (Some(year), month, "1", false),
@@ -88,7 +117,9 @@ fn calendar(text: &str, headed: bool) -> Option<Moment> {
                 (Some(year), month.parse().ok()?, day, false)
             }
             (_, &[month, day]) if year_first => (None, month.parse().ok()?, day, false),
-            (_, &[day, month, year]) => (Some(year), month.parse().ok()?, day, !inner.contains('.')),
+            (_, &[day, month, year]) => {
+                (Some(year), month.parse().ok()?, day, !inner.contains('.'))
+            }
             (_, &[day, month]) if headed => (None, month.parse().ok()?, day, !inner.contains('.')),
             _ => return None,
         };
@@ -100,7 +131,11 @@ fn calendar(text: &str, headed: bool) -> Option<Moment> {
     };
     let day_or_month = day_or_month.parse().ok()?;
     let as_written = Date::new(full_year, month_or_day, day_or_month).ok();
-    let swapped = if may_swap { Date::new(full_year, day_or_month, month_or_day).ok() } else { as_written };
+    let swapped = if may_swap {
+        Date::new(full_year, day_or_month, month_or_day).ok()
+    } else {
+        as_written
+    };
     as_written.or(swapped).map(|_| Moment {
         days: [as_written, swapped],
         has_year: year.is_some(),
@@ -115,7 +150,9 @@ fn month(word: &str) -> Option<i8> {
         for (month, names) in (1..).zip(List::Month.text().lines()) {
             for name in names.split(' ') {
                 for (place, letter) in name.char_indices().skip(2) {
-                    let known = starts.entry(&name[..place + letter.len_utf8()]).or_insert(Some(month));
+                    let known = starts
+                        .entry(&name[..place + letter.len_utf8()])
+                        .or_insert(Some(month));
                     *known = known.filter(|&other| other == month);
                 }
             }
@@ -126,22 +163,33 @@ fn month(word: &str) -> Option<i8> {
 }
 
 fn clock_start(text: &str) -> Option<usize> {
-    Some(text[..text.find(':')?].trim_end_matches(|c: char| c.is_ascii_digit()).len())
+    Some(
+        text[..text.find(':')?]
+            .trim_end_matches(|c: char| c.is_ascii_digit())
+            .len(),
+    )
 }
 
 /// The time of day in a text, in milliseconds: `18:00`, `6:00:00 p.m.` or `T18:00:11.250+01:00`.
 pub(crate) fn clock(text: &str) -> Option<i32> {
     let text = folded(text);
     let (before, time) = text.split_at(clock_start(&text)?);
-    let (time, after) =
-        time.split_at(time.find(|c: char| !c.is_ascii_digit() && !":.".contains(c)).unwrap_or(time.len()));
+    let (time, after) = time.split_at(
+        time.find(|c: char| !c.is_ascii_digit() && !":.".contains(c))
+            .unwrap_or(time.len()),
+    );
     let mut fields = time.splitn(3, ':');
-    let (hour, minute) = (fields.next()?.parse::<u8>().ok()?, fields.next()?.parse::<u8>().ok()?);
+    let (hour, minute) = (
+        fields.next()?.parse::<u8>().ok()?,
+        fields.next()?.parse::<u8>().ok()?,
+    );
     let second = fields.next().map_or(Ok(0.0), str::parse::<f64>).ok()?;
     // "a" and "p" are the starts of "a.m." and "p.m.". Before the time they would be other words.
     let marked = |marks: List| {
         words(after).next().is_some_and(|word| marks.has(word))
-            || words(before).next_back().is_some_and(|word| !word.is_ascii() && marks.has(word))
+            || words(before)
+                .next_back()
+                .is_some_and(|word| !word.is_ascii() && marks.has(word))
     };
     let hour = match hour {
         _ if hour > 23 || minute > 59 || second >= 61.0 => return None,
@@ -155,12 +203,18 @@ pub(crate) fn clock(text: &str) -> Option<i32> {
 
 /// A time with AM or PM and nothing else, in milliseconds since midnight.
 pub(crate) fn time_of_day(text: &str) -> Option<i32> {
-    let text = folded(
-        Some(text).filter(|text| text.len() <= 24 && may_have_words(text) && text.contains([':', '：']))?,
-    );
+    let text =
+        folded(Some(text).filter(|text| {
+            text.len() <= 24 && may_have_words(text) && text.contains([':', '：'])
+        })?);
     let is_half = |word| Meaning::of(word).is_any(&[List::Morning, List::Afternoon]);
-    let is_marked = words(&text).next().is_some_and(is_half) && words(&text).skip(1).all(|word| word == "m");
-    let is_alone = text.split([' ', ',', '/', '-', '+']).filter(|part| has_digit(part)).count() == 1;
+    let is_marked =
+        words(&text).next().is_some_and(is_half) && words(&text).skip(1).all(|word| word == "m");
+    let is_alone = text
+        .split([' ', ',', '/', '-', '+'])
+        .filter(|part| has_digit(part))
+        .count()
+        == 1;
     (is_marked && is_alone).then(|| clock(&text))?
 }
 
@@ -169,6 +223,10 @@ fn offset_minutes(text: &str) -> Option<i32> {
     let (sign, rest) = text[text.find(['+', '-'])?..].split_at(1);
     let digits = rest.split(' ').next()?.replace(':', "");
     let number = i32::from(digits.parse::<u16>().ok().filter(|&number| number < 2400)?);
-    let minutes = if digits.len() <= 2 { 60 * number } else { 60 * (number / 100) + number % 100 };
+    let minutes = if digits.len() <= 2 {
+        60 * number
+    } else {
+        60 * (number / 100) + number % 100
+    };
     Some(if sign == "-" { -minutes } else { minutes })
 }

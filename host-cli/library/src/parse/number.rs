@@ -20,10 +20,12 @@ pub(crate) fn ungrouped(text: &str) -> Option<String> {
     if text.contains([':', '.']) {
         return None;
     }
-    let groups: Vec<_> = text.split([',', '_', ' ', '\'', '’', '\u{a0}', '\u{202f}']).collect();
+    let groups: Vec<_> = text
+        .split([',', '_', ' ', '\'', '’', '\u{a0}', '\u{202f}'])
+        .collect();
     let (first, rest) = groups.split_first()?;
-    let grouped =
-        rest.is_empty() || (1..=3).contains(&first.len()) && rest.iter().all(|group| group.len() == 3);
+    let grouped = rest.is_empty()
+        || (1..=3).contains(&first.len()) && rest.iter().all(|group| group.len() == 3);
     let digits = groups.concat();
     (grouped && is_digits(&digits)).then_some(digits)
 }
@@ -34,19 +36,33 @@ pub(crate) fn is_digits(text: &str) -> bool {
 
 /// A whole number from 1 to `MOST`.
 pub fn up_to<const MOST: usize>(text: &str) -> Result<usize> {
-    let number = whole(text).ok().and_then(|number| usize::try_from(number).ok());
-    number.filter(|number| (1..=MOST).contains(number)).ok_or_else(|| error!("not-from-one-to", most = MOST))
+    let number = whole(text)
+        .ok()
+        .and_then(|number| usize::try_from(number).ok());
+    number
+        .filter(|number| (1..=MOST).contains(number))
+        .ok_or_else(|| error!("not-from-one-to", most = MOST))
 }
 
 /// `2/3`, `0.75`, `0,75` or `75%`, exactly, as a numerator and a denominator.
 pub(crate) fn ratio(text: &str) -> Option<(u64, u64)> {
-    let digits = |text: &str| Some(text.trim()).filter(|text| is_digits(text))?.parse::<u64>().ok();
+    let digits = |text: &str| {
+        Some(text.trim())
+            .filter(|text| is_digits(text))?
+            .parse::<u64>()
+            .ok()
+    };
     if let Some((numerator, denominator)) = text.split_once('/') {
         return digits(numerator).zip(digits(denominator));
     }
-    let (text, out_of) = text.trim().strip_suffix('%').map_or((text, 1), |text| (text, 100));
+    let (text, out_of) = text
+        .trim()
+        .strip_suffix('%')
+        .map_or((text, 1), |text| (text, 100));
     let (units, decimals) = text.trim().split_once(['.', ',']).unwrap_or((text, ""));
-    let scale = 10_u64.checked_pow(decimals.len().try_into().ok()?)?.checked_mul(out_of)?;
+    let scale = 10_u64
+        .checked_pow(decimals.len().try_into().ok()?)?
+        .checked_mul(out_of)?;
     Some((digits(&format!("{units}{decimals}"))?, scale))
 }
 
@@ -62,7 +78,14 @@ pub fn chance(text: &str) -> Result<Chance> {
 
 /// Both runners' wins, such as `2-1` or `2:1`.
 pub fn score(text: &str) -> Result<(u32, u32)> {
-    let wins = |text: &str| Some(text.trim()).filter(|text| is_digits(text))?.parse().ok();
-    let score = text.split_once(['-', '–', ':']).and_then(|(mine, rival)| wins(mine).zip(wins(rival)));
+    let wins = |text: &str| {
+        Some(text.trim())
+            .filter(|text| is_digits(text))?
+            .parse()
+            .ok()
+    };
+    let score = text
+        .split_once(['-', '–', ':'])
+        .and_then(|(mine, rival)| wins(mine).zip(wins(rival)));
     score.ok_or_else(|| error!("not-a-score"))
 }

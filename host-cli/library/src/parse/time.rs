@@ -48,7 +48,11 @@ pub enum Run {
 impl Run {
     /// The time of a finish.
     pub fn time(self) -> Option<Time> {
-        if let Self::Finished(time) = self { Some(time) } else { None }
+        if let Self::Finished(time) = self {
+            Some(time)
+        } else {
+            None
+        }
     }
 }
 
@@ -87,7 +91,10 @@ impl Flaw {
 pub(crate) fn parse_run(text: &str) -> Result<Run, Flaw> {
     let text = text.trim();
     // Cubers bracket an average's best and worst solve.
-    let text = text.strip_prefix('(').and_then(|text| text.strip_suffix(')')).unwrap_or(text);
+    let text = text
+        .strip_prefix('(')
+        .and_then(|text| text.strip_suffix(')'))
+        .unwrap_or(text);
     if text.len() <= LONGEST && !text.starts_with(char::is_numeric) {
         let meaning = Meaning::before_brackets(text);
         if meaning.is(List::Failure) {
@@ -101,17 +108,30 @@ pub(crate) fn parse_run(text: &str) -> Result<Run, Flaw> {
 }
 
 fn parse_time(text: &str) -> Result<Time, Flaw> {
-    let text = Some(text.trim()).filter(|text| text.len() <= LONGEST).ok_or(Flaw::Spelling)?;
+    let text = Some(text.trim())
+        .filter(|text| text.len() <= LONGEST)
+        .ok_or(Flaw::Spelling)?;
     // A date is no time, and most lines of a list start with one.
     if text.contains(' ') && text.contains(['-', '/']) {
         return Err(Flaw::Spelling);
     }
     let plain = normalized(text);
     let plain = past_an_hour(&plain).unwrap_or(plain);
-    if !plain.chars().all(|c| c.is_ascii_digit() || ":.".contains(c)) {
-        return checked(with_units(&plain).or_else(|| iso_8601(&plain)).ok_or(Flaw::Spelling)?);
+    if !plain
+        .chars()
+        .all(|c| c.is_ascii_digit() || ":.".contains(c))
+    {
+        return checked(
+            with_units(&plain)
+                .or_else(|| iso_8601(&plain))
+                .ok_or(Flaw::Spelling)?,
+        );
     }
-    match if plain.starts_with('.') { format!("0{plain}").parse() } else { plain.parse::<Time>() } {
+    match if plain.starts_with('.') {
+        format!("0{plain}").parse()
+    } else {
+        plain.parse::<Time>()
+    } {
         Ok(time) => checked(time.nanos().into()),
         Err(Fault::TooLarge) => Err(Flaw::TooLong),
         Err(_) => Err(Flaw::Spelling),
@@ -120,10 +140,18 @@ fn parse_time(text: &str) -> Result<Time, Flaw> {
 
 /// Twisty Timer writes 1:02:03.45 as `1h 2:03.45`, and 1:00:03.45 as `1h 03.45`.
 fn past_an_hour(plain: &str) -> Option<String> {
-    let (hours, rest) = plain.split_once('h').filter(|(hours, _)| is_digits(hours))?;
+    let (hours, rest) = plain
+        .split_once('h')
+        .filter(|(hours, _)| is_digits(hours))?;
     let rest = rest.strip_prefix(' ')?;
-    let is_clock = rest.contains([':', '.']) && rest.chars().all(|c| c.is_ascii_digit() || ":.".contains(c));
-    is_clock.then(|| format!("{hours}:{}{rest}", if rest.contains(':') { "" } else { "0:" }))
+    let is_clock =
+        rest.contains([':', '.']) && rest.chars().all(|c| c.is_ascii_digit() || ":.".contains(c));
+    is_clock.then(|| {
+        format!(
+            "{hours}:{}{rest}",
+            if rest.contains(':') { "" } else { "0:" }
+        )
+    })
 }
 
 pub(crate) fn checked(nanos: u128) -> Result<Time, Flaw> {
@@ -136,7 +164,10 @@ pub(crate) fn checked(nanos: u128) -> Result<Time, Flaw> {
 
 /// In lower case, with plain digits and quotes, and a point as the only mark in a number.
 fn normalized(text: &str) -> String {
-    if text.bytes().all(|byte| byte.is_ascii_digit() || b":.".contains(&byte)) {
+    if text
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || b":.".contains(&byte))
+    {
         return text.into();
     }
     let straighten = |c| match c {
@@ -149,7 +180,11 @@ fn normalized(text: &str) -> String {
     if text.is_ascii() && text.len() <= LONGEST {
         return text.to_ascii_lowercase().replace(',', ".");
     }
-    text.nfkc().take(LONGEST + 1).map(straighten).flat_map(char::to_lowercase).collect()
+    text.nfkc()
+        .take(LONGEST + 1)
+        .map(straighten)
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// A time with plain digits and marks, and without a cuber's brackets or plus.
@@ -164,17 +199,28 @@ pub(crate) fn is_bare(number: &str) -> bool {
 
 /// Undoes a spreadsheet's `8.345E+01`, `1,284.1`, `1.284,1` or `1 284`.
 fn plain_number(text: &str) -> Option<String> {
-    if text.match_indices(['+', '-']).any(|(at, _)| text[..at].ends_with(['E', 'e'])) {
-        let value =
-            text.replace(',', ".").parse::<f64>().ok().filter(|value| (1e-9..1e20).contains(value))?;
+    if text
+        .match_indices(['+', '-'])
+        .any(|(at, _)| text[..at].ends_with(['E', 'e']))
+    {
+        let value = text
+            .replace(',', ".")
+            .parse::<f64>()
+            .ok()
+            .filter(|value| (1e-9..1e20).contains(value))?;
         return Some(value.to_string());
     }
     let Some(mark) = text.chars().rfind(|c| matches!(c, '.' | ',')) else {
         // A plain space may separate two numbers.
-        return text.contains(['\u{a0}', '\u{202f}']).then(|| number::ungrouped(text))?;
+        return text
+            .contains(['\u{a0}', '\u{202f}'])
+            .then(|| number::ungrouped(text))?;
     };
-    let (units, decimals) = text.split_once(mark).filter(|(_, decimals)| is_digits(decimals))?;
-    let units = number::ungrouped(&units.replace('.', ",")).filter(|_| !units.contains(['\'', '’']))?;
+    let (units, decimals) = text
+        .split_once(mark)
+        .filter(|(_, decimals)| is_digits(decimals))?;
+    let units =
+        number::ungrouped(&units.replace('.', ",")).filter(|_| !units.contains(['\'', '’']))?;
     Some(format!("{units}.{decimals}"))
 }
 
@@ -182,20 +228,35 @@ fn plain_number(text: &str) -> Option<String> {
 pub(crate) fn unit(text: &str) -> Option<u64> {
     let text = text.trim();
     // Only the marks for minutes and seconds are not words.
-    let is_word = text.chars().all(char::is_alphabetic) || text.trim_matches(['\'', '"']).is_empty();
+    let is_word =
+        text.chars().all(char::is_alphabetic) || text.trim_matches(['\'', '"']).is_empty();
     let meaning = Meaning::of(Some(text).filter(|_| is_word)?);
-    UNITS.iter().find(|unit| meaning.is(unit.1)).map(|unit| unit.0)
+    UNITS
+        .iter()
+        .find(|unit| meaning.is(unit.1))
+        .map(|unit| unit.0)
 }
 
 pub(crate) fn symbol(length: u64) -> &'static str {
-    UNITS.iter().find(|unit| unit.0 == length).map_or("", |unit| unit.2)
+    UNITS
+        .iter()
+        .find(|unit| unit.0 == length)
+        .map_or("", |unit| unit.2)
 }
 
 /// A [`plain`] number of units, in nanoseconds.
 pub(crate) fn amount(number: &str, unit: u64) -> Option<u128> {
     let (whole, decimals) = number.split_once('.').unwrap_or((number, "0"));
-    let digits = |text: &str| text.parse::<u64>().ok().filter(|_| is_digits(text)).map(u128::from);
-    let decimals = decimals.get(..18).filter(|_| is_digits(decimals)).unwrap_or(decimals);
+    let digits = |text: &str| {
+        text.parse::<u64>()
+            .ok()
+            .filter(|_| is_digits(text))
+            .map(u128::from)
+    };
+    let decimals = decimals
+        .get(..18)
+        .filter(|_| is_digits(decimals))
+        .unwrap_or(decimals);
     let fraction = digits(decimals)? * u128::from(unit) / 10_u128.pow(decimals.len() as u32);
     Some(digits(whole)? * u128::from(unit) + fraction)
 }
@@ -212,8 +273,16 @@ fn with_units(mut rest: &str) -> Option<u128> {
         let (number, length) = match name {
             // A last number without a unit: decimals after seconds, or else the next unit down.
             "" if larger == Some(SECOND) => (Cow::from(format!("0.{number}")), SECOND),
-            "" => (number.into(), larger.and(PARTS[..4].iter().copied().find(smaller))?),
-            name => (number.into(), unit(name).filter(|length| PARTS.contains(length)).filter(smaller)?),
+            "" => (
+                number.into(),
+                larger.and(PARTS[..4].iter().copied().find(smaller))?,
+            ),
+            name => (
+                number.into(),
+                unit(name)
+                    .filter(|length| PARTS.contains(length))
+                    .filter(smaller)?,
+            ),
         };
         let part = amount(&number, length).filter(|_| rest.is_empty() || is_digits(&number))?;
         if larger.is_some_and(|larger| part >= larger.into()) {
@@ -226,14 +295,18 @@ fn with_units(mut rest: &str) -> Option<u128> {
 
 /// `PT16M9S` or `P0DT00H52M10.5S`. Before the T, an M would be months.
 fn iso_8601(plain: &str) -> Option<u128> {
-    let rest = plain.strip_prefix('p').filter(|rest| rest.ends_with(['d', 'h', 'm', 's']))?;
+    let rest = plain
+        .strip_prefix('p')
+        .filter(|rest| rest.ends_with(['d', 'h', 'm', 's']))?;
     let (days, time) = rest.split_once('t').unwrap_or((rest, ""));
     (days.is_empty() || days.ends_with('d')).then(|| with_units(&format!("{days}{time}")))?
 }
 
 /// The fewest decimals that show `time` exactly.
 pub(crate) fn decimals(time: Time) -> u32 {
-    (0..9).find(|decimals| time.nanos().is_multiple_of(10_u64.pow(9 - decimals))).unwrap_or(9)
+    (0..9)
+        .find(|decimals| time.nanos().is_multiple_of(10_u64.pow(9 - decimals)))
+        .unwrap_or(9)
 }
 
 #[cfg(test)]
@@ -246,7 +319,10 @@ mod tests {
                          1′23″45|1'23''45|1'23.45|1分23秒45|１：２３．４５|83.45s|83\"45|83450ms|83.45+|(83.45)|PT1M23.45S|\
                          P0DT00H01M23.450000S|pt83,45s|1 Min 23,45 Sek|8.345e+01";
         for text in spellings.split('|') {
-            assert!(run(text).unwrap() == Run::Finished(Time::from_nanos(83_450_000_000)), "{text}");
+            assert!(
+                run(text).unwrap() == Run::Finished(Time::from_nanos(83_450_000_000)),
+                "{text}"
+            );
         }
         for (text, seconds) in [
             ("1h 2m 3s", 3723.0),
@@ -265,7 +341,17 @@ mod tests {
 
     #[test]
     fn forfeits_are_failed_runs() {
-        for text in ["DNF", "dnf(44.83)", "ff", "Forfeit", "DNS", "DQ", "棄権", "リタイア", "失敗"] {
+        for text in [
+            "DNF",
+            "dnf(44.83)",
+            "ff",
+            "Forfeit",
+            "DNS",
+            "DQ",
+            "棄権",
+            "リタイア",
+            "失敗",
+        ] {
             assert_eq!(run(text), Ok(Run::Failed), "{text}");
         }
     }

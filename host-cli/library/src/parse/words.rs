@@ -75,7 +75,9 @@ Newest First
 impl List {
     /// Its words, as the file has them.
     pub fn text(self) -> &'static str {
-        let (_, rest) = include_str!("words.txt").split_once(&format!("[{self:?}]")).unwrap_or_default();
+        let (_, rest) = include_str!("words.txt")
+            .split_once(&format!("[{self:?}]"))
+            .unwrap_or_default();
         rest.split('[').next().unwrap_or_default().trim()
     }
 
@@ -105,18 +107,28 @@ impl Meaning {
     /// The meaning of a text as a whole.
     pub fn of(text: &str) -> Self {
         let is_a_key = text.bytes().all(|byte| byte.is_ascii_lowercase());
-        Self(if is_a_key { Self::of_key(text) } else { Self::of_key(&key(text)) })
+        Self(if is_a_key {
+            Self::of_key(text)
+        } else {
+            Self::of_key(&key(text))
+        })
     }
 
     /// The meanings of a folded word and, in a script without spaces, of the words that it ends with.
     pub fn of_ending(word: &str) -> Self {
-        let starts = word.char_indices().filter(|&(at, c)| at == 0 || c > '\u{3000}');
+        let starts = word
+            .char_indices()
+            .filter(|&(at, c)| at == 0 || c > '\u{3000}');
         Self(starts.fold(0, |all, (at, _)| all | Self::of_key(&word[at..])))
     }
 
     /// The meaning of what stands before any bracket, as `DNF` does in `DNF(44.83)`.
     pub fn before_brackets(text: &str) -> Self {
-        Self::of(text.split(['(', '[', '（', '［']).find(|part| !part.is_empty()).unwrap_or(text))
+        Self::of(
+            text.split(['(', '[', '（', '［'])
+                .find(|part| !part.is_empty())
+                .unwrap_or(text),
+        )
     }
 
     /// The meanings of all of a text's words.
@@ -172,7 +184,9 @@ pub fn key(text: &str) -> String {
 
 /// The runs of letters in a folded text.
 pub fn words(folded: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    folded.split(|c: char| !is_letter(c)).filter(|word| !word.is_empty())
+    folded
+        .split(|c: char| !is_letter(c))
+        .filter(|word| !word.is_empty())
 }
 
 /// `char::is_alphabetic` searches a list, and takes a hundred times as long for some scripts.
@@ -182,7 +196,8 @@ pub fn is_letter(c: char) -> bool {
 
 /// A quick test, which every cell with a letter passes.
 pub fn may_have_words(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
+    text.bytes()
+        .any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
 }
 
 /// Whether there is a digit of any script.
@@ -192,6 +207,12 @@ pub fn has_digit(text: &str) -> bool {
 
 /// A text, or the start of a long one, so that no later step has to mind its length.
 pub fn clipped(text: &str) -> Cow<'_, str> {
-    let end = (0..=text.len().min(KEPT)).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
-    if end < text.len() { format!("{}…", &text[..end]).into() } else { text.into() }
+    let end = (0..=text.len().min(KEPT))
+        .rfind(|&end| text.is_char_boundary(end))
+        .unwrap_or(0);
+    if end < text.len() {
+        format!("{}…", &text[..end]).into()
+    } else {
+        text.into()
+    }
 }

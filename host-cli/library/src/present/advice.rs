@@ -66,36 +66,69 @@ impl Play {
 impl Advice {
     /// A chance in this match, in whole percents if either forecast is rough.
     pub fn percent(&self, chance: f64) -> Message {
-        let is_rough = self.runners.iter().any(|runner| !runner.is_stand_in && runner.is_rough());
-        if is_rough { whole_percent(chance) } else { rough_percent(chance) }
+        let is_rough = self
+            .runners
+            .iter()
+            .any(|runner| !runner.is_stand_in && runner.is_rough());
+        if is_rough {
+            whole_percent(chance)
+        } else {
+            rough_percent(chance)
+        }
     }
 
     /// The times of a play.
     pub fn on_times(&self, play: &Play) -> String {
         let (low, high) = (self.show(play.from), self.show(play.to));
-        if low == high { low } else { say!("range", low, high).to_string() }
+        if low == high {
+            low
+        } else {
+            say!("range", low, high).to_string()
+        }
     }
 
     /// What a drawn declaration is for, and its chances.
     pub fn on_draw(&self) -> Vec<Message> {
-        let Some(draw) = self.draw else { return Vec::new() };
-        let play = say!("drawn-play", name = draw.aim.name(), reason = draw.aim.reason());
-        vec![play, say!("drawn-chances", met = self.percent(draw.chance), first = self.percent(draw.first))]
+        let Some(draw) = self.draw else {
+            return Vec::new();
+        };
+        let play = say!(
+            "drawn-play",
+            name = draw.aim.name(),
+            reason = draw.aim.reason()
+        );
+        vec![
+            play,
+            say!(
+                "drawn-chances",
+                met = self.percent(draw.chance),
+                first = self.percent(draw.first)
+            ),
+        ]
     }
 
     /// My chance in the game as it stands. Only a decided game has a sure one.
     pub fn live_percent(&self, chance: f64) -> Message {
         let is_decided = self.live.is_some_and(|live| live.is_decided);
-        if is_decided && (chance == 0.0 || chance == 1.0) { percent(chance) } else { self.percent(chance) }
+        if is_decided && (chance == 0.0 || chance == 1.0) {
+            percent(chance)
+        } else {
+            self.percent(chance)
+        }
     }
 
     /// My chances given the runs so far, once there is one.
     pub fn on_live(&self) -> Vec<Message> {
-        let Some(live) = self.live.filter(|live| live.has_begun) else { return Vec::new() };
-        [say!("live-chance", chance = self.live_percent(live.win_chance))]
-            .into_iter()
-            .chain(self.on_series())
-            .collect()
+        let Some(live) = self.live.filter(|live| live.has_begun) else {
+            return Vec::new();
+        };
+        [say!(
+            "live-chance",
+            chance = self.live_percent(live.win_chance)
+        )]
+        .into_iter()
+        .chain(self.on_series())
+        .collect()
     }
 
     /// A declaration, with the decimals of the step.
@@ -113,15 +146,24 @@ impl Advice {
     pub fn on_safest(&self) -> Vec<Message> {
         let (safest, best) = (self.safest, self.runners[0].best);
         let chance = self.percent(safest.chance);
-        let sum_of_best = self.runners[0].ledger.as_ref().and_then(Ledger::sum_of_best);
+        let sum_of_best = self.runners[0]
+            .ledger
+            .as_ref()
+            .and_then(Ledger::sum_of_best);
         let met = match sum_of_best.filter(|&sum| safest.declare < sum) {
             Some(sum) => say!("safest-under-sum-of-best", chance, sum = hundredths(sum)),
-            None if safest.declare < best => say!("safest-needs-best", chance, best = hundredths(best)),
+            None if safest.declare < best => {
+                say!("safest-needs-best", chance, best = hundredths(best))
+            }
             None => say!("safest-met", chance),
         };
         let second = safest.runs_second.then(|| say!("slow-on-purpose"));
         let worth = say!("safest-guarantees", chance = self.percent(safest.guarantee));
-        [worth, met].into_iter().chain(second).chain(self.on_lopsided()).collect()
+        [worth, met]
+            .into_iter()
+            .chain(second)
+            .chain(self.on_lopsided())
+            .collect()
     }
 
     /// What the random strategy adds.
@@ -135,15 +177,31 @@ impl Advice {
 
     /// What the safest time is worth against a somewhat faster, and a somewhat slower, rival.
     pub fn on_sensitivity(&self) -> [Message; 2] {
-        self.sensitivity.map(|Sensitivity { change, guarantee, declare, .. }| {
-            let (change, time, chance) =
-                (change.message(), self.show(self.safest.declare), self.percent(guarantee));
-            if declare == self.safest.declare {
-                say!("other-rival-same", change, time, chance)
-            } else {
-                say!("other-rival", change, time, chance, safest = self.show(declare))
-            }
-        })
+        self.sensitivity.map(
+            |Sensitivity {
+                 change,
+                 guarantee,
+                 declare,
+                 ..
+             }| {
+                let (change, time, chance) = (
+                    change.message(),
+                    self.show(self.safest.declare),
+                    self.percent(guarantee),
+                );
+                if declare == self.safest.declare {
+                    say!("other-rival-same", change, time, chance)
+                } else {
+                    say!(
+                        "other-rival",
+                        change,
+                        time,
+                        chance,
+                        safest = self.show(declare)
+                    )
+                }
+            },
+        )
     }
 
     /// The win chance in a straight race.
@@ -154,7 +212,12 @@ impl Advice {
     /// What the declarations that were asked about are worth.
     pub fn on_declarations(&self) -> Vec<Message> {
         let mut sentences = Vec::new();
-        if let Some(Declared { time, guarantee, win_chance }) = self.declared {
+        if let Some(Declared {
+            time,
+            guarantee,
+            win_chance,
+        }) = self.declared
+        {
             let (time, guarantee) = (self.show(time), self.percent(guarantee));
             sentences.push(match win_chance.zip(self.reply) {
                 Some((wins, BestReply { against, .. })) => {
@@ -169,7 +232,14 @@ impl Advice {
                 None => say!("declared", time, guarantee),
             });
         }
-        if let Some(BestReply { against, declare, win_chance, guarantee, runs_second }) = self.reply {
+        if let Some(BestReply {
+            against,
+            declare,
+            win_chance,
+            guarantee,
+            runs_second,
+        }) = self.reply
+        {
             let (against, time) = (self.show(against), self.show(declare));
             let chance = self.percent(win_chance);
             sentences.push(say!("best-reply", against, time, chance));
@@ -187,12 +257,20 @@ impl Advice {
             return Some(say!("live-series", chance = self.live_percent(chance)));
         }
         let chance = self.percent(self.series_chance?);
-        Some(if self.mix_helps() { say!("series-mixed", chance) } else { say!("series", chance) })
+        Some(if self.mix_helps() {
+            say!("series-mixed", chance)
+        } else {
+            say!("series", chance)
+        })
     }
 
     /// The clock and the step.
     pub fn on_terms(&self) -> Message {
-        say!("terms", clock = self.clock.name(), step = self.step.seconds())
+        say!(
+            "terms",
+            clock = self.clock.name(),
+            step = self.step.seconds()
+        )
     }
 
     fn on_lopsided(&self) -> Option<Message> {
@@ -218,7 +296,11 @@ impl Adjust {
     /// "2% slower" or "0.5% faster".
     fn message(self) -> Message {
         let percent = (self.fraction().abs() * 1e6).round() / 1e4;
-        if self.fraction() < 0.0 { say!("faster-by", percent) } else { say!("slower-by", percent) }
+        if self.fraction() < 0.0 {
+            say!("faster-by", percent)
+        } else {
+            say!("slower-by", percent)
+        }
     }
 }
 
@@ -229,7 +311,11 @@ impl Profile {
 
     /// A chance of the next run, in whole percents if the forecast is rough.
     pub fn percent(&self, chance: f64) -> Message {
-        if self.is_rough() { whole_percent(chance) } else { rough_percent(chance) }
+        if self.is_rough() {
+            whole_percent(chance)
+        } else {
+            rough_percent(chance)
+        }
     }
 
     /// The best, the sum of best and the share finished, as far as they are known.
@@ -239,12 +325,18 @@ impl Profile {
         }
         let mut facts = vec![say!("record-best", best = hundredths(self.best))];
         if let Some(ledger) = &self.ledger {
-            facts.extend(ledger.sum_of_best().map(|sum| say!("record-sum-of-best", sum = hundredths(sum))));
+            facts.extend(
+                ledger
+                    .sum_of_best()
+                    .map(|sum| say!("record-sum-of-best", sum = hundredths(sum))),
+            );
             let (count, finished) = ledger.on_route();
             let percent = format!("{:.0}", 100.0 * finished as f64 / count as f64);
             match count {
                 0 => {}
-                _ if count < ledger.attempts() => facts.push(say!("record-on-route", percent, count)),
+                _ if count < ledger.attempts() => {
+                    facts.push(say!("record-on-route", percent, count))
+                }
                 _ => facts.push(say!("record-finished", percent, count)),
             }
         }
@@ -279,6 +371,12 @@ impl Ledger {
     /// How many attempts, finishes and failures were read.
     pub fn on_counts(&self) -> Message {
         let (attempts, finishes, failed) = (self.attempts(), self.finished(), self.failed());
-        say!("counts", attempts, finishes, clock = self.clock.name(), failed)
+        say!(
+            "counts",
+            attempts,
+            finishes,
+            clock = self.clock.name(),
+            failed
+        )
     }
 }

@@ -66,10 +66,13 @@ impl Language {
 }
 
 fn bundle(language: &str, sentences: &str) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("the language has a tag")]);
+    let mut bundle =
+        FluentBundle::new_concurrent(vec![language.parse().expect("the language has a tag")]);
     bundle.set_use_isolating(false);
     let sentences = FluentResource::try_new(sentences.into()).expect("a test parses the catalogue");
-    bundle.add_resource(sentences).expect("a test finds each code once");
+    bundle
+        .add_resource(sentences)
+        .expect("a test finds each code once");
     bundle
 }
 
@@ -105,11 +108,15 @@ impl Message {
     }
 
     fn words(&self, inputs: &mut Vec<Input>) -> String {
-        let found = [Language::spoken(), Language::English].into_iter().find_map(|language| {
-            let (bundle, line_break) = language.catalogue();
-            Some((bundle, bundle.get_message(self.code)?.value()?, line_break))
-        });
-        let Some((bundle, pattern, line_break)) = found else { return self.code.into() };
+        let found = [Language::spoken(), Language::English]
+            .into_iter()
+            .find_map(|language| {
+                let (bundle, line_break) = language.catalogue();
+                Some((bundle, bundle.get_message(self.code)?.value()?, line_break))
+            });
+        let Some((bundle, pattern, line_break)) = found else {
+            return self.code.into();
+        };
         let mut values = FluentArgs::new();
         for (name, argument) in &self.arguments {
             match *argument {
@@ -118,7 +125,9 @@ impl Message {
             }
         }
         // A long sentence is broken over lines in the catalogue, and is one line here.
-        bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).replace('\n', line_break)
+        bundle
+            .format_pattern(pattern, Some(&values), &mut Vec::new())
+            .replace('\n', line_break)
     }
 }
 

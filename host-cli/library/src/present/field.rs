@@ -16,7 +16,11 @@ impl Field {
 
     /// What the rule does for this field.
     pub fn summary(&self) -> Vec<Message> {
-        let Underdogs { pairs, helped, gain } = self.underdogs;
+        let Underdogs {
+            pairs,
+            helped,
+            gain,
+        } = self.underdogs;
         let points = format!("{:.1}", 100.0 * gain.abs());
         let effect = match 100.0 * gain {
             _ if pairs == 0 => return vec![say!("field-is-even")],
@@ -29,10 +33,22 @@ impl Field {
 
     /// Who was left out, if anyone was.
     pub fn on_left_out(&self) -> Option<Message> {
-        let named = |runner: &LeftOut| say!("left-out-runner", name = &runner.name, count = runner.finishes);
+        let named = |runner: &LeftOut| {
+            say!(
+                "left-out-runner",
+                name = &runner.name,
+                count = runner.finishes
+            )
+        };
         // Each of them looks for their own name, so the list is not abridged.
-        let names = Argument::List(self.left_out.iter().map(|runner| named(runner).into()).collect());
+        let names = Argument::List(
+            self.left_out
+                .iter()
+                .map(|runner| named(runner).into())
+                .collect(),
+        );
         let least = self.least;
-        (!self.left_out.is_empty()).then(|| say!("field-left-out", least, names, setting = Input::Least))
+        (!self.left_out.is_empty())
+            .then(|| say!("field-left-out", least, names, setting = Input::Least))
     }
 }

@@ -22,17 +22,45 @@ impl Method {
 impl Answer {
     /// What the chance is of, with every way in which the frog is not the puzzle's.
     pub fn subject(&self) -> Vec<Message> {
-        let Frog { squares, ref marks, truths, start, moves, ring, .. } = self.frog;
-        let [truth, elsewhere] = truths.map(|truth| format!("{}/{}", truth.numerator(), truth.denominator()));
-        let (count, method, [left, stay, right]) = (self.croaks, self.method.name(), moves.weights());
+        let Frog {
+            squares,
+            ref marks,
+            truths,
+            start,
+            moves,
+            ring,
+            ..
+        } = self.frog;
+        let [truth, elsewhere] =
+            truths.map(|truth| format!("{}/{}", truth.numerator(), truth.denominator()));
+        let (count, method, [left, stay, right]) =
+            (self.croaks, self.method.name(), moves.weights());
         let sentences = [
             Some(match marks {
                 _ if truth == elsewhere => say!("frog-subject", count, squares, truth, method),
-                Some(_) => say!("frog-subject-marked", count, squares, truth, elsewhere, method),
-                None => say!("frog-subject-primes", count, squares, truth, elsewhere, method),
+                Some(_) => say!(
+                    "frog-subject-marked",
+                    count,
+                    squares,
+                    truth,
+                    elsewhere,
+                    method
+                ),
+                None => say!(
+                    "frog-subject-primes",
+                    count,
+                    squares,
+                    truth,
+                    elsewhere,
+                    method
+                ),
             }),
             marks.as_ref().map(|marks| {
-                say!("frog-marks", count = marks.0.len(), marks = list(marks.0.iter().copied()))
+                say!(
+                    "frog-marks",
+                    count = marks.0.len(),
+                    marks = list(marks.0.iter().copied())
+                )
             }),
             start.map(|start| say!("frog-start", start)),
             (moves != Moves::PUZZLE).then(|| say!("frog-moves", left, stay, right)),
@@ -54,14 +82,29 @@ impl Chance {
     /// The chance, as far as its method knows it.
     pub fn message(&self) -> Message {
         match *self {
-            Self::Exact { ref fraction, log10 } => exactly(fraction, log10),
+            Self::Exact {
+                ref fraction,
+                log10,
+            } => exactly(fraction, log10),
             Self::Float { log10: Some(log10) } => {
-                say!("chance-about", rounded = power_of_ten(log10), log = format!("{log10:.9}"))
+                say!(
+                    "chance-about",
+                    rounded = power_of_ten(log10),
+                    log = format!("{log10:.9}")
+                )
             }
-            Self::Fixed { log10_lower: Some(lower), log10_upper: Some(upper) } => {
+            Self::Fixed {
+                log10_lower: Some(lower),
+                log10_upper: Some(upper),
+            } => {
                 let (down, up) = ((lower * 1e9).floor() / 1e9, (upper * 1e9).ceil() / 1e9);
                 let rounded = power_of_ten(lower.midpoint(upper));
-                say!("chance-between", rounded, lower = format!("{down:.9}"), upper = format!("{up:.9}"))
+                say!(
+                    "chance-between",
+                    rounded,
+                    lower = format!("{down:.9}"),
+                    upper = format!("{up:.9}")
+                )
             }
             Self::Float { .. } | Self::Fixed { .. } => say!("chance-plain", chance = "0"),
         }
@@ -97,15 +140,24 @@ impl Elsewhere {
     pub fn summary(&self) -> [Message; 2] {
         // The path itself ends there, so the chance is never 0.
         let chance = percent(self.chance.max(1e-6));
-        let why = if self.touches_an_end { say!("paths-favour-ends") } else { say!("paths-elsewhere") };
-        [say!("path-unlikely", low = self.low, high = self.high, chance), why]
+        let why = if self.touches_an_end {
+            say!("paths-favour-ends")
+        } else {
+            say!("paths-elsewhere")
+        };
+        [
+            say!("path-unlikely", low = self.low, high = self.high, chance),
+            why,
+        ]
     }
 }
 
 fn exactly(fraction: &str, log10: Option<f64>) -> Message {
     match log10.map(power_of_ten) {
         None => say!("chance-plain", chance = fraction),
-        Some(rounded) if fraction.len() <= LONGEST_FRACTION => say!("chance-fraction", fraction, rounded),
+        Some(rounded) if fraction.len() <= LONGEST_FRACTION => {
+            say!("chance-fraction", fraction, rounded)
+        }
         Some(rounded) => say!("chance-long-fraction", rounded, digits = fraction.len() - 1),
     }
 }

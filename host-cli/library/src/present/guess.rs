@@ -9,16 +9,26 @@ use crate::{Message, say};
 impl Answer {
     /// What the cost means, and how to keep to it.
     pub fn summary(&self) -> Vec<Message> {
-        let Some(guess) = self.first_guess else { return vec![say!("one-number")] };
+        let Some(guess) = self.first_guess else {
+            return vec![say!("one-number")];
+        };
         let (low, high, secret) = (self.span.low(), self.span.high(), self.worst_secret);
         let (opening, guesses) = (
             say!("open-with", guess, bisection = self.bisection_cost),
             list(self.worst_path.iter().copied()),
         );
         if self.pay_all {
-            vec![say!("least-budget-all", low, high), opening, say!("worst-case-all", secret, guesses)]
+            vec![
+                say!("least-budget-all", low, high),
+                opening,
+                say!("worst-case-all", secret, guesses),
+            ]
         } else {
-            vec![say!("least-budget", low, high), opening, say!("worst-case", secret, guesses)]
+            vec![
+                say!("least-budget", low, high),
+                opening,
+                say!("worst-case", secret, guesses),
+            ]
         }
     }
 }
@@ -39,7 +49,10 @@ impl Paid {
 impl Openings {
     /// Sets the best first guess beside the middle one, which bisection takes.
     pub fn summary(&self) -> Vec<Message> {
-        let (best, middle) = (self.best_guesses(), self.span.low().midpoint(self.span.high()));
+        let (best, middle) = (
+            self.best_guesses(),
+            self.span.low().midpoint(self.span.high()),
+        );
         let why = |guess: u64| self.why(&self.all[(guess - self.span.low()) as usize]);
         let heading = match best[..] {
             _ if self.all.len() == 1 => return vec![why(middle)],
@@ -60,14 +73,45 @@ impl Openings {
         let (hint, low, high, rest) = match opening.dearest_hint() {
             None if self.pay_all => return say!("only-number-paid", guess, cost),
             None => return say!("only-number", guess),
-            Some(Hint::Lower) => (say!("hint-lower"), self.span.low(), guess - 1, opening.lower),
-            Some(Hint::Higher) => (say!("hint-higher"), guess + 1, self.span.high(), opening.higher),
+            Some(Hint::Lower) => (
+                say!("hint-lower"),
+                self.span.low(),
+                guess - 1,
+                opening.lower,
+            ),
+            Some(Hint::Higher) => (
+                say!("hint-higher"),
+                guess + 1,
+                self.span.high(),
+                opening.higher,
+            ),
         };
-        let left = if low == high { say!("only", low) } else { say!("range", low, high) };
+        let left = if low == high {
+            say!("only", low)
+        } else {
+            say!("range", low, high)
+        };
         let rest = rest.unwrap_or(0);
         match cost - self.least {
-            0 => say!("opening-least", guess, hint, left, price = cost - rest, rest, cost),
-            excess => say!("opening-dearer", guess, hint, left, price = cost - rest, rest, cost, excess),
+            0 => say!(
+                "opening-least",
+                guess,
+                hint,
+                left,
+                price = cost - rest,
+                rest,
+                cost
+            ),
+            excess => say!(
+                "opening-dearer",
+                guess,
+                hint,
+                left,
+                price = cost - rest,
+                rest,
+                cost,
+                excess
+            ),
         }
     }
 }
@@ -75,12 +119,22 @@ impl Openings {
 impl Move {
     /// The answer to the guess, and how the guess compares with the best.
     pub fn summary(&self) -> Message {
-        let Self { guess, price, hint, best_guess, excess } = *self;
+        let Self {
+            guess,
+            price,
+            hint,
+            best_guess,
+            excess,
+        } = *self;
         let answer = match hint {
             Hint::Higher => say!("move-higher", guess, price),
             Hint::Lower => say!("move-lower", guess, price),
         };
-        let rating = if excess == 0 { say!("move-best") } else { say!("move-dearer", best_guess, excess) };
+        let rating = if excess == 0 {
+            say!("move-best")
+        } else {
+            say!("move-dearer", best_guess, excess)
+        };
         say!("sentences", first = answer, second = rating)
     }
 }
@@ -94,7 +148,11 @@ impl Challenge<'_> {
             excess => say!("challenge-dearer", secret, paid, excess, best),
         };
         Some(if end.counts_the_right_guess() {
-            say!("sentences", first = total, second = say!("right-guess-counted", secret))
+            say!(
+                "sentences",
+                first = total,
+                second = say!("right-guess-counted", secret)
+            )
         } else {
             total
         })

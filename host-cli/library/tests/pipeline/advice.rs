@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use oddsmith_core::armageddon::{self, Chance, Time};
 use oddsmith_library::armageddon::{
-    Adjust, Advice, Aim, Basis, Choices, MatchRequest, Model, Questions, RunnerRequest, Share, Source,
+    Adjust, Advice, Aim, Basis, Choices, MatchRequest, Model, Questions, RunnerRequest, Share,
+    Source,
 };
 use oddsmith_library::import::File;
 use oddsmith_library::present::figure::{self, Layout};
@@ -16,16 +17,29 @@ const MINE: &str = "57:57 56:00 54:31 53:14 54:21 52:26 DNF 51:31 53:22 52:13 50
 const RIVAL: &str = "55:10 54:05 52:44 51:39 51:45 52:19 52:35 52:24 53:20 54:41 51:46";
 
 fn typed(times: &str, model: Model) -> RunnerRequest<'_> {
-    let choices = Choices { model: Some(model), ..Choices::default() };
-    RunnerRequest { source: Some(Source::Pasted(times)), choices, ..RunnerRequest::default() }
+    let choices = Choices {
+        model: Some(model),
+        ..Choices::default()
+    };
+    RunnerRequest {
+        source: Some(Source::Pasted(times)),
+        choices,
+        ..RunnerRequest::default()
+    }
 }
 
 fn adjusted<'a>(runner: &RunnerRequest<'a>, adjust: &str) -> RunnerRequest<'a> {
-    RunnerRequest { adjust: adjust.parse().unwrap(), ..runner.clone() }
+    RunnerRequest {
+        adjust: adjust.parse().unwrap(),
+        ..runner.clone()
+    }
 }
 
 fn in_file(file: &File) -> RunnerRequest<'_> {
-    RunnerRequest { source: Some(Source::File(file)), ..RunnerRequest::default() }
+    RunnerRequest {
+        source: Some(Source::File(file)),
+        ..RunnerRequest::default()
+    }
 }
 
 fn report(
@@ -33,15 +47,23 @@ fn report(
     rival: &RunnerRequest,
     ask: impl FnOnce(&mut MatchRequest),
 ) -> Result<(Advice, Vec<Diagnostic>)> {
-    let mut request =
-        MatchRequest { me: Some(me.clone()), rival: Some(rival.clone()), ..MatchRequest::default() };
+    let mut request = MatchRequest {
+        me: Some(me.clone()),
+        rival: Some(rival.clone()),
+        ..MatchRequest::default()
+    };
     ask(&mut request);
     let report = oddsmith_library::armageddon::advise(&request, &());
-    outcome(Report { answer: report.advice, diagnostics: report.diagnostics })
+    outcome(Report {
+        answer: report.advice,
+        diagnostics: report.diagnostics,
+    })
 }
 
 fn advise(me: &RunnerRequest, rival: &RunnerRequest, ask: impl FnOnce(&mut Questions)) -> Advice {
-    report(me, rival, |request| ask(&mut request.questions)).unwrap().0
+    report(me, rival, |request| ask(&mut request.questions))
+        .unwrap()
+        .0
 }
 
 fn codes(sentences: Vec<Message>) -> Vec<&'static str> {
@@ -61,30 +83,48 @@ fn a_simulation_confirms_every_stated_chance() {
     const GAMES: usize = 40_000;
     let (me, rival) = (typed(MINE, Model::Trend), typed(RIVAL, Model::Steady));
     let (declare, against) = (time("52:30"), time("51:45"));
-    let advice = advise(&me, &rival, |ask| (ask.declare, ask.against) = (Some(declare), Some(against)));
+    let advice = advise(&me, &rival, |ask| {
+        (ask.declare, ask.against) = (Some(declare), Some(against))
+    });
     let mut rng = Rng::with_seed(1);
     let [my_runs, rival_runs] = advice.runners.clone().map(|runner| {
-        let quantiles = (0..1000)
-            .map(|at| runner.next_run().time_for(Chance::new((f64::from(at) + 0.5) / 1000.0).unwrap()));
+        let quantiles = (0..1000).map(|at| {
+            runner
+                .next_run()
+                .time_for(Chance::new((f64::from(at) + 0.5) / 1000.0).unwrap())
+        });
         let quantiles: Vec<_> = quantiles.collect();
-        (0..GAMES).map(|_| quantiles[rng.usize(..1000)]).collect::<Vec<_>>()
+        (0..GAMES)
+            .map(|_| quantiles[rng.usize(..1000)])
+            .collect::<Vec<_>>()
     });
     let [my_mix, rival_mix] = [&advice.mixes.strategy, &advice.mixes.rival_strategy]
         .map(|mix| (0..GAMES).map(|_| draw(mix, rng.f64())).collect::<Vec<_>>());
     let wins = |declared: &dyn Fn(usize) -> [Time; 2]| {
-        let winner = |game| armageddon::referee(declared(game), [my_runs[game], rival_runs[game]]).winner;
-        let points = |game| winner(game).map_or(0.5, |winner| f64::from(winner == armageddon::Runner::One));
+        let winner =
+            |game| armageddon::referee(declared(game), [my_runs[game], rival_runs[game]]).winner;
+        let points =
+            |game| winner(game).map_or(0.5, |winner| f64::from(winner == armageddon::Runner::One));
         (0..GAMES).map(points).sum::<f64>() / GAMES as f64
     };
     let worst = |mine: &dyn Fn(usize) -> Time| {
         let undercut = Time::from_nanos(mine(0).nanos() - advice.step.nanos());
-        let replies = rival_mix.iter().take(8).copied().chain([undercut, mine(0), Time::MAX]);
-        replies.map(|reply| wins(&|game| [mine(game), reply])).fold(1.0, f64::min)
+        let replies = rival_mix
+            .iter()
+            .take(8)
+            .copied()
+            .chain([undercut, mine(0), Time::MAX]);
+        replies
+            .map(|reply| wins(&|game| [mine(game), reply]))
+            .fold(1.0, f64::min)
     };
     let (declared, reply) = (advice.declared.unwrap(), advice.reply.unwrap());
     for (stated, simulated) in [
         (advice.race_chance, wins(&|_| [declare; 2])),
-        (advice.mixes.win_chance, wins(&|game| [my_mix[game], rival_mix[game]])),
+        (
+            advice.mixes.win_chance,
+            wins(&|game| [my_mix[game], rival_mix[game]]),
+        ),
         (advice.mixes.win_chance, worst(&|game| my_mix[game])),
         (advice.safest.guarantee, worst(&|_| advice.safest.declare)),
         (declared.guarantee, worst(&|_| declare)),
@@ -117,14 +157,25 @@ fn the_sensitivity_is_the_advice_against_the_adjusted_rival() {
 fn a_stand_in_is_the_unadjusted_runner() {
     let me = adjusted(&typed("100 200", Model::Empirical), "10%");
     let advice = advise(&me, &adjusted(&RunnerRequest::default(), "-2%"), |_| ());
-    let slowest =
-        advice.runners.map(|runner| runner.next_run().time_for(Chance::new(1.0).unwrap()).unwrap().seconds());
+    let slowest = advice.runners.map(|runner| {
+        runner
+            .next_run()
+            .time_for(Chance::new(1.0).unwrap())
+            .unwrap()
+            .seconds()
+    });
     assert_eq!(slowest, [220.0, 196.0]);
 }
 
 #[test]
 fn adjustments_are_percentages() {
-    for (text, fraction) in [("2%", 0.02), ("-2%", -0.02), ("+0,5 %", 0.005), ("−3", -0.03), ("0", 0.0)] {
+    for (text, fraction) in [
+        ("2%", 0.02),
+        ("-2%", -0.02),
+        ("+0,5 %", 0.005),
+        ("−3", -0.03),
+        ("0", 0.0),
+    ] {
         assert_eq!(text.parse::<Adjust>().unwrap().fraction(), fraction);
     }
     for (text, code) in [
@@ -139,14 +190,26 @@ fn adjustments_are_percentages() {
 
 #[test]
 fn a_far_faster_runner_gets_room_on_both_sides() {
-    let (me, rival) =
-        (typed("1:20:00 1:23:29", Model::Empirical), typed("1:35:52 1:40:00", Model::Empirical));
+    let (me, rival) = (
+        typed("1:20:00 1:23:29", Model::Empirical),
+        typed("1:35:52 1:40:00", Model::Empirical),
+    );
     let advice = advise(&me, &rival, |ask| {
-        (ask.step, ask.against, ask.draw) = (Some(time("1")), Some(time("1:35:53")), Chance::new(0.3).ok())
+        (ask.step, ask.against, ask.draw) = (
+            Some(time("1")),
+            Some(time("1:35:53")),
+            Chance::new(0.3).ok(),
+        )
     });
-    assert_eq!((advice.safest.declare, advice.safest.guarantee), (time("1:29:28"), 1.0));
     assert_eq!(
-        (advice.draw.map(|draw| draw.declare), advice.mixes.strategy.len()),
+        (advice.safest.declare, advice.safest.guarantee),
+        (time("1:29:28"), 1.0)
+    );
+    assert_eq!(
+        (
+            advice.draw.map(|draw| draw.declare),
+            advice.mixes.strategy.len()
+        ),
         (Some(advice.safest.declare), 1)
     );
     assert_eq!(advice.reply.unwrap().win_chance, 1.0);
@@ -154,33 +217,57 @@ fn a_far_faster_runner_gets_room_on_both_sides() {
 
 #[test]
 fn a_series_uses_the_mix_in_every_game() {
-    let (me, rival) = (typed("55 58 60 66", Model::Empirical), typed("57 60 61 62 70", Model::Empirical));
+    let (me, rival) = (
+        typed("55 58 60 66", Model::Empirical),
+        typed("57 60 61 62 70", Model::Empirical),
+    );
     let chance = |first_to, score| {
         let asked = report(&me, &rival, |ask| {
             (ask.questions.first_to, ask.questions.score) = (Some(first_to), Some(score))
         });
-        asked.map(|(advice, _)| advice.series_chance.unwrap()).map_err(|error| error.input)
+        asked
+            .map(|(advice, _)| advice.series_chance.unwrap())
+            .map_err(|error| error.input)
     };
     let game = 137.0 / 205.0;
     assert_near(chance(1, (0, 0)).unwrap(), game, 1e-8);
     assert_near(chance(3, (1, 2)).unwrap(), game * game, 1e-8);
-    assert_near(chance(2, (0, 0)).unwrap(), game * game * (3.0 - 2.0 * game), 1e-8);
+    assert_near(
+        chance(2, (0, 0)).unwrap(),
+        game * game * (3.0 - 2.0 * game),
+        1e-8,
+    );
     assert_eq!(chance(2, (0, 2)), Err(Some(Input::Score)));
-    assert_eq!([chance(0, (0, 0)), chance(101, (0, 0))], [Err(Some(Input::FirstTo)); 2]);
+    assert_eq!(
+        [chance(0, (0, 0)), chance(101, (0, 0))],
+        [Err(Some(Input::FirstTo)); 2]
+    );
 }
 
 #[test]
 fn the_default_step_takes_in_the_declarations_asked_about() {
     let me = typed(MINE, Model::Trend);
     assert_eq!(advise(&me, &me, |_| ()).step, time("1"));
-    assert_eq!(advise(&me, &me, |ask| ask.against = Some(time("51:45.25"))).step, time("0.01"));
-    for (declare, against, at_fault) in
-        [("51:59.5", "52:00", Input::Declare), ("51:59", "52:00.5", Input::Against)]
-    {
+    assert_eq!(
+        advise(&me, &me, |ask| ask.against = Some(time("51:45.25"))).step,
+        time("0.01")
+    );
+    for (declare, against, at_fault) in [
+        ("51:59.5", "52:00", Input::Declare),
+        ("51:59", "52:00.5", Input::Against),
+    ] {
         let (step, declare, against) = (Some(time("1")), Some(time(declare)), Some(time(against)));
-        let questions = Questions { step, declare, against, ..Questions::default() };
+        let questions = Questions {
+            step,
+            declare,
+            against,
+            ..Questions::default()
+        };
         let error = report(&me, &me, |request| request.questions = questions).unwrap_err();
-        assert_eq!((error.input, error.cures().next()), (Some(at_fault), Some(Input::Step)));
+        assert_eq!(
+            (error.input, error.cures().next()),
+            (Some(at_fault), Some(Input::Step))
+        );
     }
 }
 
@@ -199,10 +286,22 @@ fn degenerate_matches_have_checked_answers_and_figures() {
             let advice = advise(&me, &rival, |ask| ask.against = Some(time("9:00:00")));
             assert_near(advice.mixes.win_chance, value, 1e-3);
             assert!(advice.mixes.gap <= 1e-9);
-            assert_eq!(codes(advice.on_safest()).concat().contains("lopsided"), value != 0.5);
-            let svg =
-                figure::advice(&advice, if model == Model::Trend { Layout::Wide } else { Layout::Narrow });
-            assert!(svg.len() < 1 << 17 && !svg.contains("NaN") && !svg.contains("inf"), "{mine} {model:?}");
+            assert_eq!(
+                codes(advice.on_safest()).concat().contains("lopsided"),
+                value != 0.5
+            );
+            let svg = figure::advice(
+                &advice,
+                if model == Model::Trend {
+                    Layout::Wide
+                } else {
+                    Layout::Narrow
+                },
+            );
+            assert!(
+                svg.len() < 1 << 17 && !svg.contains("NaN") && !svg.contains("inf"),
+                "{mine} {model:?}"
+            );
         }
     }
 }
@@ -216,14 +315,27 @@ fn the_sentences_name_the_real_cause() {
         ("50 51", "90 91", "lopsided-faster"),
         ("90 91", "50 51", "lopsided-slower"),
     ] {
-        let advice = advise(&typed(mine, Model::Empirical), &typed(rival, Model::Empirical), |_| ());
+        let advice = advise(
+            &typed(mine, Model::Empirical),
+            &typed(rival, Model::Empirical),
+            |_| (),
+        );
         assert!(codes(advice.on_safest()).contains(&code), "{code}");
     }
     let (sure, other) = (typed("50", Model::Empirical), typed("90", Model::Empirical));
-    assert_eq!(advise(&sure, &other, |_| ()).on_mix(), say!("mix-adds-nothing"));
+    assert_eq!(
+        advise(&sure, &other, |_| ()).on_mix(),
+        say!("mix-adds-nothing")
+    );
     assert_eq!(
         [0.0, 0.0099, 0.01, 0.99, 0.9995].map(|chance| rough_percent(chance).code),
-        ["percent-under", "percent-under", "percent", "percent", "percent-over"]
+        [
+            "percent-under",
+            "percent-under",
+            "percent",
+            "percent",
+            "percent-over"
+        ]
     );
 }
 
@@ -231,14 +343,20 @@ fn the_sentences_name_the_real_cause() {
 fn a_time_under_the_best_is_said_to_need_a_new_best() {
     for (adjust, needs) in [("0%", false), ("-10%", true)] {
         let me = adjusted(&typed("60 61 62", Model::Empirical), adjust);
-        assert_eq!(codes(advise(&me, &me, |_| ()).on_safest()).contains(&"safest-needs-best"), needs);
+        assert_eq!(
+            codes(advise(&me, &me, |_| ()).on_safest()).contains(&"safest-needs-best"),
+            needs
+        );
     }
 }
 
 #[test]
 fn a_best_alone_is_a_forecast() {
-    let read =
-        read_runner(&RunnerRequest { best: Some(time("1:18:30")), ..RunnerRequest::default() }).unwrap();
+    let read = read_runner(&RunnerRequest {
+        best: Some(time("1:18:30")),
+        ..RunnerRequest::default()
+    })
+    .unwrap();
     assert!(read.profile.basis() == Basis::Best && read.warnings.is_empty());
     assert!(read.profile.next_run().chance_within(time("1:18:30")) < 0.3);
 }
@@ -249,54 +367,112 @@ fn a_first_day_passes_over_a_runner_without_dates() {
         ["Date,Time\n2026-03-01,61\n2026-03-05,59", "62\n63"].map(|file| File::new(file.into()));
     let since = |request: &mut MatchRequest| request.shared.since = "2026-03-02".parse().ok();
     let (advice, warnings) = report(&in_file(&dated), &in_file(&undated), since).unwrap();
-    assert_eq!(advice.runners.map(|runner| runner.finishes().count()), [1, 2]);
+    assert_eq!(
+        advice.runners.map(|runner| runner.finishes().count()),
+        [1, 2]
+    );
     assert!(
-        warnings.iter().any(|warning| (warning.code(), warning.side) == ("since-undated", Some(Side::Rival)))
+        warnings
+            .iter()
+            .any(|warning| (warning.code(), warning.side) == ("since-undated", Some(Side::Rival)))
     );
     let error = report(&in_file(&undated), &in_file(&undated), since).unwrap_err();
-    assert_eq!((error.code(), error.cures().next()), ("since-needs-dates", Some(Input::Last)));
+    assert_eq!(
+        (error.code(), error.cures().next()),
+        ("since-needs-dates", Some(Input::Last))
+    );
 }
 
 #[test]
 fn no_choice_is_ignored_in_silence() {
-    let [splits, sheet] =
-        [include_str!("../seeds/splits.lss"), "Time\n3:30\n3:28"].map(|file| File::new(file.into()));
+    let [splits, sheet] = [include_str!("../seeds/splits.lss"), "Time\n3:30\n3:28"]
+        .map(|file| File::new(file.into()));
     let (splits, sheet) = (in_file(&splits), in_file(&sheet));
-    let best = RunnerRequest { best: Some(time("3:25")), ..RunnerRequest::default() };
+    let best = RunnerRequest {
+        best: Some(time("3:25")),
+        ..RunnerRequest::default()
+    };
     let like_me = RunnerRequest::default();
-    let column = Choices { column: Some("Time".into()), ..Choices::default() };
-    let shared = |choices: &Choices, me, rival| report(me, rival, |request| request.shared = choices.clone());
+    let column = Choices {
+        column: Some("Time".into()),
+        ..Choices::default()
+    };
+    let shared = |choices: &Choices, me, rival| {
+        report(me, rival, |request| request.shared = choices.clone())
+    };
 
     // A choice that reaches both runners needs a use for only one of them.
     assert!(shared(&column, &splits, &sheet).is_ok());
     for rival in [&splits, &best, &like_me] {
-        assert_eq!(shared(&column, &splits, rival).unwrap_err().code(), "no-columns");
+        assert_eq!(
+            shared(&column, &splits, rival).unwrap_err().code(),
+            "no-columns"
+        );
     }
-    let error =
-        report(&sheet, &RunnerRequest { choices: column.clone(), ..splits.clone() }, |_| ()).unwrap_err();
-    assert_eq!((error.input, error.side), (Some(Input::Column), Some(Side::Rival)));
+    let error = report(
+        &sheet,
+        &RunnerRequest {
+            choices: column.clone(),
+            ..splits.clone()
+        },
+        |_| (),
+    )
+    .unwrap_err();
+    assert_eq!(
+        (error.input, error.side),
+        (Some(Input::Column), Some(Side::Rival))
+    );
 
-    let last = Choices { last: Some(2), ..Choices::default() };
-    let warns = |me| shared(&last, me, &best).unwrap().1.iter().any(|warning| warning.code() == "no-effect");
+    let last = Choices {
+        last: Some(2),
+        ..Choices::default()
+    };
+    let warns = |me| {
+        shared(&last, me, &best)
+            .unwrap()
+            .1
+            .iter()
+            .any(|warning| warning.code() == "no-effect")
+    };
     assert!(warns(&best) && !warns(&sheet));
 }
 
 #[test]
 fn one_runner_is_reported_while_the_other_is_at_fault() {
-    let (me, rival) = (Some(typed("61 sixty 62", Model::Trend)), Some(typed(RIVAL, Model::Trend)));
-    let report =
-        oddsmith_library::armageddon::advise(&MatchRequest { me, rival, ..MatchRequest::default() }, &());
-    assert!(matches!((report.runners, report.advice), ([None, Some(_)], None)));
+    let (me, rival) = (
+        Some(typed("61 sixty 62", Model::Trend)),
+        Some(typed(RIVAL, Model::Trend)),
+    );
+    let report = oddsmith_library::armageddon::advise(
+        &MatchRequest {
+            me,
+            rival,
+            ..MatchRequest::default()
+        },
+        &(),
+    );
+    assert!(matches!(
+        (report.runners, report.advice),
+        ([None, Some(_)], None)
+    ));
     let error = &report.diagnostics[0];
-    assert_eq!((error.is_error(), error.input, error.side), (true, Some(Input::History), Some(Side::Me)));
+    assert_eq!(
+        (error.is_error(), error.input, error.side),
+        (true, Some(Input::History), Some(Side::Me))
+    );
 }
 
 #[test]
 fn a_disaster_does_not_squeeze_the_figure() {
     let me = typed("50:10 50:20 9:00:00 50:05 50:30 50:15", Model::Empirical);
-    let svg = figure::advice(&advise(&me, &me, |ask| ask.declare = Some(time("50:12"))), Layout::Wide);
+    let svg = figure::advice(
+        &advise(&me, &me, |ask| ask.declare = Some(time("50:12"))),
+        Layout::Wide,
+    );
     assert!(
-        [">50:10<", ">50:30<", " 50:12.0<", " 50:05.00<"].iter().all(|shown| svg.contains(shown)),
+        [">50:10<", ">50:30<", " 50:12.0<", " 50:05.00<"]
+            .iter()
+            .all(|shown| svg.contains(shown)),
         "{svg}"
     );
 }
@@ -304,13 +480,25 @@ fn a_disaster_does_not_squeeze_the_figure() {
 #[test]
 fn the_backtest_scores_one_known_forecast() {
     let backtest =
-        oddsmith_library::armageddon::backtest(&typed("10 20 30 40 50 15", Model::Trend)).answer.unwrap();
-    assert_eq!((backtest.forecasts, backtest.chances[0].last_five.met), (1, 1.0));
-    assert_near(backtest.chances[0].last_five.loss, 0.75 * (20_f64 / 15.0).ln(), 1e-12);
+        oddsmith_library::armageddon::backtest(&typed("10 20 30 40 50 15", Model::Trend))
+            .answer
+            .unwrap();
+    assert_eq!(
+        (backtest.forecasts, backtest.chances[0].last_five.met),
+        (1, 1.0)
+    );
+    assert_near(
+        backtest.chances[0].last_five.loss,
+        0.75 * (20_f64 / 15.0).ln(),
+        1e-12,
+    );
 }
 
 fn best(best: &str) -> RunnerRequest<'static> {
-    RunnerRequest { best: Some(time(best)), ..RunnerRequest::default() }
+    RunnerRequest {
+        best: Some(time(best)),
+        ..RunnerRequest::default()
+    }
 }
 
 #[test]
@@ -318,13 +506,21 @@ fn a_time_to_run_second_with_is_round_and_the_mix_loses_under_a_point_by_it() {
     let (me, rival) = (best("52:10"), best("50:00"));
     let draw = |uniform| advise(&me, &rival, |ask| ask.draw = Chance::new(uniform).ok());
     let advice = draw(0.999);
-    let (drawn, tail) = (advice.draw.unwrap(), advice.mixes.strategy.last().unwrap().declare);
+    let (drawn, tail) = (
+        advice.draw.unwrap(),
+        advice.mixes.strategy.last().unwrap().declare,
+    );
     assert!(
-        drawn.aim == Aim::RunSecond && drawn.declare < tail && drawn.declare.seconds() % 60.0 == 0.0,
+        drawn.aim == Aim::RunSecond
+            && drawn.declare < tail
+            && drawn.declare.seconds() % 60.0 == 0.0,
         "{drawn:?}"
     );
     assert!(drawn.chance > 0.85 && drawn.first < 0.1, "{drawn:?}");
-    assert_eq!(advice.plays.last().map(|play| (play.aim, play.to)), Some((Aim::RunSecond, drawn.declare)));
+    assert_eq!(
+        advice.plays.last().map(|play| (play.aim, play.to)),
+        Some((Aim::RunSecond, drawn.declare))
+    );
     assert_near(advice.plays.iter().map(|play| play.share).sum(), 1.0, 1e-6);
 
     // The draws at evenly spaced numbers are the mix that a runner really plays.
@@ -335,38 +531,66 @@ fn a_time_to_run_second_with_is_round_and_the_mix_loses_under_a_point_by_it() {
     let draws: Vec<_> = (0..40)
         .map(|at| matchup.declaration(draw((f64::from(at) + 0.5) / 40.0).draw.unwrap().declare))
         .collect();
-    let against = |rival| draws.iter().map(|mine| game.win_chance(mine, &rival) / 40.0).sum();
+    let against = |rival| {
+        draws
+            .iter()
+            .map(|mine| game.win_chance(mine, &rival) / 40.0)
+            .sum()
+    };
     // Forty draws stand for the mix to within one of them.
     assert!(
-        game.declarations().map(against).fold(1.0, f64::min) > advice.mixes.win_chance - 0.01 - 1.0 / 40.0
+        game.declarations().map(against).fold(1.0, f64::min)
+            > advice.mixes.win_chance - 0.01 - 1.0 / 40.0
     );
 }
 
 #[test]
 fn a_best_reply_that_runs_second_is_round_and_loses_under_a_point() {
     let (me, rival) = (best("52:10"), best("50:00"));
-    let advice =
-        advise(&me, &rival, |ask| (ask.declare, ask.against) = (Some(time("99:00:00")), Some(time("50:30"))));
+    let advice = advise(&me, &rival, |ask| {
+        (ask.declare, ask.against) = (Some(time("99:00:00")), Some(time("50:30")))
+    });
     let reply = advice.reply.unwrap();
-    assert!(reply.runs_second && reply.declare.seconds() % 60.0 == 0.0, "{reply:?}");
-    assert_near(reply.win_chance, advice.declared.unwrap().win_chance.unwrap(), 0.01);
+    assert!(
+        reply.runs_second && reply.declare.seconds() % 60.0 == 0.0,
+        "{reply:?}"
+    );
+    assert_near(
+        reply.win_chance,
+        advice.declared.unwrap().win_chance.unwrap(),
+        0.01,
+    );
     assert!(codes(advice.on_declarations()).contains(&"slow-on-purpose"));
 }
 
 #[test]
 fn a_long_shot_gives_way_to_a_time_within_reach() {
     let mut rng = Rng::with_seed(18);
-    let (mut replaced, rival) = (0, "50:00 50:20 DNF 50:10 50:05 50:30 50:15 DNF 50:12 50:25 50:02 50:18");
+    let (mut replaced, rival) = (
+        0,
+        "50:00 50:20 DNF 50:10 50:05 50:30 50:15 DNF 50:12 50:25 50:02 50:18",
+    );
     for _ in 0..40 {
         let level = rng.u64(3020..3400);
         let mine = Vec::from_iter((0..10).map(|_| (level + rng.u64(..60)).to_string())).join(" ");
-        let advice = advise(&typed(&mine, Model::Trend), &typed(rival, Model::Trend), |_| ());
+        let advice = advise(
+            &typed(&mine, Model::Trend),
+            &typed(rival, Model::Trend),
+            |_| (),
+        );
         let most = |least: f64| {
-            let stretches =
-                advice.guarantees.iter().filter(|stretch| stretch.first.declaration.chance() >= least);
-            stretches.map(|stretch| stretch.first.win_chance).fold(0.0, f64::max)
+            let stretches = advice
+                .guarantees
+                .iter()
+                .filter(|stretch| stretch.first.declaration.chance() >= least);
+            stretches
+                .map(|stretch| stretch.first.win_chance)
+                .fold(0.0, f64::max)
         };
-        assert!(advice.safest.chance >= 0.05 || most(0.25) < advice.safest.guarantee - 0.01, "{mine}");
+        assert!(
+            advice.safest.chance >= 0.05 || most(0.25) < advice.safest.guarantee - 0.01,
+            "{mine}"
+        );
         assert!(advice.safest.guarantee > most(0.0) - 0.0111, "{mine}");
         replaced += usize::from(advice.safest.guarantee < most(0.0) - 0.0005);
     }
@@ -376,7 +600,10 @@ fn a_long_shot_gives_way_to_a_time_within_reach() {
 #[test]
 fn times_about_sixty_times_apart_are_refused_at_the_shorter() {
     let refusal = |me: &RunnerRequest, rival: &RunnerRequest, against: Option<&str>| {
-        let error = report(me, rival, |request| request.questions.against = against.map(time)).unwrap_err();
+        let error = report(me, rival, |request| {
+            request.questions.against = against.map(time)
+        })
+        .unwrap_err();
         (error.code(), error.input.unwrap(), error.side)
     };
     let short = typed("56.30 57.05 55.48", Model::Trend);
@@ -388,16 +615,27 @@ fn times_about_sixty_times_apart_are_refused_at_the_shorter() {
         refusal(&short, &best("55:00"), None),
         ("runners-a-unit-apart", Input::History, Some(Side::Me))
     );
-    for (times, own_best) in [("56.30 57.05 55.48", "54:10"), ("56:30 57:05 55:48", "54.10")] {
-        let runner = RunnerRequest { best: Some(time(own_best)), ..typed(times, Model::Trend) };
-        assert_eq!(refusal(&runner, &best("55:00"), None), ("best-a-unit-off", Input::Best, Some(Side::Me)));
+    for (times, own_best) in [
+        ("56.30 57.05 55.48", "54:10"),
+        ("56:30 57:05 55:48", "54.10"),
+    ] {
+        let runner = RunnerRequest {
+            best: Some(time(own_best)),
+            ..typed(times, Model::Trend)
+        };
+        assert_eq!(
+            refusal(&runner, &best("55:00"), None),
+            ("best-a-unit-off", Input::Best, Some(Side::Me))
+        );
     }
     assert_eq!(
         refusal(&best("56:00"), &best("55:00"), Some("56.30")),
         ("declared-a-unit-short", Input::Against, None)
     );
     assert!(
-        report(&best("1:18:30"), &best("1:18:00"), |request| request.questions.against =
+        report(&best("1:18:30"), &best("1:18:00"), |request| request
+            .questions
+            .against =
             Some(time("99:00:00")))
         .is_ok()
     );
@@ -410,21 +648,44 @@ fn the_notes_tell_of_an_old_history_a_second_clock_and_many_resets() {
         Vec::from_iter(advice.notes.iter().map(|(side, note)| (*side, note.code)))
     };
     let resets = format!("3:30\n3:28\n{}3:29", "reset\n".repeat(9));
-    let [splits, resets] = [include_str!("../seeds/splits.lss"), &resets].map(|file| File::new(file.into()));
+    let [splits, resets] =
+        [include_str!("../seeds/splits.lss"), &resets].map(|file| File::new(file.into()));
     let (splits, resets, like_me) = (in_file(&splits), in_file(&resets), RunnerRequest::default());
     assert_eq!(notes(&splits, &splits, "2026-08-01"), []);
-    assert_eq!(notes(&splits, &like_me, "2026-10-01"), [(Side::Me, "last-run-is-old")]);
-    assert_eq!(notes(&best("3:20"), &splits, "2026-08-01"), [(Side::Rival, "both-clocks")]);
-    assert_eq!(notes(&best("3:20"), &resets, ""), [(Side::Rival, "often-reset")]);
-    assert_eq!([notes(&resets, &like_me, ""), notes(&adjusted(&resets, "1%"), &best("3:20"), "")], [[], []]);
+    assert_eq!(
+        notes(&splits, &like_me, "2026-10-01"),
+        [(Side::Me, "last-run-is-old")]
+    );
+    assert_eq!(
+        notes(&best("3:20"), &splits, "2026-08-01"),
+        [(Side::Rival, "both-clocks")]
+    );
+    assert_eq!(
+        notes(&best("3:20"), &resets, ""),
+        [(Side::Rival, "often-reset")]
+    );
+    assert_eq!(
+        [
+            notes(&resets, &like_me, ""),
+            notes(&adjusted(&resets, "1%"), &best("3:20"), "")
+        ],
+        [[], []]
+    );
 }
 
 #[test]
 fn rough_forecasts_get_whole_percentages() {
-    let shown = |rival: &RunnerRequest| advise(&typed(MINE, Model::Trend), rival, |_| ()).percent(0.5362);
-    assert_eq!(shown(&typed(RIVAL, Model::Trend)), say!("percent", value = "53.6"));
+    let shown =
+        |rival: &RunnerRequest| advise(&typed(MINE, Model::Trend), rival, |_| ()).percent(0.5362);
     assert_eq!(
-        [shown(&best("51:00")), shown(&typed("52:00 53:00", Model::Trend))],
+        shown(&typed(RIVAL, Model::Trend)),
+        say!("percent", value = "53.6")
+    );
+    assert_eq!(
+        [
+            shown(&best("51:00")),
+            shown(&typed("52:00 53:00", Model::Trend))
+        ],
         [(); 2].map(|()| say!("percent", value = "54"))
     );
 }

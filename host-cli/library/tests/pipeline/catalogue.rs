@@ -15,9 +15,20 @@ const MACROS: [&str; 4] = ["say", "error", "warning", "require"];
 type Arguments = BTreeSet<String>;
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let inside = |path: PathBuf| if path.is_dir() { files(&path, extension) } else { vec![path] };
-    paths.flat_map(inside).filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let inside = |path: PathBuf| {
+        if path.is_dir() {
+            files(&path, extension)
+        } else {
+            vec![path]
+        }
+    };
+    paths
+        .flat_map(inside)
+        .filter(|path| path.extension().is_some_and(|own| own == extension))
+        .collect()
 }
 
 fn in_crate(path: &str) -> PathBuf {
@@ -26,13 +37,20 @@ fn in_crate(path: &str) -> PathBuf {
 
 fn variables(pattern: &Pattern<&str>, found: &mut Arguments) {
     for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
-        let (Expression::Inline(value) | Expression::Select { selector: value, .. }) = expression;
+        let PatternElement::Placeable { expression } = element else {
+            continue;
+        };
+        let (Expression::Inline(value)
+        | Expression::Select {
+            selector: value, ..
+        }) = expression;
         if let InlineExpression::VariableReference { id } = value {
             found.insert(id.name.into());
         }
         if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| variables(&variant.value, found));
+            variants
+                .iter()
+                .for_each(|variant| variables(&variant.value, found));
         }
     }
 }
@@ -42,8 +60,13 @@ fn catalogue(language: &str) -> BTreeMap<String, Arguments> {
     for path in files(&in_crate("messages").join(language), "ftl") {
         let text = fs::read_to_string(&path).unwrap();
         let resource = fluent_syntax::parser::parse(text.as_str());
-        for entry in resource.unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display())).body {
-            let Entry::Message(message) = entry else { continue };
+        for entry in resource
+            .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display()))
+            .body
+        {
+            let Entry::Message(message) = entry else {
+                continue;
+            };
             let mut arguments = Arguments::new();
             variables(&message.value.unwrap(), &mut arguments);
             assert!(
@@ -60,17 +83,28 @@ fn catalogue(language: &str) -> BTreeMap<String, Arguments> {
 fn calls(tokens: TokenStream, found: &mut Vec<(String, Arguments)>) {
     let tokens: Vec<_> = tokens.into_iter().collect();
     for (place, token) in tokens.iter().enumerate() {
-        let TokenTree::Group(group) = token else { continue };
+        let TokenTree::Group(group) = token else {
+            continue;
+        };
         calls(group.stream(), found);
-        let [.., TokenTree::Ident(name), TokenTree::Punct(bang)] = &tokens[..place] else { continue };
+        let [.., TokenTree::Ident(name), TokenTree::Punct(bang)] = &tokens[..place] else {
+            continue;
+        };
         if bang.as_char() != '!' || !MACROS.iter().any(|own| name == own) {
             continue;
         }
-        let inside: Vec<_> = group.stream().into_iter().map(|token| token.to_string()).collect();
-        let pieces = inside.split(|token| token == ",").filter(|piece| !piece.is_empty());
-        let is_code =
-            |piece: &[String]| matches!(piece, [text] if text.starts_with('"') && !text.contains(' '));
-        let mut pieces = pieces.skip_while(|piece| !is_code(piece)).map(|piece| piece[0].clone());
+        let inside: Vec<_> = group
+            .stream()
+            .into_iter()
+            .map(|token| token.to_string())
+            .collect();
+        let pieces = inside
+            .split(|token| token == ",")
+            .filter(|piece| !piece.is_empty());
+        let is_code = |piece: &[String]| matches!(piece, [text] if text.starts_with('"') && !text.contains(' '));
+        let mut pieces = pieces
+            .skip_while(|piece| !is_code(piece))
+            .map(|piece| piece[0].clone());
         if let Some(code) = pieces.next() {
             found.push((code.trim_matches('"').into(), pieces.collect()));
         }
@@ -79,9 +113,14 @@ fn calls(tokens: TokenStream, found: &mut Vec<(String, Arguments)>) {
 
 fn used() -> Vec<(String, Arguments)> {
     let mut found = Vec::new();
-    for path in ["src", "../src", "../web/src"].into_iter().flat_map(|folder| files(&in_crate(folder), "rs"))
+    for path in ["src", "../src", "../web/src"]
+        .into_iter()
+        .flat_map(|folder| files(&in_crate(folder), "rs"))
     {
-        calls(fs::read_to_string(path).unwrap().parse().unwrap(), &mut found);
+        calls(
+            fs::read_to_string(path).unwrap().parse().unwrap(),
+            &mut found,
+        );
     }
     found
 }
@@ -97,21 +136,33 @@ fn is_on_page(code: &str, page: &str) -> bool {
             .filter(is_given)
             .any(|name| page.contains(&format!("{{${name}-{rest}}}")))
     };
-    [format!("{{{code}}}"), format!(":{code}}}"), format!("say(\"{code}\")")]
-        .iter()
-        .any(|own| page.contains(own))
+    [
+        format!("{{{code}}}"),
+        format!(":{code}}}"),
+        format!("say(\"{code}\")"),
+    ]
+    .iter()
+    .any(|own| page.contains(own))
         || code.split_once('-').is_some_and(is_an_argument)
 }
 
 #[test]
 fn the_code_and_the_catalogue_have_the_same_messages_and_arguments() {
     let (english, used) = (catalogue("en"), used());
-    let wrong: Vec<_> =
-        used.iter().filter(|(code, arguments)| english.get(code) != Some(arguments)).collect();
-    assert!(wrong.is_empty(), "the catalogue lacks these, or gives them other arguments: {wrong:?}");
-    let page = ["html", "js"].into_iter().flat_map(|extension| files(&in_crate("../web/page"), extension));
+    let wrong: Vec<_> = used
+        .iter()
+        .filter(|(code, arguments)| english.get(code) != Some(arguments))
+        .collect();
+    assert!(
+        wrong.is_empty(),
+        "the catalogue lacks these, or gives them other arguments: {wrong:?}"
+    );
+    let page = ["html", "js"]
+        .into_iter()
+        .flat_map(|extension| files(&in_crate("../web/page"), extension));
     let page: String = page.map(|path| fs::read_to_string(path).unwrap()).collect();
-    let is_used = |code: &String| used.iter().any(|(own, _)| own == code) || is_on_page(code, &page);
+    let is_used =
+        |code: &String| used.iter().any(|(own, _)| own == code) || is_on_page(code, &page);
     let unused: Vec<_> = english.keys().filter(|code| !is_used(code)).collect();
     assert!(unused.is_empty(), "no code uses these: {unused:?}");
 }
@@ -126,8 +177,14 @@ fn japanese_has_every_message_with_the_same_arguments_and_no_other() {
 
 #[test]
 fn every_file_of_the_catalogue_is_built_in() {
-    for code in catalogue("en").into_keys().filter(|code| code.contains('-')) {
-        let message = oddsmith_library::Message { code: code.leak(), arguments: Vec::new() };
+    for code in catalogue("en")
+        .into_keys()
+        .filter(|code| code.contains('-'))
+    {
+        let message = oddsmith_library::Message {
+            code: code.leak(),
+            arguments: Vec::new(),
+        };
         assert_ne!(message.to_string(), message.code);
     }
 }
@@ -135,9 +192,18 @@ fn every_file_of_the_catalogue_is_built_in() {
 #[test]
 fn users_text_stays_text_and_large_numbers_stay_exact() {
     let text = quoted("\u{1}0\u{1}{ $setting }\n");
-    let parts = say!("unknown-name", name = text, names = list([u64::MAX]), setting = Input::Select).parts();
+    let parts = say!(
+        "unknown-name",
+        name = text,
+        names = list([u64::MAX]),
+        setting = Input::Select
+    )
+    .parts();
     let [Part::Text(words), Part::Input(Input::Select), Part::Text(_)] = &parts[..] else {
         panic!("{parts:?}")
     };
-    assert!(words.contains(r"\u{1}0\u{1}{ $setting }\n") && words.contains(&u64::MAX.to_string()), "{words}");
+    assert!(
+        words.contains(r"\u{1}0\u{1}{ $setting }\n") && words.contains(&u64::MAX.to_string()),
+        "{words}"
+    );
 }

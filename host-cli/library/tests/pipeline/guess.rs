@@ -1,7 +1,9 @@
 //! Every view and both games, against the cubic recurrence.
 
 use fastrand::Rng;
-use oddsmith_library::guess::{self, Answer, Hint, Limits, Method, Numbers, Request, Response, Solved, View};
+use oddsmith_library::guess::{
+    self, Answer, Hint, Limits, Method, Numbers, Request, Response, Solved, View,
+};
 use oddsmith_library::present::figure;
 use oddsmith_library::{Input, Result, say, unwatched};
 use serde_json::{Value, json};
@@ -25,11 +27,19 @@ impl Case {
         for length in 2..=count {
             for from in 0..=count - length {
                 let to = from + length;
-                costs[from][to] =
-                    (from..to).map(|k| prices[k] + costs[from][k].max(costs[k + 1][to])).min().unwrap();
+                costs[from][to] = (from..to)
+                    .map(|k| prices[k] + costs[from][k].max(costs[k + 1][to]))
+                    .min()
+                    .unwrap();
             }
         }
-        Self { low, high: low + count as u64 - 1, request, prices, costs }
+        Self {
+            low,
+            high: low + count as u64 - 1,
+            request,
+            prices,
+            costs,
+        }
     }
 
     fn price(&self, number: u64) -> u64 {
@@ -53,7 +63,12 @@ impl Case {
             work(solved);
             Result::<()>::Ok(())
         };
-        self.request.check().answer.unwrap().solve(&unwatched, work).unwrap();
+        self.request
+            .check()
+            .answer
+            .unwrap()
+            .solve(&unwatched, work)
+            .unwrap();
     }
 }
 
@@ -63,7 +78,10 @@ fn cases() -> Vec<Case> {
     for count in (1..=24).chain([57, 130]) {
         for low in [1, rng.u64(2..200), 10_u64.pow(17) - 200] {
             for method in [Method::Table, Method::Search] {
-                let request = Request { method: Some(method), ..range(low, low + count - 1) };
+                let request = Request {
+                    method: Some(method),
+                    ..range(low, low + count - 1)
+                };
                 cases.push(Case::new(request, low, (low..low + count).collect()));
             }
         }
@@ -75,17 +93,34 @@ fn cases() -> Vec<Case> {
 
 fn range(low: u64, high: u64) -> Request<'static> {
     let (numbers, limits) = (Numbers::Range(low, high), Limits::MOST);
-    Request { numbers, pay_all: false, method: None, secret: None, guesses: None, views: Vec::new(), limits }
+    Request {
+        numbers,
+        pay_all: false,
+        method: None,
+        secret: None,
+        guesses: None,
+        views: Vec::new(),
+        limits,
+    }
 }
 
 fn priced(prices: &[u64]) -> Request<'static> {
     let file: String = prices.iter().map(|price| format!("{price}\n")).collect();
-    Request { numbers: Numbers::Costs(file.leak().as_bytes(), Default::default()), ..range(1, 1) }
+    Request {
+        numbers: Numbers::Costs(file.leak().as_bytes(), Default::default()),
+        ..range(1, 1)
+    }
 }
 
 fn ask(request: &Request, views: &[View]) -> Result<Answer> {
-    outcome(guess::answer(&Request { views: views.into(), ..request.clone() }, &unwatched))
-        .map(|(answer, _)| answer)
+    outcome(guess::answer(
+        &Request {
+            views: views.into(),
+            ..request.clone()
+        },
+        &unwatched,
+    ))
+    .map(|(answer, _)| answer)
 }
 
 fn answer(request: &Request, views: &[View]) -> Answer {
@@ -101,16 +136,24 @@ fn openings_list_and_table_follow_the_recurrence() {
     for case in cases() {
         let Case { low, high, .. } = case;
         let shown = json_of(&case.request, &[View::Openings, View::List, View::Table]);
-        let row = |from| (from..=high).map(|to| case.cost(from, to)).collect::<Vec<_>>();
-        let openings =
-            (low..=high).map(|guess| json!({"guess": guess, "cost": case.opening(guess, low, high)}));
-        let best = (low..=high).filter(|&guess| case.opening(guess, low, high) == case.cost(low, high));
+        let row = |from| {
+            (from..=high)
+                .map(|to| case.cost(from, to))
+                .collect::<Vec<_>>()
+        };
+        let openings = (low..=high)
+            .map(|guess| json!({"guess": guess, "cost": case.opening(guess, low, high)}));
+        let best =
+            (low..=high).filter(|&guess| case.opening(guess, low, high) == case.cost(low, high));
         assert_eq!(shown["cost"], case.cost(low, high));
         assert_eq!(shown["openings"], openings.collect::<Value>());
         assert_eq!(shown["best_guesses"], best.collect::<Value>());
         assert_eq!(shown["costs"], json!(row(low)));
         assert_eq!(shown["table"], (low..=high).map(row).collect::<Value>());
-        assert_eq!(answer(&case.request, &[View::Sum]).sum, Some(row(low).into_iter().map(u128::from).sum()));
+        assert_eq!(
+            answer(&case.request, &[View::Sum]).sum,
+            Some(row(low).into_iter().map(u128::from).sum())
+        );
     }
 }
 
@@ -127,7 +170,12 @@ fn each_node_of_the_tree_has_the_cost_of_its_range() {
         check(case, &node["higher"], guess + 1, high);
     }
     for case in cases() {
-        check(&case, &json_of(&case.request, &[View::Tree])["tree"], case.low, case.high);
+        check(
+            &case,
+            &json_of(&case.request, &[View::Tree])["tree"],
+            case.low,
+            case.high,
+        );
     }
 }
 
@@ -163,7 +211,10 @@ fn the_openings_say_why_7_and_not_5() {
     );
     assert_eq!(
         openings(4).summary()[0],
-        say!("openings-tie", guesses = oddsmith_library::message::list([1_u8, 3]))
+        say!(
+            "openings-tie",
+            guesses = oddsmith_library::message::list([1_u8, 3])
+        )
     );
     assert_eq!(openings(1).summary(), [say!("only-number", guess = 1_u8)]);
 }
@@ -177,22 +228,39 @@ fn the_opponent_gives_the_dearest_answer_and_accounts_for_the_excess() {
             let (mut low, mut high) = (case.low, case.high);
             while low < high {
                 assert!(
-                    game.end().is_none() && game.guess(high + 1).is_err() && game.guess(low - 1).is_err()
+                    game.end().is_none()
+                        && game.guess(high + 1).is_err()
+                        && game.guess(low - 1).is_err()
                 );
                 let guess = rng.u64(low..=high);
                 let made = game.guess(guess).unwrap().unwrap();
                 let (least, worst) = (case.cost(low, high), case.opening(guess, low, high));
-                assert_eq!((made.excess, case.opening(made.best_guess, low, high)), (worst - least, least));
-                (low, high) = if made.hint == Hint::Lower { (low, guess - 1) } else { (guess + 1, high) };
+                assert_eq!(
+                    (made.excess, case.opening(made.best_guess, low, high)),
+                    (worst - least, least)
+                );
+                (low, high) = if made.hint == Hint::Lower {
+                    (low, guess - 1)
+                } else {
+                    (guess + 1, high)
+                };
                 assert_eq!(case.price(guess) + case.cost(low, high), worst);
                 guesses.push(guess);
                 assert_eq!(solved.challenge(&guesses).unwrap().moves(), game.moves());
             }
             assert_eq!(game.guess(low), Ok(None));
-            let (end, excess) =
-                (game.end().unwrap(), game.moves().iter().map(|made| made.excess).sum::<u64>());
-            assert_eq!(end.paid, guesses.iter().map(|&guess| case.price(guess)).sum::<u64>());
-            assert_eq!((end.secret, end.paid), (low, case.cost(case.low, case.high) + excess));
+            let (end, excess) = (
+                game.end().unwrap(),
+                game.moves().iter().map(|made| made.excess).sum::<u64>(),
+            );
+            assert_eq!(
+                end.paid,
+                guesses.iter().map(|&guess| case.price(guess)).sum::<u64>()
+            );
+            assert_eq!(
+                (end.secret, end.paid),
+                (low, case.cost(case.low, case.high) + excess)
+            );
         });
     }
 }
@@ -212,9 +280,17 @@ fn play_finds_every_secret_within_the_cost_and_replays() {
                     game.reply(reply).unwrap();
                     replies.push(reply);
                 }
-                assert!(game.reply(Response::Higher).is_err() && game.reply(Response::Lower).is_err());
+                assert!(
+                    game.reply(Response::Higher).is_err() && game.reply(Response::Lower).is_err()
+                );
                 let end = game.end().unwrap();
-                assert_eq!(end.paid, end.guesses.iter().map(|&guess| case.price(guess)).sum::<u64>());
+                assert_eq!(
+                    end.paid,
+                    end.guesses
+                        .iter()
+                        .map(|&guess| case.price(guess))
+                        .sum::<u64>()
+                );
                 assert!(end.secret == secret && end.paid <= case.cost(case.low, case.high));
                 assert_eq!(solved.play(&replies).unwrap().end(), Some(end));
             }
@@ -225,8 +301,22 @@ fn play_finds_every_secret_within_the_cost_and_replays() {
 #[test]
 fn each_limit_is_exact() {
     use View::*;
-    let Limits { openings, list, sum, table, tree, tree_to_draw, .. } = Limits::MOST;
-    let at_fault = |request: Request| request.check().diagnostics.first().and_then(|error| error.input);
+    let Limits {
+        openings,
+        list,
+        sum,
+        table,
+        tree,
+        tree_to_draw,
+        ..
+    } = Limits::MOST;
+    let at_fault = |request: Request| {
+        request
+            .check()
+            .diagnostics
+            .first()
+            .and_then(|error| error.input)
+    };
     for (view, most) in [
         (Openings, openings),
         (List, list),
@@ -235,41 +325,83 @@ fn each_limit_is_exact() {
         (Tree, tree),
         (TreeToDraw, tree_to_draw),
     ] {
-        let show = |count| at_fault(Request { views: vec![view], ..range(5, 4 + count) });
-        assert_eq!([show(most), show(most + 1)], [None, Some(Input::View(view))]);
+        let show = |count| {
+            at_fault(Request {
+                views: vec![view],
+                ..range(5, 4 + count)
+            })
+        };
+        assert_eq!(
+            [show(most), show(most + 1)],
+            [None, Some(Input::View(view))]
+        );
     }
     let cure = |request: Request, method| {
-        Request { method: Some(method), ..request }
-            .check()
-            .diagnostics
-            .first()
-            .and_then(|error| error.cures().next())
+        Request {
+            method: Some(method),
+            ..request
+        }
+        .check()
+        .diagnostics
+        .first()
+        .and_then(|error| error.cures().next())
     };
     assert_eq!(cure(range(1, 20_000), Method::Table), None);
-    assert_eq!(cure(range(1, 20_001), Method::Table), Some(Input::SearchMethod));
-    assert_eq!(cure(priced(&[1; 20_000]), Method::Search), Some(Input::TableMethod));
-    assert_eq!([priced(&[1; 20_001]), priced(&[])].map(at_fault), [Some(Input::Costs); 2]);
-    let ranges = [range(0, 5), range(u64::MAX, 5), range(6, 5), range(1, u64::MAX)];
-    assert_eq!(ranges.map(at_fault), [Input::From, Input::From, Input::To, Input::To].map(Some));
+    assert_eq!(
+        cure(range(1, 20_001), Method::Table),
+        Some(Input::SearchMethod)
+    );
+    assert_eq!(
+        cure(priced(&[1; 20_000]), Method::Search),
+        Some(Input::TableMethod)
+    );
+    assert_eq!(
+        [priced(&[1; 20_001]), priced(&[])].map(at_fault),
+        [Some(Input::Costs); 2]
+    );
+    let ranges = [
+        range(0, 5),
+        range(u64::MAX, 5),
+        range(6, 5),
+        range(1, u64::MAX),
+    ];
+    assert_eq!(
+        ranges.map(at_fault),
+        [Input::From, Input::From, Input::To, Input::To].map(Some)
+    );
 }
 
 #[test]
 fn an_opening_past_64_bits_is_an_error() {
     let request = priced(&[u64::MAX, 1, 1]);
     assert_eq!(answer(&request, &[]).cost, 1);
-    assert_eq!(ask(&request, &[View::Openings]).unwrap_err().code(), "overflow");
+    assert_eq!(
+        ask(&request, &[View::Openings]).unwrap_err().code(),
+        "overflow"
+    );
 }
 
 #[test]
 fn figures_show_their_values_and_small_ones_fit_a_phone() {
     let figures = |low, high| {
         let answer = answer(&range(low, high), &[View::TreeToDraw, View::Table]);
-        [figure::tree(&answer.tree.unwrap(), answer.worst_secret), figure::cost_table(&answer.table.unwrap())]
+        [
+            figure::tree(&answer.tree.unwrap(), answer.worst_secret),
+            figure::cost_table(&answer.table.unwrap()),
+        ]
     };
     for svg in figures(1, 10) {
-        assert!(svg.contains(">16</text>") && svg.contains(r#"width="360""#), "{svg}");
+        assert!(
+            svg.contains(">16</text>") && svg.contains(r#"width="360""#),
+            "{svg}"
+        );
     }
-    for (low, high) in [(1, 1), (1, 2), (1, 1000), (10_u64.pow(17) - 30, 10_u64.pow(17))] {
+    for (low, high) in [
+        (1, 1),
+        (1, 2),
+        (1, 1000),
+        (10_u64.pow(17) - 30, 10_u64.pow(17)),
+    ] {
         for svg in figures(low, high) {
             assert!(svg.len() < 1 << 20 && !svg.contains("NaN") && !svg.contains("inf"));
         }

@@ -8,7 +8,13 @@ use crate::support::{outcome, time};
 
 /// The code and the time of a reason's last sentence.
 fn last_sentence(reason: &Message) -> (&'static str, Option<Time>) {
-    let argument = |wanted| reason.arguments.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value);
+    let argument = |wanted| {
+        reason
+            .arguments
+            .iter()
+            .find(|(name, _)| *name == wanted)
+            .map(|(_, value)| value)
+    };
     match (argument("second"), argument("time")) {
         (Some(Argument::Message(second)), _) if reason.code == "sentences" => last_sentence(second),
         (_, Some(Argument::Text(text))) => (reason.code, Some(time(text))),
@@ -26,8 +32,19 @@ fn a_decided_match_has_its_reason() {
         (["60", "70"], ["棄権", "DNF"], None, "race-no-finish"),
         (["60", "70"], ["75", "75"], None, "race-equal"),
     ] {
-        let ruling = Ruling::new(declared.map(time), ran.map(|run| turn(run).unwrap()), [None, None]);
-        assert_eq!((ruling.decided, ruling.winner, last_sentence(&ruling.reason).0), (true, winner, code));
+        let ruling = Ruling::new(
+            declared.map(time),
+            ran.map(|run| turn(run).unwrap()),
+            [None, None],
+        );
+        assert_eq!(
+            (
+                ruling.decided,
+                ruling.winner,
+                last_sentence(&ruling.reason).0
+            ),
+            (true, winner, code)
+        );
     }
     assert_eq!(turn("reset").unwrap_err().code(), "reset-in-match");
 }
@@ -35,22 +52,39 @@ fn a_decided_match_has_its_reason() {
 #[test]
 fn what_is_still_needed_is_just_what_wins_by_the_rule() {
     let seconds = |seconds: u64| Time::from_millis(1000 * seconds);
-    let known =
-        || [55, 60, 65, 70, 75].map(|time| Turn::Finished(seconds(time))).into_iter().chain([Turn::Failed]);
+    let known = || {
+        [55, 60, 65, 70, 75]
+            .map(|time| Turn::Finished(seconds(time)))
+            .into_iter()
+            .chain([Turn::Failed])
+    };
     for declared in [[60, 70], [70, 60], [60, 60]].map(|times| times.map(seconds)) {
         for turns in known().flat_map(|turn| [[turn, Turn::Pending], [Turn::Pending, turn]]) {
             let ruling = Ruling::new(declared, turns, [None, None]);
-            let waiting =
-                if turns[0] == Turn::Pending { armageddon::Runner::One } else { armageddon::Runner::Two };
+            let waiting = if turns[0] == Turn::Pending {
+                armageddon::Runner::One
+            } else {
+                armageddon::Runner::Two
+            };
             for run in (50..80).map(seconds).filter(|_| !ruling.decided) {
-                let played = turns.map(|turn| if turn == Turn::Pending { Turn::Finished(run) } else { turn });
+                let played = turns.map(|turn| {
+                    if turn == Turn::Pending {
+                        Turn::Finished(run)
+                    } else {
+                        turn
+                    }
+                });
                 let said = match last_sentence(&ruling.reason) {
                     ("first-needs" | "second-needs", Some(within)) => run <= within,
                     ("needs-under" | "race-time-to-beat", Some(under)) => run < under,
                     (code, _) => code == "needs-finish",
                 };
                 let winner = armageddon::referee_so_far(declared, played).unwrap().winner;
-                assert_eq!(said, winner == Some(waiting), "{declared:?} {turns:?} {run}");
+                assert_eq!(
+                    said,
+                    winner == Some(waiting),
+                    "{declared:?} {turns:?} {run}"
+                );
             }
         }
     }
@@ -58,14 +92,27 @@ fn what_is_still_needed_is_just_what_wins_by_the_rule() {
 
 #[test]
 fn an_absurd_run_is_questioned_and_one_that_looks_a_unit_off_is_refused() {
-    let codes = |run: &str, slower: &str| match outcome(turns(&[run.into()], [time("52:10"), time(slower)])) {
+    let codes = |run: &str, slower: &str| match outcome(turns(
+        &[run.into()],
+        [time("52:10"), time(slower)],
+    )) {
         Ok((_, warnings)) => warnings.first().map(|warning| warning.code()),
         Err(error) => Some(error.code()),
     };
     for run in ["52.10", "52", "52:10:00"] {
         assert_eq!(codes(run, "53:00"), Some("run-a-unit-off"), "{run}");
     }
-    assert_eq!([codes("52.1s", "53:00"), codes("5:10", "53:00")], [Some("absurd-run"); 2]);
-    assert_eq!([codes("58:00", "53:00"), codes("52:30", "50:00:00"), codes("DNF", "53:00")], [None; 3]);
+    assert_eq!(
+        [codes("52.1s", "53:00"), codes("5:10", "53:00")],
+        [Some("absurd-run"); 2]
+    );
+    assert_eq!(
+        [
+            codes("58:00", "53:00"),
+            codes("52:30", "50:00:00"),
+            codes("DNF", "53:00")
+        ],
+        [None; 3]
+    );
     assert_eq!(codes("52:30", "52:00"), Some("whose-run"));
 }

@@ -31,29 +31,44 @@ impl Read {
 
     /// Whether a warning has just this message.
     pub fn says(&self, message: Message) -> bool {
-        self.warnings.iter().any(|warning| warning.message == message)
+        self.warnings
+            .iter()
+            .any(|warning| warning.message == message)
     }
 }
 
 /// The answer and its warnings, or the first error.
 pub fn outcome<T>(report: Report<T>) -> Result<(T, Vec<Diagnostic>)> {
-    match report.diagnostics.iter().find(|diagnostic| diagnostic.is_error()) {
+    match report
+        .diagnostics
+        .iter()
+        .find(|diagnostic| diagnostic.is_error())
+    {
         Some(error) => Err(error.clone()),
         None => Ok((report.answer.unwrap(), report.diagnostics)),
     }
 }
 
 pub fn read_runner(request: &RunnerRequest) -> Result<Read> {
-    outcome(armageddon::runs(request, None, None))
-        .map(|(runs, warnings)| Read { profile: runs.profile, warnings })
+    outcome(armageddon::runs(request, None, None)).map(|(runs, warnings)| Read {
+        profile: runs.profile,
+        warnings,
+    })
 }
 
 /// By default the model is the empirical one, which believes all that the ledger keeps.
 pub fn read(file: &str, choose: impl FnOnce(&mut Choices)) -> Result<Read> {
-    let mut choices = Choices { model: Some(Model::Empirical), ..Choices::default() };
+    let mut choices = Choices {
+        model: Some(Model::Empirical),
+        ..Choices::default()
+    };
     choose(&mut choices);
     let file = File::new(file.into());
-    read_runner(&RunnerRequest { source: Some(Source::File(&file)), choices, ..RunnerRequest::default() })
+    read_runner(&RunnerRequest {
+        source: Some(Source::File(&file)),
+        choices,
+        ..RunnerRequest::default()
+    })
 }
 
 #[track_caller]
@@ -67,5 +82,8 @@ pub fn time(text: &str) -> Time {
 
 #[track_caller]
 pub fn assert_near(value: f64, expected: f64, tolerance: f64) {
-    assert!((value - expected).abs() <= tolerance, "{value} is not {expected}");
+    assert!(
+        (value - expected).abs() <= tolerance,
+        "{value} is not {expected}"
+    );
 }

@@ -6,8 +6,10 @@ use crate::read::{THREE, file, forms};
 
 /// The three runs in the last column, under this header and after these cells.
 fn beside(header: &str, cells: &str) -> String {
-    let rows =
-        cells.split('|').zip(["4:31", "4:12", "4:25"]).map(|(cells, time)| format!("\n{cells},{time}"));
+    let rows = cells
+        .split('|')
+        .zip(["4:31", "4:12", "4:25"])
+        .map(|(cells, time)| format!("\n{cells},{time}"));
     header.to_owned() + &rows.collect::<String>()
 }
 
@@ -27,7 +29,9 @@ fn a_column_is_the_times_if_its_header_names_the_whole_run_or_no_other_could_be(
         ("Best,Any%", "4:31|4:12|4:12"),
         ("Played,Any%", "7:30 PM|8:15 PM|6:00 PM"),
     ] {
-        forms(&beside(header, cells)).iter().for_each(|form| drop(form.gives(THREE).quietly()));
+        forms(&beside(header, cells))
+            .iter()
+            .for_each(|form| drop(form.gives(THREE).quietly()));
     }
     file(beside("Halfway,Total", "2:00|2:05|2:10"))
         .gives(THREE)
@@ -52,7 +56,8 @@ fn bare_numbers_beside_what_looks_more_like_times_are_never_read() {
     file("Score,Any%\n3000,52:75\n5000,52:80").is_refused("'52:75' is not a time");
     file("Score,Any%\n3000,52-10\n5000,52-30").needs(Input::Column, "no column surely holds");
     file("Start,End,Km\n18:00,18:30,5.2\n19:00,19:31,5.1").needs(Input::Column, "times of day");
-    file("Began,Finish time\n20:00:00,20:52:10\n19:00:00,19:52:30").needs(Input::Column, "times of day");
+    file("Began,Finish time\n20:00:00,20:52:10\n19:00:00,19:52:30")
+        .needs(Input::Column, "times of day");
     for table in [
         "Tries,Best\n3,4:31\n5,4:12",
         "Split 1,Lives\n2:00,3\n2:05,5",
@@ -66,7 +71,10 @@ fn bare_numbers_beside_what_looks_more_like_times_are_never_read() {
     file("Rating,5k\n4.5,11:41:00 PM\n4.0,11:52:00 PM").needs(Input::Column, "times of day");
     file("Halfway,Total\n2:00,\n2:05,").needs(Input::Column, "could each be the time");
     file("Time save,Any%\n0:30,271\n0:50,252").needs(Input::Column, "could each be the time");
-    for table in ["Halfway,Total (s)\n2:00,271\n2:05,252", "Time loss,Final time\n0:10,271\n0:25,252"] {
+    for table in [
+        "Halfway,Total (s)\n2:00,271\n2:05,252",
+        "Time loss,Final time\n0:10,271\n0:25,252",
+    ] {
         file(table).gives([271.0, 252.0]);
     }
 }
@@ -74,7 +82,10 @@ fn bare_numbers_beside_what_looks_more_like_times_are_never_read() {
 #[test]
 fn runs_side_by_side_are_refused_until_they_are_transposed() {
     let table = "Runner,Race 1,Race 2,Race 3,Total\nAnn,4:31,4:12,4:25,13:08";
-    file(table).needs(Input::Column, "'Race 1', 'Race 2', 'Race 3' are each a run of their own");
+    file(table).needs(
+        Input::Column,
+        "'Race 1', 'Race 2', 'Race 3' are each a run of their own",
+    );
     file(table).column("Race 2").gives([252.0]);
     file("Run,Ann\nRace 1,4:31\nRace 2,4:12\nRace 3,4:25\nTotal,13:08").gives(THREE);
 }
@@ -119,7 +130,12 @@ fn runners_side_by_side_keep_their_own_dates_statuses_and_penalties() {
         "Bo,,Ann,\nRun,Time,Run,Time\n1,5:00,3,4:25\n2,5:10,2,4:12\n3,DNF,1,4:31",
     ] {
         file(table).needs(Input::Column, "could each be the time");
-        file(table).column("Ann").gives(THREE).failed(0).attempts(3).quietly();
+        file(table)
+            .column("Ann")
+            .gives(THREE)
+            .failed(0)
+            .attempts(3)
+            .quietly();
         file(table).select("Ann").gives(THREE).failed(0);
     }
     file("Ann,Bo,Status\n4:31,5:00,DNF\n4:12,5:10,ok")
@@ -131,28 +147,71 @@ fn runners_side_by_side_keep_their_own_dates_statuses_and_penalties() {
     ] {
         file(table).select("Ann").gives(THREE).failed(0);
     }
-    file("Ann,Bo\n4:31,\n,DNF\n4:12,\n4:25,").column("Ann").gives(THREE).failed(0);
-    file("My time,Bo\n4:31,DNF\n4:12,\n4:25,").column("1").gives(THREE).failed(0);
-    file("Ann,Bo,Status\n4:31,DNF,\n4:12,5:10,ok").column("Ann").gives([271.0, 252.0]);
-    file("Halfway,Any%,Status\n2:00,4:31,ok\n2:05,3:00,DNF").column("Any%").gives([271.0]).failed(1);
+    file("Ann,Bo\n4:31,\n,DNF\n4:12,\n4:25,")
+        .column("Ann")
+        .gives(THREE)
+        .failed(0);
+    file("My time,Bo\n4:31,DNF\n4:12,\n4:25,")
+        .column("1")
+        .gives(THREE)
+        .failed(0);
+    file("Ann,Bo,Status\n4:31,DNF,\n4:12,5:10,ok")
+        .column("Ann")
+        .gives([271.0, 252.0]);
+    file("Halfway,Any%,Status\n2:00,4:31,ok\n2:05,3:00,DNF")
+        .column("Any%")
+        .gives([271.0])
+        .failed(1);
 }
 
 #[test]
 fn tables_one_under_another_are_refused_until_one_is_selected() {
     for (text, one, other) in [
-        ("Any%,\nRun,Time\n1,4:31\n2,4:12\n3,4:25\n,\n100%,\nRun,Time\n1,9:59", "Any%", "100%"),
-        ("Run,Time\nMile,\n1,4:31\n2,4:12\n3,4:25\n3000 m,\n4,9:59", "Mile", "3000 m"),
-        ("Run,Ann\n1,4:31\n2,4:12\n3,4:25\nRun,Bo\n1,9:59", "Ann", "Bo"),
-        ("Run,Time\n1,4:31\n2,4:12\n3,4:25\n\nRun,Time\n1,9:59", "1", "2"),
-        ("Run,Time\n1,4:31\n2,4:12\n3,4:25\nRun,Time\n1,9:59", "1", "2"),
+        (
+            "Any%,\nRun,Time\n1,4:31\n2,4:12\n3,4:25\n,\n100%,\nRun,Time\n1,9:59",
+            "Any%",
+            "100%",
+        ),
+        (
+            "Run,Time\nMile,\n1,4:31\n2,4:12\n3,4:25\n3000 m,\n4,9:59",
+            "Mile",
+            "3000 m",
+        ),
+        (
+            "Run,Ann\n1,4:31\n2,4:12\n3,4:25\nRun,Bo\n1,9:59",
+            "Ann",
+            "Bo",
+        ),
+        (
+            "Run,Time\n1,4:31\n2,4:12\n3,4:25\n\nRun,Time\n1,9:59",
+            "1",
+            "2",
+        ),
+        (
+            "Run,Time\n1,4:31\n2,4:12\n3,4:25\nRun,Time\n1,9:59",
+            "1",
+            "2",
+        ),
         ("1,4:31\n2,4:12\n3,4:25\nRun,Time\n4,9:59", "1", "2"),
         ("4:31\n4:12\n4:25\nTime\n9:59", "1", "2"),
         ("4:31\n4:12\n4:25\n---\n9:59", "1", "2"),
         ("800 m\n4:31\n4:12\n4:25\n\n1500 m\n9:59", "800 m", "1500 m"),
-        ("Time,Notes\n4:31,\n4:12,\n4:25,\n,now 3000 m\n9:59,", "1", "now 3000 m"),
-        ("# Any%\nRun,Time\n1,4:31\n2,4:12\n3,4:25\n# 100%\nRun,Time\n4,9:59", "Any%", "100%"),
+        (
+            "Time,Notes\n4:31,\n4:12,\n4:25,\n,now 3000 m\n9:59,",
+            "1",
+            "now 3000 m",
+        ),
+        (
+            "# Any%\nRun,Time\n1,4:31\n2,4:12\n3,4:25\n# 100%\nRun,Time\n4,9:59",
+            "Any%",
+            "100%",
+        ),
         ("# Any%\n4:31\n4:12\n4:25\n# 100%\n9:59", "Any%", "100%"),
-        ("Run,Time\n# Mile\n1,4:31\n2,4:12\n# tired\n3,4:25\n# 3000 m\n4,9:59", "Mile", "3000 m"),
+        (
+            "Run,Time\n# Mile\n1,4:31\n2,4:12\n# tired\n3,4:25\n# 3000 m\n4,9:59",
+            "Mile",
+            "3000 m",
+        ),
         ("Ann\n4:31\n4:12\n4:25\nBo\n9:59", "Ann", "Bo"),
     ] {
         file(text).needs(Input::Select, &format!("'{one}', '{other}'"));
@@ -161,7 +220,10 @@ fn tables_one_under_another_are_refused_until_one_is_selected() {
         file(text).select("*").gives([271.0, 252.0, 265.0, 599.0]);
     }
 
-    file("Run,Time\n1,4:31\n,DNF\nRun,Time\n3,4:12\n4,4:25").gives(THREE).failed(1);
-    let turned = "Ann\nRun,Time\n1,9:59\nBo\nTime (s),Status,Run\n265,ok,4\n252,ok,3\n9,DNF,2\n271,ok,1";
+    file("Run,Time\n1,4:31\n,DNF\nRun,Time\n3,4:12\n4,4:25")
+        .gives(THREE)
+        .failed(1);
+    let turned =
+        "Ann\nRun,Time\n1,9:59\nBo\nTime (s),Status,Run\n265,ok,4\n252,ok,3\n9,DNF,2\n271,ok,1";
     file(turned).select("Bo").gives(THREE).failed(1);
 }

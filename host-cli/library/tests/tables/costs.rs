@@ -19,7 +19,10 @@ fn costs_are_read_as_people_save_them() {
         ("Preis;Nr\n1 500,00;1\n0;2\n7;3\n2;4\n;\n", ""),
         ("Item,Cost\napple,1500\npear,0\nplum,7\nfig,2\n", ""),
         ("My prices\n\n1,500\n0\n7.0\n2\n", ""),
-        ("Cost,Note\n1500,\n0,\n7,\n2,\n1509,Total\n", "line 6: passed over 'Total' as a summary"),
+        (
+            "Cost,Note\n1500,\n0,\n7,\n2,\n1509,Total\n",
+            "line 6: passed over 'Total' as a summary",
+        ),
         ("number,cost\n2,0\n4,2\n3,7\n1,1500\n", ""),
         (
             "number,cost\n1,1500\n2,0\n3,7\n5,2\n",
@@ -27,7 +30,11 @@ fn costs_are_read_as_people_save_them() {
         ),
     ] {
         let (costs, notes) = read(text).unwrap();
-        assert_eq!((costs, notes.concat()), (vec![1500, 0, 7, 2], note.into()), "{text:?}");
+        assert_eq!(
+            (costs, notes.concat()),
+            (vec![1500, 0, 7, 2], note.into()),
+            "{text:?}"
+        );
     }
 }
 
@@ -41,8 +48,14 @@ fn a_doubtful_cost_is_refused_with_its_place() {
         ("1 500\n2 300\n", "row number"),
         ("number,cost\n9,3\n1,4\n4,5\n", "do not settle the order"),
         ("3,,4", "value 2"),
-        ("5,3,8\n2,9,4\n", "column 1, column 2, column 3 could each be the cost"),
-        ("3\n99999999999999999999999\n", "line 2: '99999999999999999999999' is too large"),
+        (
+            "5,3,8\n2,9,4\n",
+            "column 1, column 2, column 3 could each be the cost",
+        ),
+        (
+            "3\n99999999999999999999999\n",
+            "line 2: '99999999999999999999999' is too large",
+        ),
         ("cost,note\n3,\"open\n4,\n", "line 2: a quotation mark"),
     ] {
         let error = read(text).unwrap_err().to_string();

@@ -9,7 +9,13 @@ use crate::read::{THREE, file};
 fn solves() -> Value {
     json!([
         [[0, 271_000], "R U", "", 1_772_388_000],
-        [[2000, 250_000, 90_000, 30_000], "F2", "two phases", 1_772_474_400, ["R@0 U@120", "333"]],
+        [
+            [2000, 250_000, 90_000, 30_000],
+            "F2",
+            "two phases",
+            1_772_474_400,
+            ["R@0 U@120", "333"]
+        ],
         [[-1, 6120], "L", "", 1_772_474_460],
         [[0, 265_000], "D", "", 1_772_474_520],
     ])
@@ -23,28 +29,40 @@ fn export(second: &Value, names: &Value) -> Value {
 fn cstimer_s_only_session_with_solves_is_read() {
     let export = export(&json!([]), &json!({}));
     file(export.to_string()).gives(THREE).failed(1).quietly();
-    file(format!("{export:#}")).since("2026-03-02").gives(&THREE[1..]);
+    file(format!("{export:#}"))
+        .since("2026-03-02")
+        .gives(&THREE[1..]);
     // Old exports hold strings of JSON, and no dates.
     let old = json!({"session1": "[[[0,61000],\"R\",\"\"],[[2000,60000],\"U\",\"\"]]", "session2": "[]", "properties": "{}"});
     file(old.to_string()).gives([61.0, 62.0]).quietly();
     file(r#"{"session1": [[[0, 62000], "", "", 9], [[0, 61000], "", "", 5]], "properties": 7}"#)
         .gives([61.0, 62.0]);
-    file(r#"{"session1": [], "session2": [ ]}"#).is_refused("every session of this csTimer export is empty");
+    file(r#"{"session1": [], "session2": [ ]}"#)
+        .is_refused("every session of this csTimer export is empty");
 }
 
 #[test]
 fn cstimer_s_sessions_are_selected_by_name() {
     let small = json!([[[0, 4100], "R", "", 1_772_388_000]]);
-    let named = export(&small, &json!({"1": {"name": "unused"}, "2": {"name": 222}, "10": {"name": "Main"}}))
-        .to_string();
+    let named = export(
+        &small,
+        &json!({"1": {"name": "unused"}, "2": {"name": 222}, "10": {"name": "Main"}}),
+    )
+    .to_string();
     file(&named).needs(Input::Select, "several histories: '222', 'Main'");
     file(&named).select("222").gives([4.1]);
     file(&named).select("MAIN").gives(THREE);
     file(&named).select("session10").gives(THREE);
     file(export(&small, &json!(null)).to_string()).needs(Input::Select, "'2', '10'");
 
-    let twins = export(&small, &json!({"2": {"name": "3x3"}, "10": {"name": "3x3"}})).to_string();
-    file(&twins).select("3x3").needs(Input::Select, "'session2 (3x3)', 'session10 (3x3)'");
+    let twins = export(
+        &small,
+        &json!({"2": {"name": "3x3"}, "10": {"name": "3x3"}}),
+    )
+    .to_string();
+    file(&twins)
+        .select("3x3")
+        .needs(Input::Select, "'session2 (3x3)', 'session10 (3x3)'");
     file(&twins).select("session10 (3x3)").gives(THREE);
 }
 
@@ -57,7 +75,13 @@ fn a_fault_refuses_only_its_own_session() {
     ] {
         let broken = export(&json!([[[0, 4100]], solve]), &json!({})).to_string();
         file(&broken).select("10").gives(THREE);
-        assert!(file(&broken).select("2").is_refused("session '2', solve 2: ").to_string().contains(cause));
+        assert!(
+            file(&broken)
+                .select("2")
+                .is_refused("session '2', solve 2: ")
+                .to_string()
+                .contains(cause)
+        );
     }
 }
 
@@ -78,13 +102,27 @@ fn race(day: u32, goal: &str, entrants: &[Value]) -> Value {
 fn races() -> Vec<Value> {
     let done = |name, time| entrant(name, "done", Some(time));
     vec![
-        race(9, "Any%", &[done("bob", "P0DT00H04M01S"), done("ann", "P0DT00H04M25.000000S")]),
+        race(
+            9,
+            "Any%",
+            &[
+                done("bob", "P0DT00H04M01S"),
+                done("ann", "P0DT00H04M25.000000S"),
+            ],
+        ),
         race(
             7,
             "Any%",
-            &[entrant("ann", "dq", Some("P0DT00H01M00S")), json!({"user": null, "status": {"value": "dnf"}})],
+            &[
+                entrant("ann", "dq", Some("P0DT00H01M00S")),
+                json!({"user": null, "status": {"value": "dnf"}}),
+            ],
         ),
-        race(5, "Any%", &[done("ann", "P0DT00H04M12S"), entrant("bob", "dnf", None)]),
+        race(
+            5,
+            "Any%",
+            &[done("ann", "P0DT00H04M12S"), entrant("bob", "dnf", None)],
+        ),
         race(2, "Any%", &[done("cy", "broken"), done("ann", "PT4M31S")]),
     ]
 }
@@ -96,15 +134,28 @@ fn page(races: &[Value], count: usize) -> String {
 #[test]
 fn a_racetime_page_is_of_the_entrant_in_every_race() {
     let text = page(&races(), 4);
-    file(&text).gives(THREE).failed(1).noting("the results of 'ann#1234', the only entrant in every race");
-    file(&text).select("Ann").since("2026-03-05").gives(&THREE[1..]).quietly();
+    file(&text)
+        .gives(THREE)
+        .failed(1)
+        .noting("the results of 'ann#1234', the only entrant in every race");
+    file(&text)
+        .select("Ann")
+        .since("2026-03-05")
+        .gives(&THREE[1..])
+        .quietly();
     file(&text).select("bob#1234").gives([241.0]).failed(1);
-    file(&text).select("cy").is_refused("race 'mt/made-up-2': 'broken' is not a time");
+    file(&text)
+        .select("cy")
+        .is_refused("race 'mt/made-up-2': 'broken' is not a time");
     file(page(&races()[..1], 1)).needs(Input::Select, "several histories: 'bob#1234', 'ann#1234'");
 
     let history = import::history(text.as_bytes(), &Default::default()).unwrap();
     assert_eq!(
-        (history.origin == Origin::Races, &*history.game, &*history.category),
+        (
+            history.origin == Origin::Races,
+            &*history.game,
+            &*history.category
+        ),
         (true, "Made-up Tower", "Any%")
     );
 }
@@ -115,11 +166,16 @@ fn a_racetime_goal_is_selected_too() {
     races.push(race(
         1,
         "100%",
-        &[entrant("ann", "done", Some("PT1H")), entrant("bob", "done", Some("PT2H"))],
+        &[
+            entrant("ann", "done", Some("PT1H")),
+            entrant("bob", "done", Some("PT2H")),
+        ],
     ));
     let text = page(&races, 5);
     file(&text).needs(Input::Select, "several histories: '100%', 'Any%'");
-    file(&text).select("mt").needs(Input::Select, "several histories");
+    file(&text)
+        .select("mt")
+        .needs(Input::Select, "several histories");
     file(&text).select("any%").gives(THREE);
     file(&text).select("bob / 100%").gives([7200.0]);
 }
@@ -143,8 +199,15 @@ fn a_racetime_page_without_entrants_says_how_to_get_them() {
 
 #[test]
 fn other_json_is_told_what_is_read() {
-    for text in [r#"{"name": 1}"#, r#"{"sessions": [], "solves": []}"#, r#"[{"time": 61}]"#, "[[61, 62]]"] {
-        let message = file(text).is_refused("this JSON is of an unknown kind").to_string();
+    for text in [
+        r#"{"name": 1}"#,
+        r#"{"sessions": [], "solves": []}"#,
+        r#"[{"time": 61}]"#,
+        "[[61, 62]]",
+    ] {
+        let message = file(text)
+            .is_refused("this JSON is of an unknown kind")
+            .to_string();
         assert!(
             ["LiveSplit", "csTimer", "Twisty Timer", "racetime.gg", "CSV"]
                 .iter()
@@ -157,7 +220,11 @@ fn other_json_is_told_what_is_read() {
 #[test]
 fn a_session_that_is_not_of_times_is_refused_as_what_it_is() {
     for (event, cause) in [("333fm", "counts moves"), ("r3ni", "multi-blind")] {
-        let text = export(&json!([[[0, 31_000]]]), &json!({"2": {"opt": {"scrType": event}}})).to_string();
+        let text = export(
+            &json!([[[0, 31_000]]]),
+            &json!({"2": {"opt": {"scrType": event}}}),
+        )
+        .to_string();
         file(&text).select("2").is_refused(cause);
         file(&text).select("10").gives(THREE);
     }
@@ -165,8 +232,11 @@ fn a_session_that_is_not_of_times_is_refused_as_what_it_is() {
 
 #[test]
 fn an_unnamed_session_goes_by_the_number_that_cstimer_shows() {
-    let text =
-        export(&json!([[[0, 4100]]]), &json!({"2": {"rank": 7}, "10": {"name": "", "rank": 2}})).to_string();
+    let text = export(
+        &json!([[[0, 4100]]]),
+        &json!({"2": {"rank": 7}, "10": {"name": "", "rank": 2}}),
+    )
+    .to_string();
     file(&text).select("2").gives(THREE);
     file(&text).select("session2").gives([4.1]);
 }
@@ -181,6 +251,8 @@ fn two_exports_in_one_file_are_refused() {
 fn team_races_are_left_out() {
     let mut races = races();
     races[2]["entrants"][0]["team"] = json!({"name": "Red"});
-    file(page(&races, 4)).gives([271.0, 265.0]).noting("1 team race");
+    file(page(&races, 4))
+        .gives([271.0, 265.0])
+        .noting("1 team race");
     file(page(&races[2..3], 1)).is_refused("only team races");
 }

@@ -48,9 +48,13 @@ fn ordinary_extra_columns_cause_no_refusal_and_no_warning() {
         "Time,Weather,Mood,Platform,Activity type\n4:31,sun,calm,PC,Run\n4:12,rain,calm,PC,Run\n4:25,sun,tense,Wii,Race",
         "Time,Version,State\n4:31,1.2.10,CA\n4:12,1.1.10,TX\n4:25,1.0.10,NY",
     ] {
-        forms(table).iter().for_each(|form| drop(form.gives(THREE).failed(0).quietly()));
+        forms(table)
+            .iter()
+            .for_each(|form| drop(form.gives(THREE).failed(0).quietly()));
     }
-    file("Time,Lives\n4:31,3\n4:12,2\n4:25,1").gives(THREE).quietly();
+    file("Time,Lives\n4:31,3\n4:12,2\n4:25,1")
+        .gives(THREE)
+        .quietly();
 }
 
 #[test]
@@ -75,11 +79,23 @@ fn times_on_one_line_are_a_list() {
     ] {
         file(text).gives(THREE).quietly();
     }
-    file("12.31, (11.02), DNF, 13.40+, (DNF(9.10))").gives([12.31, 11.02, 13.4]).failed(2);
-    file("61.5 DNF - 62.5").gives([61.5, 62.5]).failed(1).attempts(4);
-    for one_run in
-        ["4m 31s", "271,0", "4:31,00", "1;4:31;fell", "1,4:31", "2026-03-01,4:31", "4:31,fell", "7\t4:31"]
-    {
+    file("12.31, (11.02), DNF, 13.40+, (DNF(9.10))")
+        .gives([12.31, 11.02, 13.4])
+        .failed(2);
+    file("61.5 DNF - 62.5")
+        .gives([61.5, 62.5])
+        .failed(1)
+        .attempts(4);
+    for one_run in [
+        "4m 31s",
+        "271,0",
+        "4:31,00",
+        "1;4:31;fell",
+        "1,4:31",
+        "2026-03-01,4:31",
+        "4:31,fell",
+        "7\t4:31",
+    ] {
         file(one_run).gives([271.0]);
     }
     file("4:31, 4:75, 4:25").is_refused("value 2: '4:75'");
@@ -95,10 +111,16 @@ fn a_column_is_chosen_by_header_or_number() {
     file("A,B\n61.5,62.5\n").column("b").gives([62.5]);
     file("61.5,62.5\n").column("2").gives([62.5]);
     file("222,333\n4.1,14.2\n").column("333").gives([14.2]);
-    file("Time (first),Time (second)\n61,62\n").column("time (second)").gives([62.0]);
-    file("A,B\n61.5,62.5\n").column("c").is_refused("no column is named 'c'; the table begins 'A', 'B'");
-    file("Date;Anna;Max\n1.3.2026;61.5;62.5\n")
-        .needs(Input::Column, "columns 'Anna', 'Max' could each be the time");
+    file("Time (first),Time (second)\n61,62\n")
+        .column("time (second)")
+        .gives([62.0]);
+    file("A,B\n61.5,62.5\n")
+        .column("c")
+        .is_refused("no column is named 'c'; the table begins 'A', 'B'");
+    file("Date;Anna;Max\n1.3.2026;61.5;62.5\n").needs(
+        Input::Column,
+        "columns 'Anna', 'Max' could each be the time",
+    );
     file("Time,Duration\n61,59\n").needs(Input::Column, "'Time', 'Duration'");
     file("Minutes,Seconds\n4,31\n4,12\n").needs(Input::Column, "'Seconds' and 'Minutes'");
 }
@@ -111,15 +133,24 @@ fn a_time_of_day_is_not_taken_for_the_run() {
         "Date,Time,Any%\n2026-03-01,7:30 PM,4:31\n2026-03-02,8:15 PM,4:12",
         "Time,Elapsed\n19:30,271\n20:15,252",
     ] {
-        forms(table).iter().for_each(|form| form.needs(Input::Column, "may be the time of day"));
+        forms(table)
+            .iter()
+            .for_each(|form| form.needs(Input::Column, "may be the time of day"));
     }
     for table in [
         "Datum,Uhrzeit,Any%\n1.3.2026,19:30,4:31\n2.3.2026,20:15,4:12",
         "Date,Start,Time\n2026-03-01,19:30,4:31\n2026-03-02,20:15,4:12",
     ] {
-        forms(table).iter().for_each(|form| drop(form.gives([271.0, 252.0])));
+        forms(table)
+            .iter()
+            .for_each(|form| drop(form.gives([271.0, 252.0])));
     }
-    for row in ["23:30,0:22", "9:00,16:52", "20:00,20:52:10", "2026-03-01 20:00,20:52"] {
+    for row in [
+        "23:30,0:22",
+        "9:00,16:52",
+        "20:00,20:52:10",
+        "2026-03-01 20:00,20:52",
+    ] {
         file(format!("Start,End\n{row}")).needs(Input::Column, "times of day");
     }
     let runs = [1170.0, 1155.0];
@@ -128,13 +159,21 @@ fn a_time_of_day_is_not_taken_for_the_run() {
         file(&table).needs(Input::Column, "times of day");
         file(&table).column("2").gives(runs);
     }
-    file("Date,Time,Best\n2026-03-01,19:30,19:30\n2026-03-02,19:15,19:15").gives(runs).quietly();
-    file("Date,Time,Forest,Castle\n2026-03-01,19:30,9:30,10:00\n2026-03-02,19:15,9:15,10:00").gives(runs);
+    file("Date,Time,Best\n2026-03-01,19:30,19:30\n2026-03-02,19:15,19:15")
+        .gives(runs)
+        .quietly();
+    file("Date,Time,Forest,Castle\n2026-03-01,19:30,9:30,10:00\n2026-03-02,19:15,9:15,10:00")
+        .gives(runs);
 }
 
 #[test]
 fn both_clocks_are_read_and_a_fault_in_one_leaves_the_other() {
-    for header in ["RTA,IGT", "Real time,Game time", "Time,Loadless", "Time (RTA),Time (IGT)"] {
+    for header in [
+        "RTA,IGT",
+        "Real time,Game time",
+        "Time,Loadless",
+        "Time (RTA),Time (IGT)",
+    ] {
         for form in forms(&format!("{header}\n4:31,4:10\n4:12,?\n4:25,4:05\nDNF,1:00")) {
             form.gives(THREE).failed(1).quietly();
             form.game_time().is_refused("line 3: '?' is not a time");
@@ -142,22 +181,34 @@ fn both_clocks_are_read_and_a_fault_in_one_leaves_the_other() {
     }
     file("IGT\n4:10\n").game_time().gives([250.0]);
     file("RTA,IGT\n4:31,4:10\n4:75,?\n").is_refused("line 3: '4:75'");
-    file("RTA,IGT\n4:31,4:10\n4:12,-\n").game_time().gives([250.0]).planning("Game time is in 'IGT'");
+    file("RTA,IGT\n4:31,4:10\n4:12,-\n")
+        .game_time()
+        .gives([250.0])
+        .planning("Game time is in 'IGT'");
     let three = "RTA,IGT,LRT\n4:31,4:10,4:20\n";
     file(three).gives([271.0]);
-    file(three).game_time().needs(Input::Column, "'IGT', 'LRT' could each be the game time");
+    file(three)
+        .game_time()
+        .needs(Input::Column, "'IGT', 'LRT' could each be the game time");
     file(three).game_time().column("LRT").gives([260.0]);
 }
 
 #[test]
 fn valid_quoting_is_read_and_an_open_quote_hides_no_row() {
-    for note in
-        ["\"fell,\nthen, ok, fine\"", "\"a \"\"b\"\"\r\n,,,\r\nc\"", "5\" short", "\"lucky\" skip", "\"\""]
-    {
-        file(format!("Time,Note\n4:31,{note}\n4:12,x\n4:25,\"open")).gives(THREE).quietly();
+    for note in [
+        "\"fell,\nthen, ok, fine\"",
+        "\"a \"\"b\"\"\r\n,,,\r\nc\"",
+        "5\" short",
+        "\"lucky\" skip",
+        "\"\"",
+    ] {
+        file(format!("Time,Note\n4:31,{note}\n4:12,x\n4:25,\"open"))
+            .gives(THREE)
+            .quietly();
     }
     file("Time,Note\n4:31,\"\n4:12,\"\n4:25,\n").is_refused("line 2: quotation marks");
-    file("No.\tTime\tNote\tOwn\n1\t4:31\t\"a\n2;4:12;b\"\t7\n").is_refused("line 2: quotation marks");
+    file("No.\tTime\tNote\tOwn\n1\t4:31\t\"a\n2;4:12;b\"\t7\n")
+        .is_refused("line 2: quotation marks");
     for text in [
         "time;note\n60;\"open\n61;fine\n",
         "time,note\r60,\"open\r61\r62",
@@ -173,14 +224,28 @@ fn valid_quoting_is_read_and_an_open_quote_hides_no_row() {
 
 #[test]
 fn text_that_does_not_decode_is_blamed_on_its_encoding() {
-    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    file(utf16("\u{feff}タイム\tメモ\r\n１：２３．４５\t\r\n")).gives([83.45]).quietly();
+    let utf16 = |text: &str| {
+        text.encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>()
+    };
+    file(utf16("\u{feff}タイム\tメモ\r\n１：２３．４５\t\r\n"))
+        .gives([83.45])
+        .quietly();
     file(utf16("61\n62\n")).needs(Input::Encoding, "not a text file in UTF-8");
-    file(utf16("61\n62\n")).encoding("utf-16le").gives([61.0, 62.0]);
+    file(utf16("61\n62\n"))
+        .encoding("utf-16le")
+        .gives([61.0, 62.0]);
 
-    let japanese = encoding_rs::SHIFT_JIS.encode("記録,状態\n1分01秒,完走\n0分30秒,棄権\n1分02秒,完走\n").0;
+    let japanese = encoding_rs::SHIFT_JIS
+        .encode("記録,状態\n1分01秒,完走\n0分30秒,棄権\n1分02秒,完走\n")
+        .0;
     file(&japanese).needs(Input::Encoding, "encoding is not UTF-8");
-    file(&japanese).encoding("Shift_JIS").gives([61.0, 62.0]).failed(1).quietly();
+    file(&japanese)
+        .encoding("Shift_JIS")
+        .gives([61.0, 62.0])
+        .failed(1)
+        .quietly();
     file(b"Time,Note\n61,caf\xe9\n62,\n").needs(Input::Encoding, "not UTF-8");
 }
 
@@ -193,7 +258,10 @@ fn a_doubtful_or_broken_file_is_refused_with_its_cause() {
         ("1:10\n\n1:75\n", "line 3: '1:75'"),
         ("1:75\n1:10\n", "line 1: '1:75'"),
         ("60\nfast\n", "line 2: 'fast'"),
-        ("60\n4:12 4:25 or so\n", "line 2: '4:12 4:25 or so' holds several times"),
+        (
+            "60\n4:12 4:25 or so\n",
+            "line 2: '4:12 4:25 or so' holds several times",
+        ),
         ("60\n#REF!\n", "line 2: '#REF!'"),
         ("60\n-5\n", "negative"),
         ("60\n\x1b[2J\n", "line 2: '\\u{1b}[2J'"),
@@ -204,8 +272,14 @@ fn a_doubtful_or_broken_file_is_refused_with_its_cause() {
         ("1,83\n2,85\n3,81\n", "one number or two columns"),
         ("5,183.45\n6,184.10\n", "one number or two columns"),
         ("run,time\n1,4:31,20\n", "line 2: there are more cells"),
-        ("Date,Time\n2026-03-01,1:00\n2026-03-02,1:02\n1:01\n", "line 4: '1:01' stands outside 'Time'"),
-        ("run;note;time\n1;;1:00\n2;1:01\n", "line 3: '1:01' stands outside 'time'"),
+        (
+            "Date,Time\n2026-03-01,1:00\n2026-03-02,1:02\n1:01\n",
+            "line 4: '1:01' stands outside 'Time'",
+        ),
+        (
+            "run;note;time\n1;;1:00\n2;1:01\n",
+            "line 3: '1:01' stands outside 'time'",
+        ),
     ] {
         file(text).is_refused(cause);
     }
@@ -217,7 +291,10 @@ fn a_first_run_is_not_lost_to_the_header() {
     file(dated).column("2").gives([61.0, 62.0, 63.0]);
     file("Race,271\nPractice,252\nLadder,265").gives(THREE);
     file("Date,5k\n1 Mar 2026,271\n2 Mar 2026,252\n3 Mar 2026,265").gives(THREE);
-    file("Run;100\n1;62\n2;63\n").column("2").gives([62.0, 63.0]).planning("The times are in '100'");
+    file("Run;100\n1;62\n2;63\n")
+        .column("2")
+        .gives([62.0, 63.0])
+        .planning("The times are in '100'");
 }
 
 #[test]
@@ -251,24 +328,42 @@ fn a_time_may_have_a_place_or_a_date_before_it_and_a_remark_after() {
         .gives(THREE)
         .failed(4)
         .attempts(8);
-    for ending in ["DNF", "DNF - crashed", "gave up", "forfeit", "DNF 1:05", "DNF at 4:20"] {
+    for ending in [
+        "DNF",
+        "DNF - crashed",
+        "gave up",
+        "forfeit",
+        "DNF 1:05",
+        "DNF at 4:20",
+    ] {
         for day in ["2026-03-0", "Mar "] {
-            file(format!("{day}1 4:31\n{day}2 {ending}\n{day}3 4:12\n{day}4 4:25")).gives(THREE).failed(1);
+            file(format!(
+                "{day}1 4:31\n{day}2 {ending}\n{day}3 4:12\n{day}4 4:25"
+            ))
+            .gives(THREE)
+            .failed(1);
         }
     }
-    file("4:31\n(DNF) 4:20\n4:12 (4:10)\n4:25").gives(THREE).failed(1);
+    file("4:31\n(DNF) 4:20\n4:12 (4:10)\n4:25")
+        .gives(THREE)
+        .failed(1);
 
     file("4:31\n4:02 +10s").is_refused("may change the run's result");
     file("My runs\n7 Feb 4:31\n14 Feb – DNF, calf went at 3k\n21 Feb 4:12\n28 Feb 4:25")
         .gives(THREE)
         .failed(1);
-    for text in ["Jan 18 - 4:12 PB by 0:19\nJan 19 - 4:25", "My runs\n4:31\nJan 18 - 4:12 PB by 0:19\n4:25"] {
+    for text in [
+        "Jan 18 - 4:12 PB by 0:19\nJan 19 - 4:25",
+        "My runs\n4:31\nJan 18 - 4:12 PB by 0:19\n4:25",
+    ] {
         file(text).select("*").is_refused("holds several times");
     }
     file("4:31 any%\n9:59 100%\n4:12 any%").is_refused("far under");
     file("Ann 4:31\nBo 4:12\nAnn 4:25").needs(Input::Select, "'Ann', 'Bo'");
     file("1. Ann 4:12\n2. Bo 4:31").needs(Input::Select, "'Ann', 'Bo'");
-    file("2026-03-03 Ann 4:25\n2026-03-02 Bo 4:12\n2026-03-01 Ann 4:31").select("Ann").gives([271.0, 265.0]);
+    file("2026-03-03 Ann 4:25\n2026-03-02 Bo 4:12\n2026-03-01 Ann 4:31")
+        .select("Ann")
+        .gives([271.0, 265.0]);
     file("14.21\n14.33 days later").is_refused("'14.33 days later' is not a time");
     file("4m 31s\n4m 12s 3 deaths").is_refused("'4m 12s 3 deaths' is not a time");
     file("1:02 h\n1:05 h").gives([3720.0, 3900.0]);
@@ -304,8 +399,14 @@ fn a_file_of_another_kind_is_refused_as_what_it_is() {
         (b"%PDF-1.7\n1 0 obj", "a document"),
         (b"{\\rtf1 52:10}", "a document"),
         (b"<!DOCTYPE html>\n<html lang=en><p>52:10", "a web page"),
-        (b"<?xml version=\"1.0\"?><Layout version=\"1.6.1\"></Layout>", "a LiveSplit layout"),
-        (br#"{"components": [], "general": {}}"#, "a LiveSplit layout"),
+        (
+            b"<?xml version=\"1.0\"?><Layout version=\"1.6.1\"></Layout>",
+            "a LiveSplit layout",
+        ),
+        (
+            br#"{"components": [], "general": {}}"#,
+            "a LiveSplit layout",
+        ),
         (b"\x1f\x8b\x08\0", "an archive"),
     ] {
         file(start).is_refused(cause);

@@ -21,7 +21,8 @@ fn a_table_has_a_size() {
 #[test]
 fn so_has_what_its_cells_hold() {
     let sheet = |rows: usize, cell: &str| {
-        format!("Time{}\n", ",".repeat(999)) + &format!("60{}\n", format!(",{cell}").repeat(999)).repeat(rows)
+        format!("Time{}\n", ",".repeat(999))
+            + &format!("60{}\n", format!(",{cell}").repeat(999)).repeat(rows)
     };
     file(sheet(10_001, ".")).is_refused("the limit is 10000000 cells that are not empty");
     file(sheet(3004, "a")).is_refused("the limit is 3000000 cells with words");
@@ -34,5 +35,8 @@ fn deep_json_is_refused_or_passed_over_without_recursion() {
     let deep = "[".repeat(100_000) + &"]".repeat(100_000);
     file(&deep).is_refused("unknown kind");
     file(&deep[..150_000]).is_refused("cut off or damaged");
-    file(format!(r#"{{"session1": [[[0, 61000], "", "", 5, {deep}]], "properties": {deep}}}"#)).gives([61.0]);
+    file(format!(
+        r#"{{"session1": [[[0, 61000], "", "", 5, {deep}]], "properties": {deep}}}"#
+    ))
+    .gives([61.0]);
 }

@@ -8,9 +8,25 @@ const TIMES: [&str; 3] = ["4:31", "4:12", "4:25"];
 
 /// The three runs under their keys, in each of the six orders.
 fn shuffled(header: &str, keys: &str) -> [String; 6] {
-    let rows: Vec<_> = keys.split('|').zip(TIMES).map(|(key, time)| format!("{key};{time}\n")).collect();
-    [[0, 1, 2], [2, 1, 0], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1]]
-        .map(|order| format!("{header};Time\n{}", order.map(|row| rows[row].as_str()).concat()))
+    let rows: Vec<_> = keys
+        .split('|')
+        .zip(TIMES)
+        .map(|(key, time)| format!("{key};{time}\n"))
+        .collect();
+    [
+        [0, 1, 2],
+        [2, 1, 0],
+        [0, 2, 1],
+        [1, 0, 2],
+        [1, 2, 0],
+        [2, 0, 1],
+    ]
+    .map(|order| {
+        format!(
+            "{header};Time\n{}",
+            order.map(|row| rows[row].as_str()).concat()
+        )
+    })
 }
 
 #[test]
@@ -38,21 +54,47 @@ fn dates_in_any_spelling_give_the_order() {
     ] {
         let [in_order, reversed, jumbled @ ..] = shuffled("Date", dates);
         file(&in_order).gives(THREE).quietly();
-        file(&reversed).since("2026-03-02").gives(&THREE[1..]).planning("the oldest run is at the bottom");
-        jumbled.iter().for_each(|text| drop(file(text).gives(THREE).planning("put in order by 'Date'")));
+        file(&reversed)
+            .since("2026-03-02")
+            .gives(&THREE[1..])
+            .planning("the oldest run is at the bottom");
+        jumbled
+            .iter()
+            .for_each(|text| drop(file(text).gives(THREE).planning("put in order by 'Date'")));
     }
 }
 
 #[test]
 fn the_time_of_day_and_then_the_number_order_the_runs_of_a_day() {
     for (header, keys) in [
-        ("Date", "2026-03-03 12:05 AM|2026-03-03 9:00 am|2026-03-03 1:00 PM"),
-        ("Date", "2026-03-03 9:00:00 AM +0000|2026-03-03 12:30:00 PM +0000|2026-03-03 6:00:00 PM +0000"),
-        ("Date", "Mar 3, 2026 at 11:00\u{202f}a.m.|Mar 3, 2026 at 1:00\u{202f}p.m.|Mar 3, 2026 at 2:00PM"),
-        ("日時", "2026/3/3 午前11:00|2026/3/3 午後1:00|2026/3/3 午後2:00"),
-        ("When", "2026-03-03T18:00:00.1Z|2026-03-03T18:00:00.2Z|2026-03-03T18:00:00.3Z"),
-        ("When", "2026-03-04T01:00+09:00|2026-03-03T17:00Z|2026-03-03T13:00-05:00"),
-        ("Date;Start", "2026-03-03;9:00 AM|2026-03-03;1:00 PM|2026-03-04;8:00 AM"),
+        (
+            "Date",
+            "2026-03-03 12:05 AM|2026-03-03 9:00 am|2026-03-03 1:00 PM",
+        ),
+        (
+            "Date",
+            "2026-03-03 9:00:00 AM +0000|2026-03-03 12:30:00 PM +0000|2026-03-03 6:00:00 PM +0000",
+        ),
+        (
+            "Date",
+            "Mar 3, 2026 at 11:00\u{202f}a.m.|Mar 3, 2026 at 1:00\u{202f}p.m.|Mar 3, 2026 at 2:00PM",
+        ),
+        (
+            "日時",
+            "2026/3/3 午前11:00|2026/3/3 午後1:00|2026/3/3 午後2:00",
+        ),
+        (
+            "When",
+            "2026-03-03T18:00:00.1Z|2026-03-03T18:00:00.2Z|2026-03-03T18:00:00.3Z",
+        ),
+        (
+            "When",
+            "2026-03-04T01:00+09:00|2026-03-03T17:00Z|2026-03-03T13:00-05:00",
+        ),
+        (
+            "Date;Start",
+            "2026-03-03;9:00 AM|2026-03-03;1:00 PM|2026-03-04;8:00 AM",
+        ),
         ("Date;Run", "2026-03-03;1|2026-03-03;2|2026-03-04;1"),
         ("Date;Run", "2026-03-03;7|2026-03-03;8|2026-03-03;12"),
         ("Date;Run", "01/03/2026;1|02/02/2027;2|03/01/2027;3"),
@@ -69,7 +111,9 @@ fn the_time_of_day_and_then_the_number_order_the_runs_of_a_day() {
         ("Notes", "2026-03-01|2026-03-02|2026-03-03"),
         ("", "1|2|3"),
     ] {
-        shuffled(header, keys).iter().for_each(|text| drop(file(text).gives(THREE)));
+        shuffled(header, keys)
+            .iter()
+            .for_each(|text| drop(file(text).gives(THREE)));
     }
 }
 
@@ -85,7 +129,9 @@ fn dates_with_gaps_or_without_a_year_give_the_order_where_they_can() {
         "Date,Time\n03/03/2026,4:25\n02/03/2026,4:12\n01/03/2026,4:31",
         "Date,Run,Time\n2026-03-10,2,4:25\n2026-03-10,1,4:12\n2026-03-02,1,4:31",
     ] {
-        forms(table).iter().for_each(|form| drop(form.gives(THREE).planning("at the bottom")));
+        forms(table)
+            .iter()
+            .for_each(|form| drop(form.gives(THREE).planning("at the bottom")));
     }
 }
 
@@ -96,11 +142,15 @@ fn keys_that_can_only_run_one_way_give_the_order() {
         ("Date", "02/01/2026|01/02/2026|03/02/2026"),
         ("Date", "2024|2025|2026"),
     ] {
-        shuffled(header, keys)[..2].iter().for_each(|text| drop(file(text).gives(THREE).quietly()));
+        shuffled(header, keys)[..2]
+            .iter()
+            .for_each(|text| drop(file(text).gives(THREE).quietly()));
     }
-    for (header, keys) in
-        [("Date", "2026-03-01|2026-03-01|2026-03-01"), ("Run", "1|2|1"), ("Pisteet", "57|9|41")]
-    {
+    for (header, keys) in [
+        ("Date", "2026-03-01|2026-03-01|2026-03-01"),
+        ("Run", "1|2|1"),
+        ("Pisteet", "57|9|41"),
+    ] {
         file(&shuffled(header, keys)[0]).gives(THREE).quietly();
     }
 }
@@ -119,7 +169,8 @@ fn an_order_that_is_not_settled_is_refused() {
         ("When", "today|yesterday|last week"),
         ("Run", "5|3|5"),
     ] {
-        file(&shuffled(header, keys)[0]).is_refused(&format!("in '{header}' do not settle the order"));
+        file(&shuffled(header, keys)[0])
+            .is_refused(&format!("in '{header}' do not settle the order"));
     }
     for text in [
         "today 4:25\nyesterday 4:12\nlast week 4:31\nlast month 4:40",
@@ -127,7 +178,8 @@ fn an_order_that_is_not_settled_is_refused() {
     ] {
         file(text).is_refused("do not settle the order");
     }
-    file("Date,Time\n2026-03-02,4:12\n,4:20\n2026-03-03,4:25\n2026-03-01,4:31").is_refused("do not settle");
+    file("Date,Time\n2026-03-02,4:12\n,4:20\n2026-03-03,4:25\n2026-03-01,4:31")
+        .is_refused("do not settle");
     for (header, keys) in [
         ("Sorszám", "9|41|57"),
         ("Mistakes", "1|2|3"),
@@ -146,7 +198,11 @@ fn an_order_that_is_not_settled_is_refused() {
 
 #[test]
 fn a_first_day_needs_dates_that_read_one_way() {
-    for text in ["60\n", "Date,Time\n01/02/2026,60\n", "Date,Time\nMar 2,60\n"] {
+    for text in [
+        "60\n",
+        "Date,Time\n01/02/2026,60\n",
+        "Date,Time\nMar 2,60\n",
+    ] {
         file(text).since("2026-01-01").is_refused("needs dates");
     }
     assert_eq!(
@@ -154,8 +210,13 @@ fn a_first_day_needs_dates_that_read_one_way() {
         [(); 4].map(|()| Ok("2026-03-14".parse().unwrap()))
     );
     assert!(date::day("2026-03-14 10:00+62268").is_ok());
-    assert_eq!(date::day("01/02/2026").unwrap_err().code(), "date-ambiguous");
+    assert_eq!(
+        date::day("01/02/2026").unwrap_err().code(),
+        "date-ambiguous"
+    );
     assert!(
-        ["Mar 14", "2026-02-30", "2026", "46095", "R2 U2 F22"].iter().all(|text| date::day(text).is_err())
+        ["Mar 14", "2026-02-30", "2026", "46095", "R2 U2 F22"]
+            .iter()
+            .all(|text| date::day(text).is_err())
     );
 }

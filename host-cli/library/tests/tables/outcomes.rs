@@ -39,9 +39,12 @@ fn a_failure_in_any_column_is_no_finish() {
         ("Notes", "", "DNF (pop)"),
     ] {
         for time in ["1:05", "", "0:00"] {
-            let table =
-                format!("Time,{header}\n4:31,{finished}\n{time},{failed}\n4:12,{finished}\n4:25,{finished}");
-            forms(&table).iter().for_each(|form| drop(form.gives(THREE).failed(1)));
+            let table = format!(
+                "Time,{header}\n4:31,{finished}\n{time},{failed}\n4:12,{finished}\n4:25,{finished}"
+            );
+            forms(&table)
+                .iter()
+                .for_each(|form| drop(form.gives(THREE).failed(1)));
         }
     }
 }
@@ -49,22 +52,33 @@ fn a_failure_in_any_column_is_no_finish() {
 #[test]
 fn a_failure_is_found_far_down_and_without_a_header() {
     let many = "\"14.5\";\"R U\"\n".repeat(500);
-    file(format!("{many}\"6.1\";\"F\";\"DNF\"\n")).gives([14.5; 500]).failed(1);
+    file(format!("{many}\"6.1\";\"F\";\"DNF\"\n"))
+        .gives([14.5; 500])
+        .failed(1);
 }
 
 #[test]
 fn spare_rows_of_boxes_that_are_not_ticked_are_no_failures() {
-    let table = "Run,Time,Finished\n1,4:31,TRUE\n2,,FALSE\n3,4:12,TRUE\n4,4:25,TRUE\n,,FALSE\n,,FALSE";
-    forms(table).iter().for_each(|form| drop(form.gives(THREE).failed(1).attempts(4)));
+    let table =
+        "Run,Time,Finished\n1,4:31,TRUE\n2,,FALSE\n3,4:12,TRUE\n4,4:25,TRUE\n,,FALSE\n,,FALSE";
+    forms(table)
+        .iter()
+        .for_each(|form| drop(form.gives(THREE).failed(1).attempts(4)));
 }
 
 #[test]
 fn a_reset_with_a_time_is_only_an_attempt() {
-    for (header, finished, reset) in
-        [("Status", "finished", "Reset"), ("Reset", "no", "yes"), ("Note", "", "reset")]
-    {
-        let table = format!("Time,{header}\n4:31,{finished}\n1:05,{reset}\n4:12,{finished}\n4:25,{finished}");
-        forms(&table).iter().for_each(|form| drop(form.gives(THREE).failed(0).attempts(4)));
+    for (header, finished, reset) in [
+        ("Status", "finished", "Reset"),
+        ("Reset", "no", "yes"),
+        ("Note", "", "reset"),
+    ] {
+        let table = format!(
+            "Time,{header}\n4:31,{finished}\n1:05,{reset}\n4:12,{finished}\n4:25,{finished}"
+        );
+        forms(&table)
+            .iter()
+            .for_each(|form| drop(form.gives(THREE).failed(0).attempts(4)));
     }
 }
 
@@ -83,16 +97,27 @@ fn a_penalty_is_added_once() {
         ("Penalty +2 (yes or no)", "", "x"),
         ("Status", "OK", "+2"),
     ] {
-        for form in forms(&format!("Time,{header}\n4:31,{none}\n4:10,{penalty}\n4:25,{none}")) {
+        for form in forms(&format!(
+            "Time,{header}\n4:31,{none}\n4:10,{penalty}\n4:25,{none}"
+        )) {
             form.gives(THREE).planning("are added");
         }
     }
-    file("Time,Penalty\n4:31,\n4:12+,+2\n4:25,").gives(THREE).quietly();
+    file("Time,Penalty\n4:31,\n4:12+,+2\n4:25,")
+        .gives(THREE)
+        .quietly();
     let both = "Time,Penalty,Time with penalty\n4:31,,4:31\n4:10,+2,4:12\n4:25,,4:25";
     file(both).gives(THREE).planning("are added");
-    file(both).column("3").gives(THREE).planning("already include");
-    file("Final time,Penalty\n4:31,\n4:12,+2\n4:25,").gives(THREE).planning("already include");
-    file("Raw,Penalty,Time\n4:31,,4:31\n4:10,+2,4:12\n4:25,,4:25").gives(THREE).planning("already include");
+    file(both)
+        .column("3")
+        .gives(THREE)
+        .planning("already include");
+    file("Final time,Penalty\n4:31,\n4:12,+2\n4:25,")
+        .gives(THREE)
+        .planning("already include");
+    file("Raw,Penalty,Time\n4:31,,4:31\n4:10,+2,4:12\n4:25,,4:25")
+        .gives(THREE)
+        .planning("already include");
 }
 
 #[test]
@@ -108,8 +133,12 @@ fn a_status_or_penalty_that_is_not_understood_is_refused() {
         ("DQ code", "", "SW 7.6"),
         ("Finished", "yes", ""),
     ] {
-        let error = file(format!("Time,{header}\n4:31,{usual}\n4:12,{strange}\n")).is_refused("line 3: ");
-        assert!(error.to_string().contains(&format!("'{header}'")), "{error}");
+        let error =
+            file(format!("Time,{header}\n4:31,{usual}\n4:12,{strange}\n")).is_refused("line 3: ");
+        assert!(
+            error.to_string().contains(&format!("'{header}'")),
+            "{error}"
+        );
     }
 }
 
@@ -119,12 +148,24 @@ fn noted(header: &str, time: &str, note: &str) -> String {
 
 #[test]
 fn a_note_that_may_change_the_result_is_refused() {
-    for note in ["died", "+2", "failed", "gave up at the end", "timer DNF", "5s penalty"] {
+    for note in [
+        "died",
+        "+2",
+        "failed",
+        "gave up at the end",
+        "timer DNF",
+        "5s penalty",
+    ] {
         file(noted("Notes", "4:20", note))
             .is_refused(&format!("line 3: '{note}' may change the run's result"));
-        file(noted("Notes", "4:20", &format!("finished, {note}"))).gives([271.0, 260.0, 252.0, 265.0]);
-        file(noted("Notes", "4:20", &format!("DNF, {note}"))).gives(THREE).failed(1);
-        file(noted("Notes", "4:20", &format!("reset, {note}"))).gives(THREE).attempts(4);
+        file(noted("Notes", "4:20", &format!("finished, {note}")))
+            .gives([271.0, 260.0, 252.0, 265.0]);
+        file(noted("Notes", "4:20", &format!("DNF, {note}")))
+            .gives(THREE)
+            .failed(1);
+        file(noted("Notes", "4:20", &format!("reset, {note}")))
+            .gives(THREE)
+            .attempts(4);
     }
     for text in [
         "Date,Time,Notes\n2026-03-01,4:31,wrong turn\n,,so was disqualified\n2026-03-02,4:12,",
@@ -133,10 +174,17 @@ fn a_note_that_may_change_the_result_is_refused() {
         file(text).is_refused("line 3: ");
     }
     file(noted("Result", "4:20", "keskeytys")).is_refused("not a known status");
-    for note in
-        ["almost a DNF", "no reset needed", "died once", "failed the clip", "FF skip", "reset twice before"]
-    {
-        file(noted("Notes", "4:20", note)).gives([271.0, 260.0, 252.0, 265.0]).quietly();
+    for note in [
+        "almost a DNF",
+        "no reset needed",
+        "died once",
+        "failed the clip",
+        "FF skip",
+        "reset twice before",
+    ] {
+        file(noted("Notes", "4:20", note))
+            .gives([271.0, 260.0, 252.0, 265.0])
+            .quietly();
     }
 }
 
@@ -151,7 +199,11 @@ fn a_note_that_says_how_the_run_ended_is_heeded() {
         ("リタイア", 1),
     ] {
         for time in ["3:00", "4:20"] {
-            file(noted("Notes", time, note)).gives(THREE).failed(failed).attempts(4).quietly();
+            file(noted("Notes", time, note))
+                .gives(THREE)
+                .failed(failed)
+                .attempts(4)
+                .quietly();
         }
     }
     // These speak of the run only if its time is short or missing.
@@ -166,22 +218,37 @@ fn a_note_that_says_how_the_run_ended_is_heeded() {
         ("クッパでリセット", 0),
     ] {
         for time in ["3:00", ""] {
-            file(noted("Notes", time, note)).gives(THREE).failed(failed).attempts(4);
+            file(noted("Notes", time, note))
+                .gives(THREE)
+                .failed(failed)
+                .attempts(4);
         }
         file(noted("Notes", "4:20", note)).is_refused("may change the run's result");
     }
-    file(noted("Reset at", "4:20", "Castle")).gives(THREE).failed(0).attempts(4);
+    file(noted("Reset at", "4:20", "Castle"))
+        .gives(THREE)
+        .failed(0)
+        .attempts(4);
 }
 
 #[test]
 fn a_time_far_under_the_others_is_refused_beside_what_they_lack() {
-    for (header, note) in
-        [("Notes", "choked"), ("Notes", "PB pace"), ("Missä", "linna"), ("Died at", "3"), ("", "*")]
-    {
+    for (header, note) in [
+        ("Notes", "choked"),
+        ("Notes", "PB pace"),
+        ("Missä", "linna"),
+        ("Died at", "3"),
+        ("", "*"),
+    ] {
         file(noted(header, "3:00", note)).is_refused("line 3: 3:00 is far under the other times");
-        file(noted(header, "3:00", &format!("finished, {note}"))).gives([271.0, 180.0, 252.0, 265.0]);
-        file(noted(header, "3:00", &format!("DNF, {note}"))).gives(THREE).failed(1);
-        file(noted(header, "3:00", &format!("reset, {note}"))).gives(THREE).failed(0);
+        file(noted(header, "3:00", &format!("finished, {note}")))
+            .gives([271.0, 180.0, 252.0, 265.0]);
+        file(noted(header, "3:00", &format!("DNF, {note}")))
+            .gives(THREE)
+            .failed(1);
+        file(noted(header, "3:00", &format!("reset, {note}")))
+            .gives(THREE)
+            .failed(0);
         file(noted(header, "4:00", note)).gives([271.0, 240.0, 252.0, 265.0]);
     }
     for text in [
@@ -201,7 +268,10 @@ fn a_time_far_under_the_others_is_refused_beside_what_they_lack() {
         "Time,Credits\n4:31,x\n3:00,\n4:12,x",
     ] {
         let refusal = file(text).is_refused("").to_string();
-        assert!(refusal.contains("far under") || refusal.contains("'kyllä', 'ei'"), "{refusal}");
+        assert!(
+            refusal.contains("far under") || refusal.contains("'kyllä', 'ei'"),
+            "{refusal}"
+        );
     }
     let splits = "Cave,Castle,Total\n2:00,2:31,4:31\n2:05,,2:05\n2:00,2:12,4:12";
     file(splits).is_refused("has nothing in the column 'Castle'");
@@ -226,16 +296,37 @@ fn a_timer_s_comments_are_only_comments() {
     let solve = |number: u8, time: &str, comment: &str| {
         format!("{number};{time};{comment};R U;2026-03-01 10:0{number}:00;{time}\n")
     };
-    for comment in ["reset", "DNF", "+2", "\"lucky", "\"two\nlines; and more\"", "Average"] {
-        let solves = [solve(1, "14.21", ""), solve(2, "9.02", comment), solve(3, "13.87", "skip\"")];
-        file(format!("No.;Time;Comment;Scramble;Date;P.1\n{}", solves.concat()))
-            .gives([14.21, 9.02, 13.87])
-            .quietly();
+    for comment in [
+        "reset",
+        "DNF",
+        "+2",
+        "\"lucky",
+        "\"two\nlines; and more\"",
+        "Average",
+    ] {
+        let solves = [
+            solve(1, "14.21", ""),
+            solve(2, "9.02", comment),
+            solve(3, "13.87", "skip\""),
+        ];
+        file(format!(
+            "No.;Time;Comment;Scramble;Date;P.1\n{}",
+            solves.concat()
+        ))
+        .gives([14.21, 9.02, 13.87])
+        .quietly();
         let backup = |time: u32, comment: &str| {
             format!("\"333\";\"Main\";\"{time}\";\"1772388000000\";\"R U\";\"0\";\"{comment}\"\n")
         };
-        file([backup(14_210, "5\""), backup(9020, comment), backup(13_870, "")].concat())
-            .gives([14.21, 9.02, 13.87]);
+        file(
+            [
+                backup(14_210, "5\""),
+                backup(9020, comment),
+                backup(13_870, ""),
+            ]
+            .concat(),
+        )
+        .gives([14.21, 9.02, 13.87]);
     }
     for form in forms(
         "No.,Time,Comment,Scramble,Date,P.1,Own\n1,14.21,,R U,2026-03-01,14.21,a\n2,9.02,reset,F D,2026-03-02,9.02,a",
@@ -258,7 +349,10 @@ fn each_form_of_cstimer_s_time_list_is_read() {
             "由csTimer生成于2026-3-1\n3次平均: DNF\n\n详细时间：",
             "Time List:",
         ] {
-            file(format!("{summary}\n{list}")).gives([12.34, 63.87]).failed(1).quietly();
+            file(format!("{summary}\n{list}"))
+                .gives([12.34, 63.87])
+                .failed(1)
+                .quietly();
         }
     }
 }
@@ -284,8 +378,15 @@ fn twisty_timer_s_two_files_are_read() {
         row("Normal", 6120, 3, 2),
         row("Normal", 265_000, 4, 0),
     ];
-    let backup =
-        format!("Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n{}", rows.concat());
-    file(&backup).since("2026-03-01").gives(THREE).failed(1).attempts(4).quietly();
+    let backup = format!(
+        "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n{}",
+        rows.concat()
+    );
+    file(&backup)
+        .since("2026-03-01")
+        .gives(THREE)
+        .failed(1)
+        .attempts(4)
+        .quietly();
     file(backup.replace("\"2\";", "\"3\";")).is_refused("line 5: '3' under 'Penalty'");
 }

@@ -19,7 +19,9 @@ fn a_summary_is_passed_over_wherever_its_label_stands() {
                 .iter()
                 .for_each(|form| drop(form.gives(THREE).attempts(3).noting("line 5: passed over")));
         }
-        file(format!("4:31\n4:12\n4:25\n{label} 4:22\n")).gives(THREE).noting("line 4: passed over");
+        file(format!("4:31\n4:12\n4:25\n{label} 4:22\n"))
+            .gives(THREE)
+            .noting("line 4: passed over");
     }
 }
 
@@ -27,7 +29,8 @@ fn a_summary_is_passed_over_wherever_its_label_stands() {
 fn a_last_row_that_may_be_a_run_or_a_summary_is_refused() {
     file("Time,Note\n4:31,\n4:12,\n4:25,\n4:15,average")
         .is_refused("line 5: the row of 'average' may be a run or a summary");
-    file("Run,Time\n1,4:31\n2,4:12\n3,4:25\nKeskim.,4:20").is_refused("line 5: the row of 'Keskim.'");
+    file("Run,Time\n1,4:31\n2,4:12\n3,4:25\nKeskim.,4:20")
+        .is_refused("line 5: the row of 'Keskim.'");
     for last in ["4:20", "4:10", "2"] {
         file(format!("Run,Time\n1,4:30\n2,4:10\n,{last}")).is_refused("has no date or number");
     }
@@ -46,8 +49,13 @@ fn a_last_row_that_may_be_a_run_or_a_summary_is_refused() {
 
 #[test]
 fn a_box_of_totals_beside_the_table_changes_nothing() {
-    file("Run,Time,,,\n1,4:31,,Best,4:12\n2,4:12,,DNF,0\n3,4:25,,,").gives(THREE).failed(0).quietly();
-    file("Time,,Best,4:12\n4:31,,Average,4:22\n4:12,,Total,13:08\n4:25,,,").gives(THREE).quietly();
+    file("Run,Time,,,\n1,4:31,,Best,4:12\n2,4:12,,DNF,0\n3,4:25,,,")
+        .gives(THREE)
+        .failed(0)
+        .quietly();
+    file("Time,,Best,4:12\n4:31,,Average,4:22\n4:12,,Total,13:08\n4:25,,,")
+        .gives(THREE)
+        .quietly();
 }
 
 #[test]
@@ -58,7 +66,9 @@ fn summaries_between_and_above_the_runs_are_passed_over() {
         "Time,Note\n4:31,\n4:12,\n8:43,Subtotal\n4:25,",
         "Runner,Time\nAnna,4:31\nAnna,4:12\nAnna,4:25\nAverage,4:22\nBest,4:12",
     ] {
-        forms(table).iter().for_each(|form| drop(form.gives(THREE).noting("as a summary")));
+        forms(table)
+            .iter()
+            .for_each(|form| drop(form.gives(THREE).noting("as a summary")));
     }
 }
 
@@ -73,27 +83,39 @@ fn a_row_of_another_shape_is_passed_over() {
 
 #[test]
 fn so_is_the_sum_of_three_runs_or_more() {
-    file("Time,Note\n4:31,\n4:12,\n4:25,\n13:08,Összesen").gives(THREE).noting("line 5: passed over");
+    file("Time,Note\n4:31,\n4:12,\n4:25,\n13:08,Összesen")
+        .gives(THREE)
+        .noting("line 5: passed over");
 }
 
 #[test]
 fn a_run_is_never_dropped_for_its_time_alone() {
-    file("1 hr 2\n58 min 40\n45 min\n50 min (tired)").gives([3720.0, 3520.0, 2700.0, 3000.0]).quietly();
-    file("4:31\n4:12\n8:43\n").gives([271.0, 252.0, 523.0]).quietly();
-    file("Time,Note\n4:31,average\n4:25,best\n4:28,\n4:12,PB").gives([271.0, 265.0, 268.0, 252.0]).quietly();
+    file("1 hr 2\n58 min 40\n45 min\n50 min (tired)")
+        .gives([3720.0, 3520.0, 2700.0, 3000.0])
+        .quietly();
+    file("4:31\n4:12\n8:43\n")
+        .gives([271.0, 252.0, 523.0])
+        .quietly();
+    file("Time,Note\n4:31,average\n4:25,best\n4:28,\n4:12,PB")
+        .gives([271.0, 265.0, 268.0, 252.0])
+        .quietly();
     file("Date,Time\n2026-03-01,4:30\n,4:20\n,4:25").gives([270.0, 260.0, 265.0]);
     for number in ["", "n/a", "?", "2b", "#REF!", "today"] {
         file(format!("Run,Time\n1,4:31\n2,4:12\n{number},4:25")).gives(THREE);
     }
-    file("Run,Time,Note\n-,-,\n1,4:31,\n,,new route\n2,4:12,\n3,4:25,").gives(THREE).attempts(3);
-    file("Notes,Time\nPB,4:31\n#blessed,4:12\naverage run,4:25\n,4:20").gives([271.0, 252.0, 265.0, 260.0]);
+    file("Run,Time,Note\n-,-,\n1,4:31,\n,,new route\n2,4:12,\n3,4:25,")
+        .gives(THREE)
+        .attempts(3);
+    file("Notes,Time\nPB,4:31\n#blessed,4:12\naverage run,4:25\n,4:20")
+        .gives([271.0, 252.0, 265.0, 260.0]);
     file("Time,Notes\n14.21,\n14.89,\n15.00,best so far").gives([14.21, 14.89, 15.0]);
     file("Run,Time,Note\n1,4:31,\n2,4:12,goal\n3,4:25,").gives(THREE);
 }
 
 #[test]
 fn only_a_time_that_is_passed_over_gets_a_warning() {
-    let read =
-        file("Week 1\nrun;time\n1;60\n2;\nrun;time\n# tired\n3;-\nTotal;60\n").gives([60.0]).attempts(3);
+    let read = file("Week 1\nrun;time\n1;60\n2;\nrun;time\n# tired\n3;-\nTotal;60\n")
+        .gives([60.0])
+        .attempts(3);
     assert_eq!(read.notes(), ["line 8: passed over 'Total' as a summary"]);
 }

@@ -40,9 +40,13 @@ fn a_unit_in_the_header_applies_to_the_cells() {
         ("Time (min.sec)", "4.31", 271.0),
         ("Time (min.sec)", "4.3", 270.0),
     ] {
-        file(format!("Note;{header}\nx;{cell}\nx;DNF\n")).gives([seconds]).failed(1);
+        file(format!("Note;{header}\nx;{cell}\nx;DNF\n"))
+            .gives([seconds])
+            .failed(1);
     }
-    forms("Time,Unit\n1.5,min\n83450,ms\n61,").iter().for_each(|form| drop(form.gives([90.0, 83.45, 61.0])));
+    forms("Time,Unit\n1.5,min\n83450,ms\n61,")
+        .iter()
+        .for_each(|form| drop(form.gives([90.0, 83.45, 61.0])));
 }
 
 #[test]
@@ -69,7 +73,10 @@ fn a_unit_is_matched_as_a_whole() {
         "Sam's",
     ] {
         file(format!("{header}\n12.45\n12.31\n")).gives([12.45, 12.31]);
-        file(format!("Date\t{header}\n2026-03-01\t12.45\n2026-03-02\t12.31\n")).gives([12.45, 12.31]);
+        file(format!(
+            "Date\t{header}\n2026-03-01\t12.45\n2026-03-02\t12.31\n"
+        ))
+        .gives([12.45, 12.31]);
     }
     file("Time (jiffies)\n83\n").needs(Input::Unit, "'jiffies' in the header is not a unit");
     let titled = || file("All times in minutes,\nRun,Time\n1,47.5\n2,44");
@@ -88,7 +95,9 @@ fn a_header_that_looks_like_a_time_is_no_run() {
         "Tag,24h\n1.3.2026,7.45\n2.3.2026,7.31",
         "Date,3x3\n2026-03-01,7.45\n2026-03-02,7.31",
     ] {
-        forms(table).iter().for_each(|form| drop(form.gives([7.45, 7.31])));
+        forms(table)
+            .iter()
+            .for_each(|form| drop(form.gives([7.45, 7.31])));
     }
     file("45m\n44m\n").gives([2700.0, 2640.0]).quietly();
     file("4m\n3:59\n").gives([240.0, 239.0]).quietly();
@@ -101,16 +110,35 @@ fn times_that_may_mean_something_else_are_refused_until_the_unit_is_given() {
         (
             "0.036226852 0.0364583",
             "fractions of a day",
-            &[("days", &[3130.0, 3150.0]), ("s", &[0.036226852, 0.0364583])],
+            &[
+                ("days", &[3130.0, 3150.0]),
+                ("s", &[0.036226852, 0.0364583]),
+            ],
         ),
-        ("52:20 0.036226852", "fractions of a day", &[("days", &[3140.0, 3130.0])]),
+        (
+            "52:20 0.036226852",
+            "fractions of a day",
+            &[("days", &[3140.0, 3130.0])],
+        ),
         (
             "14210 16930",
             "may be milliseconds",
-            &[("ms", &[14.21, 16.93]), ("cs", &[142.1, 169.3]), ("s", &[14210.0, 16930.0])],
+            &[
+                ("ms", &[14.21, 16.93]),
+                ("cs", &[142.1, 169.3]),
+                ("s", &[14210.0, 16930.0]),
+            ],
         ),
-        ("1421 -1 1693", "among whole milliseconds or hundredths", &[("cs", &[14.21, 16.93])]),
-        ("3,130 3,108", "may group thousands", &[("ms", &[3.13, 3.108])]),
+        (
+            "1421 -1 1693",
+            "among whole milliseconds or hundredths",
+            &[("cs", &[14.21, 16.93])],
+        ),
+        (
+            "3,130 3,108",
+            "may group thousands",
+            &[("ms", &[3.13, 3.108])],
+        ),
         (
             "52:10:00 51:48:00",
             "end in :00",
@@ -124,25 +152,54 @@ fn times_that_may_mean_something_else_are_refused_until_the_unit_is_given() {
         (
             "58:45 1:01 59:30",
             "may be hours and minutes",
-            &[("h:mm", &[3525.0, 3660.0, 3570.0]), ("m:ss", &[3525.0, 61.0, 3570.0])],
+            &[
+                ("h:mm", &[3525.0, 3660.0, 3570.0]),
+                ("m:ss", &[3525.0, 61.0, 3570.0]),
+            ],
         ),
-        ("1:58:45 2:01", "may be hours and minutes", &[("h:mm", &[7125.0, 7260.0])]),
-        ("3:41:10 3:45 3:50:00", "may be hours and minutes", &[("h:mm", &[13_270.0, 13_500.0, 13_800.0])]),
+        (
+            "1:58:45 2:01",
+            "may be hours and minutes",
+            &[("h:mm", &[7125.0, 7260.0])],
+        ),
+        (
+            "3:41:10 3:45 3:50:00",
+            "may be hours and minutes",
+            &[("h:mm", &[13_270.0, 13_500.0, 13_800.0])],
+        ),
         (
             "1:58 2:01:00 1:59",
             "may be hours and minutes",
-            &[("h:mm", &[7080.0, 7260.0, 7140.0]), ("m:ss", &[118.0, 121.0, 119.0])],
+            &[
+                ("h:mm", &[7080.0, 7260.0, 7140.0]),
+                ("m:ss", &[118.0, 121.0, 119.0]),
+            ],
         ),
-        ("52:30 52.10 52:20", "may be minutes", &[("s", &[3150.0, 52.1, 3140.0])]),
-        ("52:10:45 52:30", "may be hours and minutes", &[("m:ss:cs", &[3130.45, 3150.0])]),
+        (
+            "52:30 52.10 52:20",
+            "may be minutes",
+            &[("s", &[3150.0, 52.1, 3140.0])],
+        ),
+        (
+            "52:10:45 52:30",
+            "may be hours and minutes",
+            &[("m:ss:cs", &[3130.45, 3150.0])],
+        ),
     ];
     for (times, cause, cures) in cures {
         let ways = || {
-            [file(format!("Time\n{}", times.replace(' ', "\n"))), file(times), pasted(times), typed(times)]
+            [
+                file(format!("Time\n{}", times.replace(' ', "\n"))),
+                file(times),
+                pasted(times),
+                typed(times),
+            ]
         };
         ways().iter().for_each(|way| way.needs(Input::Unit, cause));
         for (unit, times) in cures {
-            ways().into_iter().for_each(|way| drop(way.unit(unit).gives(times).quietly()));
+            ways()
+                .into_iter()
+                .for_each(|way| drop(way.unit(unit).gives(times).quietly()));
         }
     }
 }
@@ -150,14 +207,54 @@ fn times_that_may_mean_something_else_are_refused_until_the_unit_is_given() {
 #[test]
 fn so_are_those_that_only_a_spreadsheet_writes() {
     for (times, cause, unit, right) in [
-        ("4:31:00\n4:12:00\n4:25:00", "end in :00", "m:ss", [271.0, 252.0, 265.0]),
-        ("4:31:00.000\n4:12:00.000\n4:25:00.000", "end in :00", "m:ss", [271.0, 252.0, 265.0]),
-        ("0.21\n0.25\n0.5", "fractions of a day", "s", [0.21, 0.25, 0.5]),
-        ("59:30.0\n02:03.5\n58:50.0", "lost its hour", "m:ss", [3570.0, 123.5, 3530.0]),
-        ("59:30.0\n12:03.5\n58:50.0", "lost its hour", "m:ss", [3570.0, 723.5, 3530.0]),
-        ("14210.0\n16930.0\n13870.0", "may be milliseconds", "ms", [14.21, 16.93, 13.87]),
-        ("11:41:00 PM\n11:52:00 PM\n11:18:00 PM", "is a time of day", "m:ss", [1421.0, 1432.0, 1398.0]),
-        ("9:00:01 AM\n9:00:02 AM\n9:00:03 AM", "is a time of day", "h:mm:ss", [32_401.0, 32_402.0, 32_403.0]),
+        (
+            "4:31:00\n4:12:00\n4:25:00",
+            "end in :00",
+            "m:ss",
+            [271.0, 252.0, 265.0],
+        ),
+        (
+            "4:31:00.000\n4:12:00.000\n4:25:00.000",
+            "end in :00",
+            "m:ss",
+            [271.0, 252.0, 265.0],
+        ),
+        (
+            "0.21\n0.25\n0.5",
+            "fractions of a day",
+            "s",
+            [0.21, 0.25, 0.5],
+        ),
+        (
+            "59:30.0\n02:03.5\n58:50.0",
+            "lost its hour",
+            "m:ss",
+            [3570.0, 123.5, 3530.0],
+        ),
+        (
+            "59:30.0\n12:03.5\n58:50.0",
+            "lost its hour",
+            "m:ss",
+            [3570.0, 723.5, 3530.0],
+        ),
+        (
+            "14210.0\n16930.0\n13870.0",
+            "may be milliseconds",
+            "ms",
+            [14.21, 16.93, 13.87],
+        ),
+        (
+            "11:41:00 PM\n11:52:00 PM\n11:18:00 PM",
+            "is a time of day",
+            "m:ss",
+            [1421.0, 1432.0, 1398.0],
+        ),
+        (
+            "9:00:01 AM\n9:00:02 AM\n9:00:03 AM",
+            "is a time of day",
+            "h:mm:ss",
+            [32_401.0, 32_402.0, 32_403.0],
+        ),
     ] {
         file(times).needs(Input::Unit, cause);
         file(times).unit(unit).gives(right);
@@ -166,7 +263,9 @@ fn so_are_those_that_only_a_spreadsheet_writes() {
     file("13183.000\n12001.000").gives([13_183.0, 12_001.0]);
     typed("1:30:00 1:35:00 1:40:00").gives([5400.0, 5700.0, 6000.0]);
     file("Time,Scramble\n9870,R U\n14210,F D").needs(Input::Unit, "may be milliseconds");
-    file("14.21\n16.93").unit("ms").needs(Input::Unit, "'16.93' would be");
+    file("14.21\n16.93")
+        .unit("ms")
+        .needs(Input::Unit, "'16.93' would be");
     file("983\n1,284\n").is_refused("line 2: beside '983', '1,284'");
     file("83,45\n1.284\n").is_refused("thousands or decimals");
     file("Run;Time\n1;2.142\n2;2.088").needs(Input::Unit, "may group thousands");
@@ -179,9 +278,13 @@ fn so_are_those_that_only_a_spreadsheet_writes() {
 
 #[test]
 fn spoiled_times_are_mended_where_only_one_reading_makes_sense() {
-    file("23:41\n24:05:00\n23:52").gives([1421.0, 1445.0, 1432.0]).planning("a spreadsheet made hours");
+    file("23:41\n24:05:00\n23:52")
+        .gives([1421.0, 1445.0, 1432.0])
+        .planning("a spreadsheet made hours");
     file("59:30:00\n1:02:00\n58:00:00").gives([3570.0, 3720.0, 3480.0]);
-    file("59:30:00\n1:02:00\n58:00:00").unit("m:ss").gives([3570.0, 3720.0, 3480.0]);
+    file("59:30:00\n1:02:00\n58:00:00")
+        .unit("m:ss")
+        .gives([3570.0, 3720.0, 3480.0]);
     file("4:31:00\n4:12.5\n4:25:00").gives([271.0, 252.5, 265.0]);
     file("Time (mm:ss)\n52:10:00\n52:30:00").gives([3130.0, 3150.0]);
     file("12:52:10 AM\n1:02:03 AM").gives([3130.0, 3723.0]);

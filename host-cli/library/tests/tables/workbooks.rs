@@ -11,7 +11,12 @@ use crate::read::{THREE, file};
 fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, text) in parts {
-        archive.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        archive
+            .start_file(
+                *name,
+                SimpleFileOptions::default().compression_level(Some(1)),
+            )
+            .unwrap();
         archive.write_all(text.as_bytes()).unwrap();
     }
     archive.finish().unwrap().into_inner()
@@ -50,11 +55,21 @@ fn each_kind_is_read_by_its_cells_own_types() {
             .failed(1)
             .planning("at the bottom")
             .quietly();
-        file(bytes).select("Any%").since("2026-03-03").gives([3140.0]);
-        file(bytes).select("Typed").needs(Input::Unit, "sheet 'Typed', row 4: times such as '4:25:00'");
+        file(bytes)
+            .select("Any%")
+            .since("2026-03-03")
+            .gives([3140.0]);
+        file(bytes)
+            .select("Typed")
+            .needs(Input::Unit, "sheet 'Typed', row 4: times such as '4:25:00'");
         file(bytes).select("Typed").unit("m:ss").gives(THREE);
-        file(bytes).select("Club").needs(Input::Select, "'Club / Ann', 'Club / Bo'");
-        file(bytes).select("Club / Ann").gives([14.21, 13.87]).failed(1);
+        file(bytes)
+            .select("Club")
+            .needs(Input::Select, "'Club / Ann', 'Club / Bo'");
+        file(bytes)
+            .select("Club / Ann")
+            .gives([14.21, 13.87])
+            .failed(1);
         file(&bytes[..bytes.len() / 2]).is_refused("workbook");
     }
 }
@@ -62,20 +77,27 @@ fn each_kind_is_read_by_its_cells_own_types() {
 #[test]
 fn costs_may_be_in_a_workbook() {
     let book = ods(&(row([2, 1], 1500) + &row([1, 1], 7)));
-    assert_eq!(import::costs(&book, &import::Options::default()).unwrap().0, [1500, 1500, 7]);
+    assert_eq!(
+        import::costs(&book, &import::Options::default()).unwrap().0,
+        [1500, 1500, 7]
+    );
 }
 
 #[test]
 fn another_archive_is_refused_as_what_it_is() {
     file(archive(&[("word/document.xml", "")])).is_refused("this is a document");
-    file(archive(&[("mimetype", "application/vnd.oasis.opendocument.text")]))
-        .is_refused("this is a document");
+    file(archive(&[(
+        "mimetype",
+        "application/vnd.oasis.opendocument.text",
+    )]))
+    .is_refused("this is a document");
     file(archive(&[("runs.csv", "60")])).is_refused("this is an archive");
 }
 
 #[test]
 fn a_small_workbook_that_unpacks_to_too_much_is_refused() {
-    file(archive(&[("xl/workbook.xml", &" ".repeat(65 << 20))])).is_refused("the limit is 64 MiB unpacked");
+    file(archive(&[("xl/workbook.xml", &" ".repeat(65 << 20))]))
+        .is_refused("the limit is 64 MiB unpacked");
     file(ods(&row([1_000_000, 90], 60))).is_refused("the limit is 2000000 cells");
     // LibreOffice ends a sheet with a million empty rows.
     let empty = r#"<table:table-row table:number-rows-repeated="1048000"><table:table-cell table:number-columns-repeated="1024"/></table:table-row>"#;

@@ -14,13 +14,19 @@ pub fn account(profile: &Profile, side: Side, reply: &Reply) -> Markup {
         return aside(say!("taken-as-stand-in", basis = profile.on_forecast()));
     }
     let history = profile.history.as_deref();
-    let names = history.iter().flat_map(|history| [&history.game, &history.category]);
+    let names = history
+        .iter()
+        .flat_map(|history| [&history.game, &history.category]);
     let names: Vec<_> = names.filter(|name| !name.is_empty()).collect();
     let details = html! {
         @if let Some(ledger) = &profile.ledger { (listing(ledger)) }
         (forecast(profile))
     };
-    let summary = if history.is_some() { say!("read-and-forecast") } else { say!("the-forecast") };
+    let summary = if history.is_some() {
+        say!("read-and-forecast")
+    } else {
+        say!("the-forecast")
+    };
     let sentence = |text: Message| reply.linked(&say!("as-sentence", text), Some(side));
     html! {
         @if !names.is_empty() {
@@ -57,5 +63,9 @@ fn forecast(profile: &Profile) -> Markup {
             }
         }
     };
-    table(say!("forecast-table"), [say!("heading-chance"), say!("heading-within")], rows)
+    table(
+        say!("forecast-table"),
+        [say!("heading-chance"), say!("heading-within")],
+        rows,
+    )
 }

@@ -12,20 +12,46 @@ use crate::reply::Reply;
 
 pub fn advice(reply: &mut Reply) -> Option<()> {
     // The rest of the advice does not depend on the series, so it stands whatever that holds.
-    let series =
-        reply.parse("series-first-to", number::whole).zip(reply.parse("series-score", number::score));
+    let series = reply
+        .parse("series-first-to", number::whole)
+        .zip(reply.parse("series-score", number::score));
     let (first_to, score) = series.unwrap_or_default();
-    let advice = advise(reply, Questions { first_to, score, ..Questions::default() })?;
-    reply.announce(say!("labelled", label = say!("safest-time"), value = advice.show(advice.safest.declare)));
-    advice.on_series().into_iter().for_each(|sentence| reply.announce(sentence));
+    let advice = advise(
+        reply,
+        Questions {
+            first_to,
+            score,
+            ..Questions::default()
+        },
+    )?;
+    reply.announce(say!(
+        "labelled",
+        label = say!("safest-time"),
+        value = advice.show(advice.safest.declare)
+    ));
+    advice
+        .on_series()
+        .into_iter()
+        .for_each(|sentence| reply.announce(sentence));
     reply.offer(&advice);
     reply.show("basis", on_basis(reply));
     reply.show("answer", safest(&advice, reply));
     reply.show("mix", mix(&advice));
-    reply.show("rivals", paragraphs(advice.on_sensitivity().into_iter().chain([advice.on_race()])));
+    reply.show(
+        "rivals",
+        paragraphs(
+            advice
+                .on_sensitivity()
+                .into_iter()
+                .chain([advice.on_race()]),
+        ),
+    );
     reply.show("series", paragraphs(advice.on_series()));
     let svg = present::figure::advice(&advice, reply.form.layout());
-    reply.show("figure", figure("advice", say!("about-advice-figure"), &svg));
+    reply.show(
+        "figure",
+        figure("advice", say!("about-advice-figure"), &svg),
+    );
     Some(())
 }
 
@@ -36,7 +62,13 @@ pub fn draw(reply: &mut Reply) -> Option<()> {
     }
     // These are the 53 bits that a float holds, as a fraction of 1.
     let draw = Chance::new((reply.form.random()? >> 11) as f64 / (1_u64 << 53) as f64).ok();
-    let advice = advise(reply, Questions { draw, ..Questions::default() })?;
+    let advice = advise(
+        reply,
+        Questions {
+            draw,
+            ..Questions::default()
+        },
+    )?;
     let time = advice.show(advice.draw?.declare);
     reply.announce(say!("drawn", time = &time));
     reply.show("answer", html! { (headline(say!("drawn-label"), time)) (paragraphs(advice.on_draw())) (aside(say!("keep-it-secret"))) });

@@ -33,14 +33,26 @@ impl<'a> Board<'a> {
         advice: Option<&'a Advice>,
     ) -> Self {
         let name = |(number, field): (u8, &str)| {
-            form.owned(field).map_or(say!("runner-number", number), |name| say!("runner-named", name))
+            form.owned(field)
+                .map_or(say!("runner-number", number), |name| {
+                    say!("runner-named", name)
+                })
         };
-        Self { names: [(1, "one-name"), (2, "two-name")].map(name), earlier, game, score, first_to, advice }
+        Self {
+            names: [(1, "one-name"), (2, "two-name")].map(name),
+            earlier,
+            game,
+            score,
+            first_to,
+            advice,
+        }
     }
 
     pub fn series_winner(&self) -> Option<Message> {
         let scores = <[u32; 2]>::from(self.score);
-        let winner = scores.iter().position(|&wins| Some(wins) == self.first_to)?;
+        let winner = scores
+            .iter()
+            .position(|&wins| Some(wins) == self.first_to)?;
         Some(self.names[winner].clone())
     }
 
@@ -50,11 +62,26 @@ impl<'a> Board<'a> {
         let [one, two] = self.names.clone();
         let chances = self.chances(self.game_chance());
         let game = chances.clone().filter(|_| !self.game.is_decided());
-        let game = game
-            .map(|[first, second]| say!("game-chances", one = one.clone(), first, two = two.clone(), second));
-        let series = self.chances(self.series_chance()).filter(|_| self.series_winner().is_none());
+        let game = game.map(|[first, second]| {
+            say!(
+                "game-chances",
+                one = one.clone(),
+                first,
+                two = two.clone(),
+                second
+            )
+        });
+        let series = self
+            .chances(self.series_chance())
+            .filter(|_| self.series_winner().is_none());
         let series = series.map(|[first, second]| {
-            say!("series-chances", one = one.clone(), first, two = two.clone(), second)
+            say!(
+                "series-chances",
+                one = one.clone(),
+                first,
+                two = two.clone(),
+                second
+            )
         });
         let number = self.earlier.len() + 1;
         let stage = match self.first_to {
@@ -83,18 +110,32 @@ impl<'a> Board<'a> {
         reply.show("games", self.games());
         let score = say!("score-is", one = self.score.0, two = self.score.1);
         let score = Some(score).filter(|_| self.game.is_decided());
-        for sentence in [headline].into_iter().chain(reasons).chain(score).chain(game).chain(series) {
+        for sentence in [headline]
+            .into_iter()
+            .chain(reasons)
+            .chain(score)
+            .chain(game)
+            .chain(series)
+        {
             reply.announce(sentence);
         }
     }
 
     /// The first runner's.
     fn game_chance(&self) -> Option<f64> {
-        self.advice.map(|advice| advice.live.map_or(advice.mixes.win_chance, |live| live.win_chance))
+        self.advice.map(|advice| {
+            advice
+                .live
+                .map_or(advice.mixes.win_chance, |live| live.win_chance)
+        })
     }
 
     fn series_chance(&self) -> Option<f64> {
-        self.advice.and_then(|advice| advice.live.map_or(advice.series_chance, |live| live.series_chance))
+        self.advice.and_then(|advice| {
+            advice
+                .live
+                .map_or(advice.series_chance, |live| live.series_chance)
+        })
     }
 
     /// Both runners' chances, from the first one's.
@@ -104,12 +145,23 @@ impl<'a> Board<'a> {
     }
 
     fn ruling_on(&self, game: &Game) -> Option<Ruling> {
-        Some(Ruling::new(game.declared?, game.turns, self.names.clone().map(Some)))
+        Some(Ruling::new(
+            game.declared?,
+            game.turns,
+            self.names.clone().map(Some),
+        ))
     }
 
     /// Where the match stands, and why.
     fn ruling(&self) -> (Message, Vec<Message>) {
-        let Some(Ruling { headline, reason, decided, winner, .. }) = self.ruling_on(&self.game) else {
+        let Some(Ruling {
+            headline,
+            reason,
+            decided,
+            winner,
+            ..
+        }) = self.ruling_on(&self.game)
+        else {
             let basis = self.advice.map(|_| say!("odds-before-declarations"));
             return (say!("awaiting-declarations"), basis.into_iter().collect());
         };
@@ -148,14 +200,19 @@ impl<'a> Board<'a> {
                 (on_basis(reply))
             },
             (None, Some(field)) => link(field, say!("odds-need-a-cure")),
-            (None, None) => {
-                link(&control(Input::History, Some(Side::Me), reply.form).id, say!("odds-need-runners"))
-            }
+            (None, None) => link(
+                &control(Input::History, Some(Side::Me), reply.form).id,
+                say!("odds-need-runners"),
+            ),
         }
     }
 
     fn games(&self) -> Markup {
-        let rulings = self.earlier.iter().chain([&self.game]).filter_map(|game| self.ruling_on(game));
+        let rulings = self
+            .earlier
+            .iter()
+            .chain([&self.game])
+            .filter_map(|game| self.ruling_on(game));
         let rulings: Vec<_> = rulings.filter(|ruling| ruling.decided).collect();
         html! {
             @if !rulings.is_empty() {

@@ -17,12 +17,19 @@ pub fn odds(reply: &mut Reply) -> Option<()> {
     if let Some(rival) = odds.rival {
         reply.set("odds-rival-slider", rival.get().to_string());
     }
-    let (equal, layout) = (reply.accept("odds-mine", Headline::new())?, reply.form.layout());
+    let (equal, layout) = (
+        reply.accept("odds-mine", Headline::new())?,
+        reply.form.layout(),
+    );
     let (label, value) = match odds.win_chance {
         Some(chance) => (say!("your-win-chance"), precise(chance)),
         None => (say!("your-guarantee"), precise(odds.guarantee)),
     };
-    reply.announce(say!("labelled", label = label.clone(), value = value.clone()));
+    reply.announce(say!(
+        "labelled",
+        label = label.clone(),
+        value = value.clone()
+    ));
     let safest = format!("{:.3}", equal.safest.declare);
     let answer = html! {
         (headline(label, value))
@@ -31,10 +38,16 @@ pub fn odds(reply: &mut Reply) -> Option<()> {
     };
     reply.show("answer", answer);
     if let Some(svg) = draw::unit_square(&odds, layout) {
-        reply.show("square", figure("unit-square", say!("about-square-figure"), &svg));
+        reply.show(
+            "square",
+            figure("unit-square", say!("about-square-figure"), &svg),
+        );
     }
     let svg = draw::equal_skill(&equal, Some(&odds), None, layout);
-    reply.show("guarantee", figure("guarantee", say!("about-guarantee-figure"), &svg));
+    reply.show(
+        "guarantee",
+        figure("guarantee", say!("about-guarantee-figure"), &svg),
+    );
     Some(())
 }
 
@@ -61,12 +74,18 @@ fn precise(chance: f64) -> Message {
 
 fn numbers(table: &Table) -> Markup {
     let decimals = table.decimals();
-    let labels: Vec<_> = table.declarations.iter().map(|value| format!("{value:.decimals$}")).collect();
+    let labels: Vec<_> = table
+        .declarations
+        .iter()
+        .map(|value| format!("{value:.decimals$}"))
+        .collect();
     let rows = html! {
         @for (label, row) in labels.iter().zip(&table.win_chance) {
             tr { th scope="row" { (label) } @for chance in row { td { (mirrored_percent(*chance, 1)) } } }
         }
     };
-    let headings = [say!("heading-you-rival").to_string()].into_iter().chain(labels);
+    let headings = [say!("heading-you-rival").to_string()]
+        .into_iter()
+        .chain(labels);
     markup::table(say!("pairs-table"), headings, rows)
 }

@@ -15,9 +15,23 @@ pub fn field(reply: &mut Reply) -> Option<()> {
     let card = Card::new(reply.form, Side::Me);
     let (sheet, choices) = (card.source()?, card.choices(reply)?);
     let least = reply.parse("field-least", number::up_to::<1_000_000>)?;
-    let field = reply.report(armageddon::field(&FieldRequest { sheet, choices, least }, &unwatched))?;
-    reply.announce(say!("field-leader", count = field.runners.len(), name = &field.runners[0].name));
-    field.summary().iter().for_each(|sentence| reply.announce(sentence));
+    let field = reply.report(armageddon::field(
+        &FieldRequest {
+            sheet,
+            choices,
+            least,
+        },
+        &unwatched,
+    ))?;
+    reply.announce(say!(
+        "field-leader",
+        count = field.runners.len(),
+        name = &field.runners[0].name
+    ));
+    field
+        .summary()
+        .iter()
+        .for_each(|sentence| reply.announce(sentence));
     reply.offer(&field);
     let answer = html! {
         .lead { (paragraphs(field.summary())) }
@@ -65,7 +79,11 @@ fn ranking(field: &Field) -> Markup {
 }
 
 fn pairs(field: &Field) -> Markup {
-    let names: Vec<_> = field.runners.iter().map(|runner| plain(&runner.name)).collect();
+    let names: Vec<_> = field
+        .runners
+        .iter()
+        .map(|runner| plain(&runner.name))
+        .collect();
     let rows = html! {
         @for (row, name) in names.iter().enumerate() {
             tr {
@@ -81,7 +99,9 @@ fn pairs(field: &Field) -> Markup {
             }
         }
     };
-    let headings = [say!("heading-runner-against").to_string()].into_iter().chain(names.iter().cloned());
+    let headings = [say!("heading-runner-against").to_string()]
+        .into_iter()
+        .chain(names.iter().cloned());
     html! {
         (aside(say!("how-pairs-read")))
         .pairs { (table(say!("field-pairs-table"), headings, rows)) }

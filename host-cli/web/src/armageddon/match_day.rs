@@ -41,17 +41,39 @@ pub fn match_day(reply: &mut Reply) -> Option<()> {
     let (earlier, game) = log.games();
     let (before, first_to) = series(&earlier, reply);
     let [declare, against] = game.declared.map_or([None; 2], |times| times.map(Some));
-    let (ran, score) = (game.declared.and(Some(game.turns)), first_to.and(Some(before)));
-    let questions =
-        Questions { declare, against, ran, first_to: first_to.map(u64::from), score, ..Questions::default() };
+    let (ran, score) = (
+        game.declared.and(Some(game.turns)),
+        first_to.and(Some(before)),
+    );
+    let questions = Questions {
+        declare,
+        against,
+        ran,
+        first_to: first_to.map(u64::from),
+        score,
+        ..Questions::default()
+    };
     let advice = advise(reply, questions);
-    let is_under_way =
-        !log.0.is_empty() || (action != "new" && DECLARED.iter().any(|field| !form.text(field).is_empty()));
-    let board = Board::new(form, &earlier, game, game.added_to(before), first_to, advice.as_ref());
+    let is_under_way = !log.0.is_empty()
+        || (action != "new" && DECLARED.iter().any(|field| !form.text(field).is_empty()));
+    let board = Board::new(
+        form,
+        &earlier,
+        game,
+        game.added_to(before),
+        first_to,
+        advice.as_ref(),
+    );
     board.show(is_under_way, reply);
-    if let Some(advice) = rated.as_ref().or(advice.as_ref().filter(|_| game.declared.is_some())) {
+    if let Some(advice) = rated
+        .as_ref()
+        .or(advice.as_ref().filter(|_| game.declared.is_some()))
+    {
         let [one, two] = board.names.clone();
-        let notes = advice.notes.iter().map(|(side, note)| reply.linked(note, Some(*side)));
+        let notes = advice
+            .notes
+            .iter()
+            .map(|(side, note)| reply.linked(note, Some(*side)));
         let worth = html! {
             (aside(say!("who-is-you", one, two)))
             (paragraphs(advice.on_declarations()))
@@ -76,7 +98,8 @@ fn start_game(log: &mut Log, steps: Vec<Step>, reply: &mut Reply) {
 /// What is taken back stays in its field, to be put right.
 fn undo(log: &mut Log, reply: &mut Reply) {
     if let Some(Step::NextGame) = log.0.pop() {
-        RAN.into_iter().for_each(|field| reply.set(field, String::new()));
+        RAN.into_iter()
+            .for_each(|field| reply.set(field, String::new()));
     }
 }
 
@@ -85,11 +108,26 @@ fn declare(log: &mut Log, is_confirming: bool, reply: &mut Reply) -> Option<Advi
     let [declare, against] = DECLARED.map(|field| {
         let time = reply.parse(field, time::time)?;
         let missing = || reply.accept(field, Err(error!("declaration-missing")));
-        if is_confirming { time.or_else(missing) } else { time }
+        if is_confirming {
+            time.or_else(missing)
+        } else {
+            time
+        }
     });
     declare.or(against)?;
-    let advice = advise(reply, Questions { declare, against, ..Questions::default() });
-    if is_confirming && !DECLARED.iter().any(|field| reply.errors().any(|faulty| faulty == *field)) {
+    let advice = advise(
+        reply,
+        Questions {
+            declare,
+            against,
+            ..Questions::default()
+        },
+    );
+    if is_confirming
+        && !DECLARED
+            .iter()
+            .any(|field| reply.errors().any(|faulty| faulty == *field))
+    {
         log.0.push(Step::Declared([declare?, against?]));
     }
     advice
@@ -97,9 +135,17 @@ fn declare(log: &mut Log, is_confirming: bool, reply: &mut Reply) -> Option<Advi
 
 /// Enters each run that is typed. One that is absurd is questioned, and counts once it is insisted on.
 fn confirm_runs(log: &mut Log, reply: &mut Reply) {
-    let Game { declared: Some(declared), turns } = log.game() else { return };
+    let Game {
+        declared: Some(declared),
+        turns,
+    } = log.game()
+    else {
+        return;
+    };
     for runner in running_order(declared) {
-        let Some(Some(turn)) = reply.parse(RAN[runner], turn) else { continue };
+        let Some(Some(turn)) = reply.parse(RAN[runner], turn) else {
+            continue;
+        };
         if turn == Turn::Pending || turns[runner] != Turn::Pending {
             continue;
         }
@@ -122,13 +168,22 @@ fn confirm_runs(log: &mut Log, reply: &mut Reply) {
 }
 
 fn running_order(declared: [Time; 2]) -> [usize; 2] {
-    if first_to_run(declared) == Some(Runner::Two) { [1, 0] } else { [0, 1] }
+    if first_to_run(declared) == Some(Runner::Two) {
+        [1, 0]
+    } else {
+        [0, 1]
+    }
 }
 
 /// The score before the game at hand, and the wins that take the series, if there is one.
 fn series(earlier: &[Game], reply: &mut Reply) -> ((u32, u32), Option<u32>) {
-    let start = reply.parse("match-score", number::score).flatten().unwrap_or_default();
-    let (mine, rival) = earlier.iter().fold(start, |score, game| game.added_to(score));
+    let start = reply
+        .parse("match-score", number::score)
+        .flatten()
+        .unwrap_or_default();
+    let (mine, rival) = earlier
+        .iter()
+        .fold(start, |score, game| game.added_to(score));
     let first_to = reply.parse("match-first-to", |text| {
         let first_to = number::up_to::<{ MAX_SERIES_WINS as usize }>(text)? as u32;
         if mine.max(rival) < first_to {
@@ -160,14 +215,21 @@ fn set_controls(log: &Log, is_over: bool, reply: &mut Reply) {
     reply.enable("match-next", game.is_decided() && !is_over);
 
     let action = reply.form.text("action");
-    let faulty = DECLARED.into_iter().chain(RAN).find(|field| reply.errors().any(|faulty| faulty == *field));
+    let faulty = DECLARED
+        .into_iter()
+        .chain(RAN)
+        .find(|field| reply.errors().any(|faulty| faulty == *field));
     let due = match game.declared {
         None => DECLARED[0],
         Some(_) if is_over => "board",
         Some(_) if game.is_decided() => "match-next",
         Some(declared) => {
             let [first, second] = running_order(declared);
-            RAN[if game.turns[first] == Turn::Pending { first } else { second }]
+            RAN[if game.turns[first] == Turn::Pending {
+                first
+            } else {
+                second
+            }]
         }
     };
     // Undo keeps the focus for as long as it can be pressed again.

@@ -23,15 +23,23 @@ pub struct Game {
 }
 
 impl Game {
-    const NEW: Self = Self { declared: None, turns: [Turn::Pending; 2] };
+    const NEW: Self = Self {
+        declared: None,
+        turns: [Turn::Pending; 2],
+    };
 
     pub fn is_decided(&self) -> bool {
-        self.declared.and_then(|declared| referee_so_far(declared, self.turns)).is_some()
+        self.declared
+            .and_then(|declared| referee_so_far(declared, self.turns))
+            .is_some()
     }
 
     /// A score with this game's win in it. Half a win each moves nothing, so that game is played again.
     pub fn added_to(&self, (one, two): (u32, u32)) -> (u32, u32) {
-        match self.declared.and_then(|declared| referee_so_far(declared, self.turns)?.winner) {
+        match self
+            .declared
+            .and_then(|declared| referee_so_far(declared, self.turns)?.winner)
+        {
             Some(Runner::One) => (one.saturating_add(1), two),
             Some(Runner::Two) => (one, two.saturating_add(1)),
             None => (one, two),

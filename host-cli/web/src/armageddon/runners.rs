@@ -28,15 +28,28 @@ pub fn advise(reply: &mut Reply, questions: Questions) -> Option<Advice> {
     let form = reply.form;
     let [me, rival] = SIDES.map(|side| Card::new(form, side));
     let step = reply.parse(&format!("{}-step", form.owner()), time::time);
-    let mine = if me.is_empty() { None } else { me.request(reply) };
+    let mine = if me.is_empty() {
+        None
+    } else {
+        me.request(reply)
+    };
     // A made-up history does not grow old.
-    let today = date::day(form.text("today")).ok().filter(|_| !me.is_made_up() && !rival.is_made_up());
+    let today = date::day(form.text("today"))
+        .ok()
+        .filter(|_| !me.is_made_up() && !rival.is_made_up());
     let request = MatchRequest {
         // A match has one clock, so the rival takes mine unless they are given their own.
-        shared: Choices { clock: mine.as_ref().and_then(|me| me.choices.clock), ..Choices::default() },
+        shared: Choices {
+            clock: mine.as_ref().and_then(|me| me.choices.clock),
+            ..Choices::default()
+        },
         me: mine,
         rival: rival.request(reply),
-        questions: Questions { step: step.flatten(), today, ..questions },
+        questions: Questions {
+            step: step.flatten(),
+            today,
+            ..questions
+        },
     };
     let report = armageddon::advise(&request, &());
     for (side, profile) in SIDES.into_iter().zip(&report.runners) {
@@ -44,7 +57,10 @@ pub fn advise(reply: &mut Reply, questions: Questions) -> Option<Advice> {
             reply.show(form.group(side), account(profile, side, reply));
         }
     }
-    step.and(reply.report(Report { answer: report.advice, diagnostics: report.diagnostics }))
+    step.and(reply.report(Report {
+        answer: report.advice,
+        diagnostics: report.diagnostics,
+    }))
 }
 
 /// What an answer must not hide of its runners: that they are made up, or that they have warnings.
@@ -70,12 +86,21 @@ pub struct Card<'a> {
 
 impl<'a> Card<'a> {
     pub fn new(form: &'a Form, side: Side) -> Self {
-        let mut card = Self { form, side, file: None };
-        let bytes = form.bytes(&card.name("file")).filter(|_| card.kind() == "file");
+        let mut card = Self {
+            form,
+            side,
+            file: None,
+        };
+        let bytes = form
+            .bytes(&card.name("file"))
+            .filter(|_| card.kind() == "file");
         card.file = FILES.with_borrow_mut(|files| {
             let (bytes, file) = (bytes?, &mut files[side as usize]);
             file.take_if(|file| file.bytes() != bytes);
-            Some(file.get_or_insert_with(|| Rc::new(File::new(bytes.into()))).clone())
+            Some(
+                file.get_or_insert_with(|| Rc::new(File::new(bytes.into())))
+                    .clone(),
+            )
         });
         card
     }
@@ -101,8 +126,14 @@ impl<'a> Card<'a> {
     }
 
     pub fn source(&self) -> Option<Source<'_>> {
-        let pasted = self.form.pasted(&self.name("times")).filter(|_| self.kind() == "times");
-        self.file.as_deref().map(Source::File).or(pasted.map(Source::Pasted))
+        let pasted = self
+            .form
+            .pasted(&self.name("times"))
+            .filter(|_| self.kind() == "times");
+        self.file
+            .as_deref()
+            .map(Source::File)
+            .or(pasted.map(Source::Pasted))
     }
 
     /// `None` means that a field's error is shown. What a hidden field holds does not count.
@@ -110,9 +141,19 @@ impl<'a> Card<'a> {
         let has_history = self.source().is_some() || self.kind() == "same";
         Some(RunnerRequest {
             source: self.source(),
-            best: if self.kind() == "same" { None } else { reply.parse(&self.name("best"), time::time)? },
-            choices: if has_history { self.choices(reply)? } else { Choices::default() },
-            adjust: reply.parse(&self.name("adjust"), str::parse)?.unwrap_or_default(),
+            best: if self.kind() == "same" {
+                None
+            } else {
+                reply.parse(&self.name("best"), time::time)?
+            },
+            choices: if has_history {
+                self.choices(reply)?
+            } else {
+                Choices::default()
+            },
+            adjust: reply
+                .parse(&self.name("adjust"), str::parse)?
+                .unwrap_or_default(),
         })
     }
 

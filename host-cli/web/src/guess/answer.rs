@@ -19,9 +19,18 @@ pub fn answer(reply: &mut Reply) -> Option<()> {
         "table" => vec![View::Table],
         _ => vec![View::TreeToDraw],
     };
-    let mut report = guess::answer(&Request { secret, views, ..request }, &unwatched);
+    let mut report = guess::answer(
+        &Request {
+            secret,
+            views,
+            ..request
+        },
+        &unwatched,
+    );
     // A view's limit is no fault of the range, so it stands in the view's place.
-    let of_view = report.diagnostics.extract_if(.., |error| matches!(error.input, Some(Input::View(_))));
+    let of_view = report
+        .diagnostics
+        .extract_if(.., |error| matches!(error.input, Some(Input::View(_))));
     let refusals: Vec<_> = of_view.collect();
     let answer = reply.report(report)?;
 
@@ -37,9 +46,10 @@ pub fn answer(reply: &mut Reply) -> Option<()> {
     reply.show("answer", cost);
     reply.show(
         "view",
-        refusals
-            .first()
-            .map_or_else(|| views::of(&answer), |why| html! { p.aside { (reply.explained(why)) } }),
+        refusals.first().map_or_else(
+            || views::of(&answer),
+            |why| html! { p.aside { (reply.explained(why)) } },
+        ),
     );
     Some(())
 }

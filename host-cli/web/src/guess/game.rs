@@ -15,9 +15,17 @@ pub fn game(reply: &mut Reply) -> Option<()> {
     // The form above shows what is wrong with the range.
     let form = reply.form;
     let puzzle = request(&mut Reply::new(form))?.check().answer?;
-    let moves = if form.text("action") == "restart" { "" } else { form.text(MOVES) };
+    let moves = if form.text("action") == "restart" {
+        ""
+    } else {
+        form.text(MOVES)
+    };
     let moves = moves.split_whitespace().map(String::from).collect();
-    let role = if form.text("game-role") == "answer" { play } else { challenge };
+    let role = if form.text("game-role") == "answer" {
+        play
+    } else {
+        challenge
+    };
     let played = puzzle.solve(&unwatched, |solved| role(solved, moves, reply));
     let moves = reply.accept("game-role", played)?;
     reply.set(MOVES, moves.join(" "));
@@ -27,7 +35,12 @@ pub fn game(reply: &mut Reply) -> Option<()> {
 /// The user guesses. It returns the moves, with the new one if that was possible.
 fn challenge(solved: Solved, mut moves: Vec<String>, reply: &mut Reply) -> Result<Vec<String>> {
     let (form, field) = (reply.form, "game-guess");
-    let mut game = solved.challenge(&moves.iter().flat_map(|guess| guess.parse()).collect::<Vec<_>>())?;
+    let mut game = solved.challenge(
+        &moves
+            .iter()
+            .flat_map(|guess| guess.parse())
+            .collect::<Vec<_>>(),
+    )?;
     if form.text("action") == "guess"
         && let Some(guess) = reply.accept(field, number::whole(form.text(field)))
         && reply.accept(field, game.guess(guess)).is_some()
@@ -36,27 +49,41 @@ fn challenge(solved: Solved, mut moves: Vec<String>, reply: &mut Reply) -> Resul
         reply.set(field, String::new());
     }
     let (low, high) = (game.remaining().low(), game.remaining().high());
-    let prompt = game.verdict().unwrap_or_else(|| say!("find-my-number", low, high));
+    let prompt = game
+        .verdict()
+        .unwrap_or_else(|| say!("find-my-number", low, high));
     let log: Vec<_> = game.moves().iter().map(|made| made.summary()).collect();
     let account = say!("you-have-paid", paid = game.paid(), best = game.best());
     let second = prompt.clone();
-    reply.announce(
-        log.last().map_or(prompt.clone(), |first| say!("sentences", first = first.clone(), second)),
+    reply.announce(log.last().map_or(prompt.clone(), |first| {
+        say!("sentences", first = first.clone(), second)
+    }));
+    reply.show(
+        "answer",
+        board(&log, &prompt, &account, game.end().is_some()),
     );
-    reply.show("answer", board(&log, &prompt, &account, game.end().is_some()));
     Ok(moves)
 }
 
 /// The page guesses, and the user answers.
 fn play(solved: Solved, mut moves: Vec<String>, reply: &mut Reply) -> Result<Vec<String>> {
-    let mut game = solved.play(&moves.iter().flat_map(|word| word.parse()).collect::<Vec<_>>())?;
+    let mut game = solved.play(
+        &moves
+            .iter()
+            .flat_map(|word| word.parse())
+            .collect::<Vec<_>>(),
+    )?;
     let word = reply.form.text("action");
     if let Ok(answer) = word.parse::<Response>()
         && reply.accept("game-reply", game.reply(answer)).is_some()
     {
         moves.push(word.into());
     }
-    let (low, high, is_over) = (game.remaining().low(), game.remaining().high(), game.end().is_some());
+    let (low, high, is_over) = (
+        game.remaining().low(),
+        game.remaining().high(),
+        game.end().is_some(),
+    );
     let guess = game.guess();
     let prompt = match moves[..] {
         _ if is_over => say!("it-must-be", guess, paid = game.paid()),
@@ -64,10 +91,18 @@ fn play(solved: Solved, mut moves: Vec<String>, reply: &mut Reply) -> Result<Vec
         _ => say!("so-it-is", low, high, guess),
     };
     let told = |(&guess, word): (&u64, &String)| {
-        if word == "higher" { say!("it-is-higher", guess) } else { say!("it-is-lower", guess) }
+        if word == "higher" {
+            say!("it-is-higher", guess)
+        } else {
+            say!("it-is-lower", guess)
+        }
     };
     let log: Vec<_> = game.guesses().iter().zip(&moves).map(told).collect();
-    let account = say!("i-have-paid", paid = game.paid(), most = solved.challenge(&[])?.best());
+    let account = say!(
+        "i-have-paid",
+        paid = game.paid(),
+        most = solved.challenge(&[])?.best()
+    );
     reply.announce(&prompt);
     reply.show("answer", board(&log, &prompt, &account, is_over));
     Ok(moves)

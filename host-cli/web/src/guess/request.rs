@@ -8,17 +8,34 @@ use crate::reply::Reply;
 
 /// Each move of a game fills the table again, and the page keeps the JSON of all
 /// that it shows.
-const LIMITS: Limits = Limits { by_table: 5000, list: 200_000, sum: 200_000, table: 500, ..Limits::MOST };
+const LIMITS: Limits = Limits {
+    by_table: 5000,
+    list: 200_000,
+    sum: 200_000,
+    table: 500,
+    ..Limits::MOST
+};
 
 /// `None` while the highest number, or the costs, are missing or at fault.
 pub fn request<'a>(reply: &mut Reply<'a>) -> Option<Request<'a>> {
     let form = reply.form;
-    let options = import::Options { column: form.owned("guess-column"), ..Default::default() };
+    let options = import::Options {
+        column: form.owned("guess-column"),
+        ..Default::default()
+    };
     let numbers = match form.text("guess-source") {
         "costs" => Numbers::Costs(form.pasted("guess-costs")?.as_bytes(), options),
         "file" => {
-            let encoding = reply.parse("guess-encoding", str::parse)?.unwrap_or_default();
-            Numbers::Costs(form.bytes("guess-file")?, import::Options { encoding, ..options })
+            let encoding = reply
+                .parse("guess-encoding", str::parse)?
+                .unwrap_or_default();
+            Numbers::Costs(
+                form.bytes("guess-file")?,
+                import::Options {
+                    encoding,
+                    ..options
+                },
+            )
         }
         _ => {
             let low = reply.parse("guess-from", number::whole)?.unwrap_or(1);

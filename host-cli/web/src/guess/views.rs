@@ -55,8 +55,13 @@ fn branch(nodes: &[Node], index: usize, lead: Message) -> Markup {
 fn openings(openings: &Openings) -> Markup {
     let all = &openings.all;
     // Of too many rows, those around a best guess are shown.
-    let best = all.iter().position(|opening| openings.is_best(opening)).unwrap_or_default();
-    let first = best.saturating_sub(MAX_ROWS / 2).min(all.len().saturating_sub(MAX_ROWS));
+    let best = all
+        .iter()
+        .position(|opening| openings.is_best(opening))
+        .unwrap_or_default();
+    let first = best
+        .saturating_sub(MAX_ROWS / 2)
+        .min(all.len().saturating_sub(MAX_ROWS));
     let dearest = all.iter().map(|opening| opening.cost).fold(1, u64::max);
     let side = |cost: Option<u64>| cost.map_or("–".into(), |cost| cost.to_string());
     let rows = html! {
@@ -105,8 +110,9 @@ fn numbers(costs: &CostTable) -> Markup {
             }
         }
     };
-    let headings =
-        [say!("heading-from-to").to_string()].into_iter().chain(numbers.iter().map(u64::to_string));
+    let headings = [say!("heading-from-to").to_string()]
+        .into_iter()
+        .chain(numbers.iter().map(u64::to_string));
     html! {
         (table(say!("costs-table"), headings, rows))
         @if numbers.len() < count {

@@ -39,10 +39,15 @@ struct Finish<'a> {
 /// Whether the attempt that took `time` is complete.
 pub(super) fn is_complete(history: &History, clock: Clock, attempt: usize, time: Time) -> bool {
     let splits = history.splits_of(attempt);
-    let ends =
-        splits.last().is_some_and(|last| last.segment + 1 == history.segments.len() && last.times.any());
+    let ends = splits
+        .last()
+        .is_some_and(|last| last.segment + 1 == history.segments.len() && last.times.any());
     // Editing moves the segments' sum a little. Far above the total, they are of another run.
-    let sum: f64 = splits.iter().filter_map(|split| split.times.on(clock)).map(Time::seconds).sum();
+    let sum: f64 = splits
+        .iter()
+        .filter_map(|split| split.times.on(clock))
+        .map(Time::seconds)
+        .sum();
     ends && sum < 2.0 * time.seconds()
 }
 
@@ -51,29 +56,49 @@ pub(super) fn mark(entries: &mut [Entry], history: &History, clock: Clock, route
     let mut finishes: Vec<_> = (entries.iter_mut().enumerate())
         .filter_map(|(attempt, entry)| {
             let (time, complete) = (entry.counted()?, entry.is_complete);
-            Some(Finish { attempt, time, complete, left_out: &mut entry.left_out })
+            Some(Finish {
+                attempt,
+                time,
+                complete,
+                left_out: &mut entry.left_out,
+            })
         })
         .collect();
     let pace = Pace::new(history, clock, route);
     let haste = haste(finishes.iter().map(|finish| finish.time));
     let is_seconds = |finish: &Finish| finish.time.seconds() < haste;
 
-    let mut complete: Vec<_> = finishes.iter_mut().filter(|finish| finish.complete).collect();
+    let mut complete: Vec<_> = finishes
+        .iter_mut()
+        .filter(|finish| finish.complete)
+        .collect();
     drop_if(&mut complete, Reason::FarUnderOthers, |finish| {
         is_seconds(finish) || (pace.is_impossible(finish.time) && pace.is_mashed(finish.attempt))
     });
     drop_mashed(&mut complete, &pace);
-    drop_apart(&mut complete, if history.segments.len() == 1 { GAP_IN_ONE_SEGMENT } else { GAP }, &pace);
+    drop_apart(
+        &mut complete,
+        if history.segments.len() == 1 {
+            GAP_IN_ONE_SEGMENT
+        } else {
+            GAP
+        },
+        &pace,
+    );
     let has_standard = !complete.is_empty();
 
-    let mut others: Vec<_> = finishes.iter_mut().filter(|finish| !finish.complete).collect();
+    let mut others: Vec<_> = finishes
+        .iter_mut()
+        .filter(|finish| !finish.complete)
+        .collect();
     if !has_standard && let Some(best) = history.stored_best.on(clock) {
         drop_if(&mut others, Reason::FarUnderStoredBest(best), |finish| {
             4 * finish.time.nanos() < 3 * best.nanos()
         });
     }
     let ended_early = |finish: &Finish| {
-        !history.splits_of(finish.attempt).is_empty() && pace.is_cut_short(finish.attempt, finish.time)
+        !history.splits_of(finish.attempt).is_empty()
+            && pace.is_cut_short(finish.attempt, finish.time)
     };
     drop_if(&mut others, Reason::EndedEarly, ended_early);
     if has_standard {
@@ -106,7 +131,10 @@ fn drop_apart(kept: &mut Vec<&mut Finish>, gap: f64, pace: &Pace) {
 /// Drops the finishes that beat all whole ones only because their closing splits were mashed. If
 /// the newest all end so, the route now ends there.
 fn drop_mashed(kept: &mut Vec<&mut Finish>, pace: &Pace) {
-    let newest = kept.iter().rev().take_while(|finish| pace.is_cut_short(finish.attempt, finish.time));
+    let newest = kept
+        .iter()
+        .rev()
+        .take_while(|finish| pace.is_cut_short(finish.attempt, finish.time));
     if newest.count() < HABIT {
         let best = kept
             .iter()
@@ -114,7 +142,8 @@ fn drop_mashed(kept: &mut Vec<&mut Finish>, pace: &Pace) {
             .map(|finish| finish.time)
             .min();
         let mashed = |finish: &Finish| {
-            best.is_none_or(|best| finish.time < best) && pace.is_cut_short(finish.attempt, finish.time)
+            best.is_none_or(|best| finish.time < best)
+                && pace.is_cut_short(finish.attempt, finish.time)
         };
         drop_if(kept, Reason::Mashed, mashed);
     }
@@ -147,7 +176,9 @@ fn drop_out_of_line(finishes: &mut [Finish]) {
         }
         if finish.left_out.is_none() {
             // One or two slow finishes between true ones are disasters.
-            let disasters = out_of_line.drain(..).filter(|&(_, too_slow)| too_slow && !old_route);
+            let disasters = out_of_line
+                .drain(..)
+                .filter(|&(_, too_slow)| too_slow && !old_route);
             disasters.for_each(|(disaster, _)| *disaster.left_out = None);
             neighbours.push_back(seconds);
             neighbours.drain(..neighbours.len().saturating_sub(NEIGHBOURS));
@@ -176,9 +207,19 @@ impl<'a> Pace<'a> {
         let median = |segment: SegmentTimes| {
             let mut times: Vec<_> = segment.times.into_iter().map(|(_, time)| time).collect();
             times.sort_unstable();
-            times.get(times.len() / 2).copied().or(segment.best).map_or(0.0, Time::seconds)
+            times
+                .get(times.len() / 2)
+                .copied()
+                .or(segment.best)
+                .map_or(0.0, Time::seconds)
         };
-        Self { history, clock, route, to_go, usual: segments.into_iter().map(median).collect() }
+        Self {
+            history,
+            clock,
+            route,
+            to_go,
+            usual: segments.into_iter().map(median).collect(),
+        }
     }
 
     /// Whether `total` is under half the sum of best.
@@ -188,7 +229,9 @@ impl<'a> Pace<'a> {
 
     /// Whether a hasty split starts the attempt or follows another. One alone may be a forgotten split.
     fn is_mashed(&self, attempt: usize) -> bool {
-        let (splits, hasty) = (self.history.splits_of(attempt), |split| self.route.is_hasty(split));
+        let (splits, hasty) = (self.history.splits_of(attempt), |split| {
+            self.route.is_hasty(split)
+        });
         splits.first().is_some_and(hasty) || splits.windows(2).any(|pair| pair.iter().all(hasty))
     }
 
@@ -198,9 +241,15 @@ impl<'a> Pace<'a> {
         let (mut fast, mut others) = (0, 0);
         let splits = self.history.splits_of(attempt);
         for span in splits.split_inclusive(|split| split.times.on(self.clock).is_some()) {
-            let Some(time) = span.last().and_then(|split| split.times.on(self.clock)) else { continue };
+            let Some(time) = span.last().and_then(|split| split.times.on(self.clock)) else {
+                continue;
+            };
             let usual: f64 = span.iter().map(|split| self.usual[split.segment]).sum();
-            *(if time.seconds() < usual / 2.0 { &mut fast } else { &mut others }) += span.len();
+            *(if time.seconds() < usual / 2.0 {
+                &mut fast
+            } else {
+                &mut others
+            }) += span.len();
         }
         fast > others || others == 0
     }
@@ -210,14 +259,17 @@ impl<'a> Pace<'a> {
     fn is_cut_short(&self, attempt: usize, total: Time) -> bool {
         let splits = self.history.splits_of(attempt);
         let seconds = |at: usize| splits[at].times.on(self.clock).map(Time::seconds);
-        let Some(last) =
-            (0..splits.len()).rfind(|&at| seconds(at).is_some() && !self.route.is_hasty(&splits[at]))
+        let Some(last) = (0..splits.len())
+            .rfind(|&at| seconds(at).is_some() && !self.route.is_hasty(&splits[at]))
         else {
             return self.is_impossible(total);
         };
         let before: f64 = (0..last).filter_map(seconds).sum();
         let spent = (total.seconds() - before).max(seconds(last).unwrap_or_default());
-        let (with_last, closing) = (self.to_go[splits[last].segment], self.to_go[splits[last].segment + 1]);
+        let (with_last, closing) = (
+            self.to_go[splits[last].segment],
+            self.to_go[splits[last].segment + 1],
+        );
         closing > NOTICEABLE_SHARE * self.to_go[0] && spent < (with_last - closing) + closing / 3.0
     }
 }

@@ -45,14 +45,19 @@ pub enum Reason {
 impl Reason {
     /// Whether the time is no true finish of the current route. The others are only too old.
     fn is_false(self) -> bool {
-        !matches!(self, Self::Undated | Self::BeforeDay(_) | Self::BeforeLast(_))
+        !matches!(
+            self,
+            Self::Undated | Self::BeforeDay(_) | Self::BeforeLast(_)
+        )
     }
 
     /// The reason in a phrase.
     pub fn message(self) -> Message {
         match self {
             Self::NoTime => say!("reason-no-time"),
-            Self::FarUnderStoredBest(best) => say!("reason-under-stored-best", best = hundredths(best)),
+            Self::FarUnderStoredBest(best) => {
+                say!("reason-under-stored-best", best = hundredths(best))
+            }
             Self::FarUnderOthers => say!("reason-too-fast"),
             Self::Mashed => say!("reason-mashed"),
             Self::EndedEarly => say!("reason-ended-early"),
@@ -86,7 +91,9 @@ impl Entry {
 
     /// Its time, if it is a true finish of the current route, however old.
     pub fn true_finish(&self) -> Option<Time> {
-        self.run.time().filter(|_| !self.left_out.is_some_and(Reason::is_false))
+        self.run
+            .time()
+            .filter(|_| !self.left_out.is_some_and(Reason::is_false))
     }
 }
 
@@ -121,12 +128,25 @@ impl Ledger {
         choices: &Choices,
     ) -> Result<Self> {
         require_times(history, clock)?;
-        require!(history.has(clock) || given_best.is_some(), "no-finish", count = history.attempts.len());
+        require!(
+            history.has(clock) || given_best.is_some(),
+            "no-finish",
+            count = history.attempts.len()
+        );
         let entry = |(place, attempt): (usize, &Attempt)| {
             let time = attempt.times.on(clock);
             Entry {
-                run: time.map_or(if attempt.failed { Run::Failed } else { Run::Reset }, Run::Finished),
-                left_out: time.filter(|time| time.nanos() == 0).map(|_| Reason::NoTime),
+                run: time.map_or(
+                    if attempt.failed {
+                        Run::Failed
+                    } else {
+                        Run::Reset
+                    },
+                    Run::Finished,
+                ),
+                left_out: time
+                    .filter(|time| time.nanos() == 0)
+                    .map(|_| Reason::NoTime),
                 is_timed: attempt.times.above_zero().any(),
                 is_complete: time
                     .is_some_and(|time| false_finishes::is_complete(history, clock, place, time)),
@@ -160,7 +180,10 @@ impl Ledger {
         };
         ledger.require_something_left()?;
         let has_true_splits = |attempt: usize| {
-            !matches!(ledger.entries[attempt].left_out, Some(Reason::FarUnderOthers | Reason::Mashed))
+            !matches!(
+                ledger.entries[attempt].left_out,
+                Some(Reason::FarUnderOthers | Reason::Mashed)
+            )
         };
         let segments = route.believed(has_true_splits, ledger.believed_stored_best().is_some());
         ledger.sum_of_best = route.sum_of_best(&segments);
@@ -175,12 +198,18 @@ impl Ledger {
 
     /// The same, each after its attempt.
     pub(super) fn counted(&self) -> impl DoubleEndedIterator<Item = (usize, Time)> {
-        self.entries.iter().enumerate().filter_map(|(attempt, entry)| Some((attempt, entry.counted()?)))
+        self.entries
+            .iter()
+            .enumerate()
+            .filter_map(|(attempt, entry)| Some((attempt, entry.counted()?)))
     }
 
     /// The finishes and the failed runs that count, oldest first. `None` failed.
     pub(super) fn runs(&self) -> impl Iterator<Item = Option<Time>> {
-        let runs = self.entries.iter().filter(|entry| entry.left_out.is_none() && entry.run != Run::Reset);
+        let runs = self
+            .entries
+            .iter()
+            .filter(|entry| entry.left_out.is_none() && entry.run != Run::Reset);
         runs.map(|entry| entry.run.time())
     }
 
@@ -191,13 +220,16 @@ impl Ledger {
 
     /// The finishes that do not count, oldest first, and why.
     pub fn dropped(&self) -> impl DoubleEndedIterator<Item = (Time, Reason)> + Clone {
-        self.entries.iter().filter_map(|entry| entry.run.time().zip(entry.left_out))
+        self.entries
+            .iter()
+            .filter_map(|entry| entry.run.time().zip(entry.left_out))
     }
 
     /// The same, gathered by reason.
     pub fn dropped_by_reason(&self) -> BTreeMap<Reason, Vec<Time>> {
         let mut dropped = BTreeMap::<_, Vec<_>>::new();
-        self.dropped().for_each(|(time, reason)| dropped.entry(reason).or_default().push(time));
+        self.dropped()
+            .for_each(|(time, reason)| dropped.entry(reason).or_default().push(time));
         dropped
     }
 
@@ -208,7 +240,10 @@ impl Ledger {
 
     /// How many finishes it has, whether they count or not.
     pub fn finished(&self) -> usize {
-        self.entries.iter().filter_map(|entry| entry.run.time()).count()
+        self.entries
+            .iter()
+            .filter_map(|entry| entry.run.time())
+            .count()
     }
 
     /// How many failed runs count.
@@ -219,23 +254,39 @@ impl Ledger {
     /// How many attempts the current route has, however old, and how many were truly finished.
     pub fn on_route(&self) -> (usize, usize) {
         let attempts = &self.entries[self.route_start..];
-        let is_false =
-            |entry: &Entry| entry.left_out.is_some_and(|why| why.is_false() && why != Reason::NoTime);
-        (attempts.len(), attempts.iter().filter(|entry| entry.is_timed && !is_false(entry)).count())
+        let is_false = |entry: &Entry| {
+            entry
+                .left_out
+                .is_some_and(|why| why.is_false() && why != Reason::NoTime)
+        };
+        (
+            attempts.len(),
+            attempts
+                .iter()
+                .filter(|entry| entry.is_timed && !is_false(entry))
+                .count(),
+        )
     }
 
     /// The personal best on the current route, however old.
     pub fn best(&self) -> Time {
         let bests = [self.fastest(), self.believed_stored_best(), self.given_best];
-        bests.into_iter().flatten().min().expect("a ledger has a true finish or a best")
+        bests
+            .into_iter()
+            .flatten()
+            .min()
+            .expect("a ledger has a true finish or a best")
     }
 
     /// A best that tells the forecast more than the finishes do: the user's, or else a stored one that
     /// beats every logged finish. That one is older than they are, so it counts only if they all do.
     pub(super) fn known_best(&self) -> Option<Time> {
         let is_unlogged = |&best: &Time| self.fastest().is_none_or(|fastest| best < fastest);
-        let stored =
-            || self.believed_stored_best().filter(is_unlogged).filter(|_| self.counts_from_the_start());
+        let stored = || {
+            self.believed_stored_best()
+                .filter(is_unlogged)
+                .filter(|_| self.counts_from_the_start())
+        };
         self.given_best.or_else(stored)
     }
 
@@ -251,7 +302,10 @@ impl Ledger {
         let counts = |&(attempt, _): &(usize, Time)| {
             attempt >= first.max(self.route_start) && self.entries[attempt].left_out.is_none()
         };
-        self.segments.iter().map(|times| times.iter().copied().filter(counts).collect()).collect()
+        self.segments
+            .iter()
+            .map(|times| times.iter().copied().filter(counts).collect())
+            .collect()
     }
 
     /// Enters the core's report of the finishes that a forecast leaves out. Where the user keeps every
@@ -259,7 +313,8 @@ impl Ledger {
     pub(super) fn disbelieve(&mut self, attempts: impl IntoIterator<Item = usize>) {
         for attempt in attempts {
             let entry = &mut self.entries[attempt];
-            self.disbelieved.extend(entry.run.time().map(|time| (attempt, time)));
+            self.disbelieved
+                .extend(entry.run.time().map(|time| (attempt, time)));
             if !self.keeps_all {
                 entry.left_out = Some(Reason::Disbelieved);
             }
@@ -274,12 +329,20 @@ impl Ledger {
     /// quarters of five or more. Fewer may all be bad runs, so one finish must be twice as long.
     fn believed_stored_best(&self) -> Option<Time> {
         let stored = self.stored_best?;
-        let own =
-            || self.entries.iter().filter(|entry| entry.run.time().is_some_and(|time| is_same(time, stored)));
+        let own = || {
+            self.entries
+                .iter()
+                .filter(|entry| entry.run.time().is_some_and(|time| is_same(time, stored)))
+        };
         if own().next().is_some() {
             return own().find_map(Entry::true_finish);
         }
-        let count = self.entries.iter().filter_map(Entry::true_finish).take(5).count() as f64;
+        let count = self
+            .entries
+            .iter()
+            .filter_map(Entry::true_finish)
+            .take(5)
+            .count() as f64;
         let least_share = (count + 1.0) / (count + 3.0);
         self.fastest()
             .is_none_or(|fastest| stored.seconds() >= least_share * fastest.seconds())
@@ -288,12 +351,18 @@ impl Ledger {
 
     /// A best stands in only where no finish is true, and not where the user left them out.
     fn require_something_left(&self) -> Result<()> {
-        if self.finishes().next().is_some() || self.fastest().is_none() && self.known_best().is_some() {
+        if self.finishes().next().is_some()
+            || self.fastest().is_none() && self.known_best().is_some()
+        {
             return Ok(());
         }
         let reasons = || self.dropped().rev().map(|(_, reason)| reason);
         Err(match reasons().find(|reason| !reason.is_false()) {
-            Some(reason) => error!("none-left-since", reason = reason.message(), setting = Input::Since),
+            Some(reason) => error!(
+                "none-left-since",
+                reason = reason.message(),
+                setting = Input::Since
+            ),
             None => {
                 let reason = reasons().next().unwrap_or(Reason::NoTime).message();
                 error!("none-left", reason, setting = Input::KeepAll)
@@ -316,35 +385,71 @@ fn is_same(time: Time, other: Time) -> bool {
 fn require_times(history: &History, clock: Clock) -> Result<()> {
     let (has_other, setting) = (history.has(clock.other()), clock.other().input());
     if let Some(fault) = history.unreadable.iter().find(|fault| fault.clock == clock) {
-        let Diagnostic { message: cause, place, .. } = fault.example.clone();
+        let Diagnostic {
+            message: cause,
+            place,
+            ..
+        } = fault.example.clone();
         if has_other && !history.has_finish(clock) {
-            return Err(Diagnostic { place, ..error!("use-other-clock", cause, setting) });
+            return Err(Diagnostic {
+                place,
+                ..error!("use-other-clock", cause, setting)
+            });
         }
         if fault.damaged || !history.has(clock) {
             return Err(fault.example.clone());
         }
     }
-    require!(history.has(clock) || !has_other, "none-on-clock", clock = clock.name(), setting);
+    require!(
+        history.has(clock) || !has_other,
+        "none-on-clock",
+        clock = clock.name(),
+        setting
+    );
     Ok(())
 }
 
 fn route_start(entries: &[Entry]) -> usize {
-    let first_true = entries.iter().position(|entry| entry.true_finish().is_some()).unwrap_or(entries.len());
-    let is_old = |entry: &Entry| matches!(entry.left_out, Some(Reason::OutOfLine | Reason::EndedEarly));
-    entries[..first_true].iter().rposition(is_old).map_or(0, |last| last + 1)
+    let first_true = entries
+        .iter()
+        .position(|entry| entry.true_finish().is_some())
+        .unwrap_or(entries.len());
+    let is_old =
+        |entry: &Entry| matches!(entry.left_out, Some(Reason::OutOfLine | Reason::EndedEarly));
+    entries[..first_true]
+        .iter()
+        .rposition(is_old)
+        .map_or(0, |last| last + 1)
 }
 
 /// An attempt with no date is placed by the dates on both sides of it.
 fn mark_before_day(entries: &mut [Entry], history: &History, first_day: Date) -> Result<()> {
-    let count = history.attempts.iter().filter(|attempt| attempt.times.any() || attempt.failed).count();
-    require!(history.has_dates() || count == 0, "since-needs-dates", count, setting = Input::Last);
+    let count = history
+        .attempts
+        .iter()
+        .filter(|attempt| attempt.times.any() || attempt.failed)
+        .count();
+    require!(
+        history.has_dates() || count == 0,
+        "since-needs-dates",
+        count,
+        setting = Input::Last
+    );
     let nearest_is_recent = |known: &mut Option<bool>, attempt: &Attempt| {
         *known = attempt.date.map(|date| date >= first_day).or(*known);
         Some(*known)
     };
     let by_older = history.attempts.iter().scan(None, nearest_is_recent);
-    let by_newer: Vec<_> = history.attempts.iter().rev().scan(None, nearest_is_recent).collect();
-    for (entry, is_recent) in entries.iter_mut().zip(by_older.zip(by_newer.into_iter().rev())) {
+    let by_newer: Vec<_> = history
+        .attempts
+        .iter()
+        .rev()
+        .scan(None, nearest_is_recent)
+        .collect();
+    for (entry, is_recent) in entries
+        .iter_mut()
+        .zip(by_older.zip(by_newer.into_iter().rev()))
+    {
         entry.left_out = entry.left_out.or(match is_recent {
             (Some(true), Some(true) | None) => None,
             (Some(false) | None, Some(false)) => Some(Reason::BeforeDay(first_day)),

@@ -59,8 +59,10 @@ impl Route {
         for (leg, segment) in legs.iter_mut().zip(&history.segments) {
             leg.stored_best = segment.best.on(clock);
             let end = segment.in_personal_best.on(clock).map(Time::nanos);
-            leg.in_personal_best =
-                end.zip(start).and_then(|(end, start)| end.checked_sub(start)).map(Time::from_nanos);
+            leg.in_personal_best = end
+                .zip(start)
+                .and_then(|(end, start)| end.checked_sub(start))
+                .map(Time::from_nanos);
             leg.timed |= leg.stored_best.is_some() || end.is_some();
             start = if leg.timed { end } else { start };
         }
@@ -68,7 +70,9 @@ impl Route {
         // Nothing is hasty yet, so the first pass gathers every time, from which to tell what is.
         route.gather(history);
         for leg in &mut route.legs {
-            leg.stored_best = leg.stored_best.filter(|&best| leg.times.iter().all(|&(_, time)| best < time));
+            leg.stored_best = leg
+                .stored_best
+                .filter(|&best| leg.times.iter().all(|&(_, time)| best < time));
             let times = leg.times.drain(..).map(|(_, time)| time);
             leg.haste = haste(times.chain(leg.stored_best).chain(leg.in_personal_best));
         }
@@ -82,38 +86,60 @@ impl Route {
         for attempt in history.splits.chunk_by(|a, b| a.attempt == b.attempt) {
             let mut spans_a_skip = false;
             for (at, split) in attempt.iter().enumerate() {
-                let is_own = !spans_a_skip && !attempt[at..].iter().take(2).any(|split| self.is_hasty(split));
+                let is_own = !spans_a_skip
+                    && !attempt[at..]
+                        .iter()
+                        .take(2)
+                        .any(|split| self.is_hasty(split));
                 let (leg, time) = (&mut self.legs[split.segment], split.times.on(self.clock));
-                leg.times.extend(time.filter(|_| is_own).map(|time| (split.attempt, time)));
+                leg.times
+                    .extend(time.filter(|_| is_own).map(|time| (split.attempt, time)));
                 spans_a_skip = time.is_none() && (leg.timed || spans_a_skip);
             }
         }
     }
 
     pub fn is_hasty(&self, split: &Split) -> bool {
-        split.times.on(self.clock).is_some_and(|time| time.seconds() < self.legs[split.segment].haste)
+        split
+            .times
+            .on(self.clock)
+            .is_some_and(|time| time.seconds() < self.legs[split.segment].haste)
     }
 
     /// Each segment's times in the attempts that are `sound`, without those that stand apart. The stored personal
     /// best's are among them if it is `stored_best_is_sound`.
-    pub fn believed(&self, sound: impl Fn(usize) -> bool, stored_best_is_sound: bool) -> Vec<SegmentTimes> {
+    pub fn believed(
+        &self,
+        sound: impl Fn(usize) -> bool,
+        stored_best_is_sound: bool,
+    ) -> Vec<SegmentTimes> {
         let believe = |(segment, leg): (usize, &Leg)| {
-            let stored =
-                |time: Option<Time>| time.filter(|time| time.seconds() >= leg.haste).map(|time| (None, time));
+            let stored = |time: Option<Time>| {
+                time.filter(|time| time.seconds() >= leg.haste)
+                    .map(|time| (None, time))
+            };
             let attempts = leg.times.iter().filter(|&&(attempt, _)| sound(attempt));
             // A best segment that no attempt accounts for is old. The personal best is current.
             let mut all: Vec<_> = stored(leg.stored_best).into_iter().collect();
             all.extend(attempts.map(|&(attempt, time)| (Some(attempt), time)));
             all.extend(stored(leg.in_personal_best).filter(|_| stored_best_is_sound));
             let apart = stand_apart(&all.iter().map(|&(_, time)| time).collect::<Vec<_>>(), GAP);
-            let kept = || all.iter().zip(&apart).filter(|&(_, &is_apart)| !is_apart).map(|(&entry, _)| entry);
+            let kept = || {
+                all.iter()
+                    .zip(&apart)
+                    .filter(|&(_, &is_apart)| !is_apart)
+                    .map(|(&entry, _)| entry)
+            };
             let part_of_next = !leg.timed && segment + 1 < self.legs.len();
             SegmentTimes {
                 times: kept()
                     .filter_map(|(attempt, time)| Some((attempt?, time)))
                     .filter(|(_, time)| time.nanos() > 0)
                     .collect(),
-                best: kept().map(|(_, time)| time).min().or(part_of_next.then_some(Time::from_nanos(0))),
+                best: kept()
+                    .map(|(_, time)| time)
+                    .min()
+                    .or(part_of_next.then_some(Time::from_nanos(0))),
             }
         };
         self.legs.iter().enumerate().map(believe).collect()
@@ -121,8 +147,13 @@ impl Route {
 
     /// There is none unless each segment has a best. A personal best's splits alone tell of no best segments.
     pub fn sum_of_best(&self, believed: &[SegmentTimes]) -> Option<Time> {
-        let known = self.legs.iter().any(|leg| leg.stored_best.is_some() || !leg.times.is_empty());
-        let sum = believed.iter().try_fold(0_u64, |sum, segment| sum.checked_add(segment.best?.nanos()))?;
+        let known = self
+            .legs
+            .iter()
+            .any(|leg| leg.stored_best.is_some() || !leg.times.is_empty());
+        let sum = believed
+            .iter()
+            .try_fold(0_u64, |sum, segment| sum.checked_add(segment.best?.nanos()))?;
         (known && sum > 0).then_some(Time::from_nanos(sum))
     }
 }
@@ -132,7 +163,9 @@ impl Route {
 pub(super) fn haste(times: impl Iterator<Item = Time>) -> f64 {
     let mut times: Vec<_> = times.collect();
     times.sort_unstable();
-    times.get(3 * times.len() / 4).map_or(0.0, |usual| HASTE.min(HASTE_SHARE * usual.seconds()))
+    times
+        .get(3 * times.len() / 4)
+        .map_or(0.0, |usual| HASTE.min(HASTE_SHARE * usual.seconds()))
 }
 
 /// Which of `times`, oldest first, stand apart: they lie below the majority, which is `gap`
@@ -142,8 +175,13 @@ pub(super) fn stand_apart(times: &[Time], gap: f64) -> Vec<bool> {
     let mut sorted: Vec<_> = times.iter().map(|time| time.seconds()).collect();
     sorted.sort_unstable_by(f64::total_cmp);
     sorted.truncate(times.len().div_ceil(2));
-    let Some(&median) = sorted.last() else { return Vec::new() };
-    let above_gap = sorted.windows(2).rfind(|pair| pair[1] >= gap * pair[0]).map_or(0.0, |pair| pair[1]);
+    let Some(&median) = sorted.last() else {
+        return Vec::new();
+    };
+    let above_gap = sorted
+        .windows(2)
+        .rfind(|pair| pair[1] >= gap * pair[0])
+        .map_or(0.0, |pair| pair[1]);
     let floor = above_gap.max(BRIEF.min(BRIEF_SHARE * median));
 
     // A time lasted if the later ones are at least as often under the floor as over it.
@@ -153,9 +191,14 @@ pub(super) fn stand_apart(times: &[Time], gap: f64) -> Vec<bool> {
         lasting.extend((apart[at] && lead >= 0).then_some((at, seconds)));
         lead += if apart[at] { 1 } else { -1 };
     }
-    let new_route = lasting.iter().filter(|&&(_, seconds)| seconds >= SHORTEST_ROUTE).count() >= HABIT;
+    let new_route = lasting
+        .iter()
+        .filter(|&&(_, seconds)| seconds >= SHORTEST_ROUTE)
+        .count()
+        >= HABIT;
     for (at, seconds) in lasting {
-        apart[at] = seconds < BREAKTHROUGH_SHARE * median && !(new_route && seconds >= SHORTEST_ROUTE);
+        apart[at] =
+            seconds < BREAKTHROUGH_SHARE * median && !(new_route && seconds >= SHORTEST_ROUTE);
     }
     apart
 }

@@ -12,12 +12,21 @@ impl Ledger {
     /// `history` is the one that the ledger was made from.
     pub(in crate::armageddon) fn warnings(&self, history: &History) -> Vec<Diagnostic> {
         let mut warnings = Vec::new();
-        let count = history.attempts.iter().filter(|attempt| attempt.times.any()).count() - self.finished();
+        let count = history
+            .attempts
+            .iter()
+            .filter(|attempt| attempt.times.any())
+            .count()
+            - self.finished();
         if count > 0 {
             let (clock, setting) = (self.clock.name(), self.clock.other().input());
             warnings.push(warning!("not-on-clock", count, clock, setting));
         }
-        for fault in history.unreadable.iter().filter(|fault| fault.clock == self.clock) {
+        for fault in history
+            .unreadable
+            .iter()
+            .filter(|fault| fault.clock == self.clock)
+        {
             warnings.push(warning!(
                 "unreadable-times",
                 count = fault.count,
@@ -27,16 +36,25 @@ impl Ledger {
         for (why, times) in self.dropped_by_reason() {
             let (count, reason) = (times.len(), why.message());
             warnings.push(match why {
-                Reason::NoTime | Reason::Disbelieved | Reason::BeforeDay(_) | Reason::BeforeLast(_) => {
+                Reason::NoTime
+                | Reason::Disbelieved
+                | Reason::BeforeDay(_)
+                | Reason::BeforeLast(_) => {
                     continue;
                 }
-                Reason::Undated => warning!("left-out-undated", count, reason, setting = Input::Last),
+                Reason::Undated => {
+                    warning!("left-out-undated", count, reason, setting = Input::Last)
+                }
                 _ => warning!("left-out", count, reason, setting = Input::KeepAll),
             });
         }
         if !self.disbelieved.is_empty() {
             let times = list(self.disbelieved.values().copied().map(hundredths));
-            warnings.push(warning!("disbelieved", count = self.disbelieved.len(), times));
+            warnings.push(warning!(
+                "disbelieved",
+                count = self.disbelieved.len(),
+                times
+            ));
         }
         warnings.extend(self.on_stored_best());
         if !history.splits.is_empty() && !self.is_of_this_route() {
@@ -55,24 +73,44 @@ impl Ledger {
         if is_clearly_under(stored, self.best()) {
             return Some(warning!("false-stored-best", best));
         }
-        let faster = self.finishes().filter(|&time| is_clearly_under(time, stored));
+        let faster = self
+            .finishes()
+            .filter(|&time| is_clearly_under(time, stored));
         let fastest = hundredths(faster.clone().min()?);
-        Some(warning!("under-stored-best", count = faster.count(), best, fastest))
+        Some(warning!(
+            "under-stored-best",
+            count = faster.count(),
+            best,
+            fastest
+        ))
     }
 
     /// Whether a finish that counts, if any does, is complete or is the stored best.
     fn is_of_this_route(&self) -> bool {
         let is_stored = |time| self.stored_best.is_some_and(|best| is_same(time, best));
-        let mut finishes = self.entries.iter().filter_map(|entry| Some((entry, entry.counted()?))).peekable();
-        finishes.peek().is_none() || finishes.any(|(entry, time)| entry.is_complete || is_stored(time))
+        let mut finishes = self
+            .entries
+            .iter()
+            .filter_map(|entry| Some((entry, entry.counted()?)))
+            .peekable();
+        finishes.peek().is_none()
+            || finishes.any(|(entry, time)| entry.is_complete || is_stored(time))
     }
 
     /// LiveSplit leaves pauses out of real time.
     fn on_pauses(&self, history: &History) -> Option<Diagnostic> {
-        let counted =
-            history.pauses.iter().filter(|&&(attempt, _)| self.entries[attempt].counted().is_some());
-        let pauses = counted.map(|&(_, pause)| pause).filter(|pause| pause.seconds() >= SHORTEST_PAUSE);
+        let counted = history
+            .pauses
+            .iter()
+            .filter(|&&(attempt, _)| self.entries[attempt].counted().is_some());
+        let pauses = counted
+            .map(|&(_, pause)| pause)
+            .filter(|pause| pause.seconds() >= SHORTEST_PAUSE);
         let longest = pauses.clone().max().filter(|_| self.clock == Clock::Real)?;
-        Some(warning!("paused", count = pauses.count(), longest = format!("{longest:.0}")))
+        Some(warning!(
+            "paused",
+            count = pauses.count(),
+            longest = format!("{longest:.0}")
+        ))
     }
 }

@@ -34,8 +34,15 @@ pub fn find<'g>(grids: &'g [Grid], column: Option<&str>) -> Result<Vec<Block<'g>
         let mut blocks = split(grid, column, &mut width)?;
         let is_result = |cell: &str| Kind::of(cell).is_time() || status::may_end(cell);
         let is_alone = blocks.len() == 1 && grids.len() == 1;
-        blocks.retain(|block| is_alone || block.rows().any(|row| row.has(is_result) && !has_label(&row)));
-        let uses = blocks.iter().counts_by(|block| folded(&block.names[1]).into_owned());
+        blocks.retain(|block| {
+            is_alone
+                || block
+                    .rows()
+                    .any(|row| row.has(is_result) && !has_label(&row))
+        });
+        let uses = blocks
+            .iter()
+            .counts_by(|block| folded(&block.names[1]).into_owned());
         for (number, name) in (1..).zip(blocks.iter_mut().map(|block| &mut block.names[1])) {
             match uses[&*folded(name)] {
                 1 if uses.len() == 1 => name.clear(),
@@ -51,8 +58,16 @@ pub fn find<'g>(grids: &'g [Grid], column: Option<&str>) -> Result<Vec<Block<'g>
 /// `width` counts the columns of all the blocks so far.
 fn split<'g>(grid: &'g Grid, column: Option<&str>, width: &mut usize) -> Result<Vec<Block<'g>>> {
     let names = [grid.name.clone(), String::new()];
-    let mut block = Block { grid, names, headings: Rc::new([]), places: Vec::new() };
-    let is_free = matches!(grid.source, Source::Separated(_) | Source::Lines | Source::Workbook);
+    let mut block = Block {
+        grid,
+        names,
+        headings: Rc::new([]),
+        places: Vec::new(),
+    };
+    let is_free = matches!(
+        grid.source,
+        Source::Separated(_) | Source::Lines | Source::Workbook
+    );
     let header = first_header(grid, column).filter(|_| is_free || grid.source == Source::Timer);
     // Of what stands above the header, only runs are kept, as a block of their own.
     let is_run = |row: &Row| row.has(is_marked) || !row.is_lone() && cell::is_key(row.first().1);
@@ -62,7 +77,11 @@ fn split<'g>(grid: &'g Grid, column: Option<&str>, width: &mut usize) -> Result<
     for row in grid.rows(0..grid.len()).skip_while(is_preamble) {
         let next = if Some(row.place) == header || is_free && block.is_header(&row) {
             let title = title_above(grid, &row);
-            block.places.pop_if(|last| title.as_ref().is_some_and(|title| title.place == *last as usize));
+            block.places.pop_if(|last| {
+                title
+                    .as_ref()
+                    .is_some_and(|title| title.place == *last as usize)
+            });
             // Files that were joined repeat their header, with no title or blank line before it.
             if block.repeats(&row) && title.is_none() && !grid.follows_a_gap(&row) {
                 divider = Some("");
@@ -78,7 +97,8 @@ fn split<'g>(grid: &'g Grid, column: Option<&str>, width: &mut usize) -> Result<
             block.titled(title, Some(&row))
         } else {
             // A row with no time may be a title too.
-            let may_divide = is_free && row.is_lone() && block.headings.len() > 1 && !row.has(is_marked);
+            let may_divide =
+                is_free && row.is_lone() && block.headings.len() > 1 && !row.has(is_marked);
             divider = may_divide.then_some(row.first().1);
             if !(block.places.is_empty() && are_units(&row)) {
                 block.places.push(row.place as u32);
@@ -86,23 +106,46 @@ fn split<'g>(grid: &'g Grid, column: Option<&str>, width: &mut usize) -> Result<
             continue;
         };
         *width += row.cells.len().max(next.headings.len());
-        require!(*width <= MAX_BLOCK_COLUMNS, "too-many-blocks", limit = MAX_BLOCK_COLUMNS);
+        require!(
+            *width <= MAX_BLOCK_COLUMNS,
+            "too-many-blocks",
+            limit = MAX_BLOCK_COLUMNS
+        );
         blocks.push(std::mem::replace(&mut block, next));
     }
-    Ok(blocks.into_iter().chain([block]).filter(|block| !block.places.is_empty()).collect())
+    Ok(blocks
+        .into_iter()
+        .chain([block])
+        .filter(|block| !block.places.is_empty())
+        .collect())
 }
 
 /// The place of the first row that names the values, or else of the last one above the data.
 fn first_header(grid: &Grid, wanted: Option<&str>) -> Option<usize> {
-    let top = grid.rows(0..2 * PREAMBLE).filter(|row| !is_comment(row)).collect_vec();
+    let top = grid
+        .rows(0..2 * PREAMBLE)
+        .filter(|row| !is_comment(row))
+        .collect_vec();
     // A lone "Times" above a wider table is its title.
     let is_title = |row: &Row, next: &Row| row.is_lone() && row.first().0 == 0 && !next.is_lone();
-    let rows = top.iter().circular_tuple_windows().take(PREAMBLE).filter(|(row, next)| !is_title(row, next));
-    let is_wanted = |row: &Row| row.place == 0 && row.has(|cell| wanted.map(key) == Some(key(cell)));
-    let may_head = |&(row, next): &(&Row, &Row)| !is_data(row, next) || is_wanted(row) && !row.has(is_marked);
+    let rows = top
+        .iter()
+        .circular_tuple_windows()
+        .take(PREAMBLE)
+        .filter(|(row, next)| !is_title(row, next));
+    let is_wanted =
+        |row: &Row| row.place == 0 && row.has(|cell| wanted.map(key) == Some(key(cell)));
+    let may_head =
+        |&(row, next): &(&Row, &Row)| !is_data(row, next) || is_wanted(row) && !row.has(is_marked);
     let names_values = |cell: &str| Heading::new(cell).names_values();
-    let named = rows.clone().find(|pair| pair.0.has(names_values) && may_head(pair));
-    let last = || rows.take_while(may_head).filter(|(row, _)| row.place == 0 || !are_units(row)).last();
+    let named = rows
+        .clone()
+        .find(|pair| pair.0.has(names_values) && may_head(pair));
+    let last = || {
+        rows.take_while(may_head)
+            .filter(|(row, _)| row.place == 0 || !are_units(row))
+            .last()
+    };
     named.or_else(last).map(|(row, _)| row.place)
 }
 
@@ -110,15 +153,18 @@ fn first_header(grid: &Grid, wanted: Option<&str>) -> Option<usize> {
 fn is_data(row: &Row, next: &Row) -> bool {
     let pairs = row.filled().map(|(column, cell)| (cell, next.cell(column)));
     let is_a_time = |cell| Kind::of(cell).is_time() && status::answer(cell).is_none();
-    let ends_a_run = |(cell, below)| status::may_end(cell) && (is_a_time(below) || status::may_end(below));
+    let ends_a_run =
+        |(cell, below)| status::may_end(cell) && (is_a_time(below) || status::may_end(below));
     let has_distance = pairs.clone().any(|(cell, below)| is_distance(cell, below));
-    let names_a_key = |(cell, below): (&str, &str)| Heading::new(cell).is_usual() && cell::is_key(below);
+    let names_a_key =
+        |(cell, below): (&str, &str)| Heading::new(cell).is_usual() && cell::is_key(below);
     let first = Heading::new(row.first().1);
     let heads = first.is_usual() && !row.has(cell::is_time) || pairs.clone().any(names_a_key);
     let is_plain = !row.has(|cell| is_marked(cell) || Kind::of(cell) == Kind::Date);
     let has_distance = has_distance && (row.is_lone() || !cell::is_key(&first.text));
     let is_header = first.is(List::Time) || is_plain && (heads || has_distance);
-    (row.has(is_figure) || row.has(cell::has_colon) || pairs.into_iter().any(ends_a_run)) && !is_header
+    (row.has(is_figure) || row.has(cell::has_colon) || pairs.into_iter().any(ends_a_run))
+        && !is_header
 }
 
 /// Whether a cell is like "800 m" or "2026", over a time that is written in another way.
@@ -130,73 +176,115 @@ fn is_distance(cell: &str, below: &str) -> bool {
 
 impl<'g> Block<'g> {
     pub fn rows(&self) -> impl Iterator<Item = Row<'g>> {
-        self.places.iter().map(|&place| self.grid.row(place as usize))
+        self.places
+            .iter()
+            .map(|&place| self.grid.row(place as usize))
     }
 
     /// The folded words of the titles above it.
     pub fn titles(&self) -> String {
         let first = self.places[0] as usize;
-        let above =
-            self.grid.rows(first.saturating_sub(3)..first).filter(|row| row.is_lone() || is_comment(row));
+        let above = self
+            .grid
+            .rows(first.saturating_sub(3)..first)
+            .filter(|row| row.is_lone() || is_comment(row));
         words(&folded(&above.map(|row| row.first().1).join(" "))).join(" ")
     }
 
     /// Its names, as the user would give them.
     pub fn label(&self) -> String {
-        self.names.iter().filter(|name| !name.is_empty()).join(" / ")
+        self.names
+            .iter()
+            .filter(|name| !name.is_empty())
+            .join(" / ")
     }
 
     /// The next block under the same header.
     fn titled(&self, title: &str, first: Option<&Row>) -> Self {
-        let names = [self.grid.name.clone(), title.trim_matches(['#', ' ', '-', '=', ':']).into()];
+        let names = [
+            self.grid.name.clone(),
+            title.trim_matches(['#', ' ', '-', '=', ':']).into(),
+        ];
         let places = Vec::from_iter(first.map(|row| row.place as u32));
-        Self { grid: self.grid, names, headings: self.headings.clone(), places }
+        Self {
+            grid: self.grid,
+            names,
+            headings: self.headings.clone(),
+            places,
+        }
     }
 
     /// The block that a header and any row of units start. Without a title, it goes by a header of its own.
     fn under(&self, header: &Row, above: Option<&Row>) -> Self {
-        let units = self.grid.rows(header.place + 1..header.place + 2).find(are_units);
+        let units = self
+            .grid
+            .rows(header.place + 1..header.place + 2)
+            .find(are_units);
         let heading = |(column, text): (usize, &&str)| {
             let heading = match units.as_ref().map_or("", |row| row.cell(column)) {
                 "" | "-" => Heading::new(text),
                 unit => Heading::new(&format!("{text} ({})", unit.trim_matches(BRACKETS))),
             };
             // A merged cell spans the empty ones after it.
-            let titles = above.filter(|row| !row.is_lone() && heading.rank.is_some()).into_iter();
-            let title = titles.flat_map(Row::filled).take_while(|&(at, _)| at <= column).last();
-            Heading { owner: title.map_or(*text, |title| title.1).into(), ..heading }
+            let titles = above
+                .filter(|row| !row.is_lone() && heading.rank.is_some())
+                .into_iter();
+            let title = titles
+                .flat_map(Row::filled)
+                .take_while(|&(at, _)| at <= column)
+                .last();
+            Heading {
+                owner: title.map_or(*text, |title| title.1).into(),
+                ..heading
+            }
         };
         let headings: Rc<[_]> = header.cells.iter().enumerate().map(heading).collect();
-        let own = header.filled().find(|&(column, _)| !headings[column].is_usual()).unwrap_or_default();
-        Self { headings, ..self.titled(above.map_or(own, Row::first).1, None) }
+        let own = header
+            .filled()
+            .find(|&(column, _)| !headings[column].is_usual())
+            .unwrap_or_default();
+        Self {
+            headings,
+            ..self.titled(above.map_or(own, Row::first).1, None)
+        }
     }
 
     /// Whether a row is the header of another table.
     fn is_header(&self, row: &Row) -> bool {
         let (column, first) = row.first();
-        let is_same = |heading: &Heading| heading.text.eq_ignore_ascii_case(first) && heading.is_usual();
+        let is_same =
+            |heading: &Heading| heading.text.eq_ignore_ascii_case(first) && heading.is_usual();
         let is_usual = |cell: &str| Heading::may_be_usual(cell) && cell::label(cell).is_none();
-        let is_wordy = || !row.has(|cell| cell.starts_with(char::is_numeric) || Kind::of(cell) < Kind::Words);
+        let is_wordy =
+            || !row.has(|cell| cell.starts_with(char::is_numeric) || Kind::of(cell) < Kind::Words);
         let starts_alike = self.headings.get(column).is_some_and(is_same) && !row.has(is_marked);
         self.repeats(row) || starts_alike || !row.is_lone() && is_wordy() && row.has(is_usual)
     }
 
     fn repeats(&self, row: &Row) -> bool {
-        let is_same = |(column, own): (usize, &Heading)| own.text.eq_ignore_ascii_case(row.cell(column));
+        let is_same =
+            |(column, own): (usize, &Heading)| own.text.eq_ignore_ascii_case(row.cell(column));
         !self.headings.is_empty() && self.headings.iter().enumerate().all(is_same)
     }
 
     /// Whether a row is the title of those under it. Elsewhere a word may be a mistyped time or a note.
     fn is_title(&self, row: &Row) -> bool {
         let (column, cell) = row.first();
-        let is_a_name = || !is_figure(cell) || is_distance(cell, self.grid.row(row.place + 1).cell(column));
+        let is_a_name =
+            || !is_figure(cell) || is_distance(cell, self.grid.row(row.place + 1).cell(column));
         let has_room = || match self.headings.get(column) {
-            Some(heading) if heading.meaning.is_any(&[List::Date, List::Number]) => !cell::is_key(cell),
+            Some(heading) if heading.meaning.is_any(&[List::Date, List::Number]) => {
+                !cell::is_key(cell)
+            }
             Some(heading) if !heading.names_values() => !heading.is_usual() && is_a_name(),
             _ => (self.places.is_empty() || self.grid.follows_a_gap(row)) && is_a_name(),
         };
         let is_words = row.is_lone() && cell.contains(is_text);
-        let leads = self.headings.iter().take(column).all(|own| own.text.is_empty());
+        let leads = self
+            .headings
+            .iter()
+            .take(column)
+            .all(|own| own.text.is_empty());
         let is_last = row.place + 1 == self.grid.len();
         let is_data = || cell::has_colon(cell) || status::is_known(cell) || status::may_end(cell);
         is_words && leads && !is_last && has_room() && !is_data() && cell::label(cell).is_none()
@@ -204,19 +292,36 @@ impl<'g> Block<'g> {
 
     /// Whether the block is empty, or its last few times are all far from the first few from a row on.
     fn is_over_before(&self, row: &Row) -> bool {
-        let time = |cell: &str| time::time(Some(cell).filter(|cell| cell.contains([':', '.']))?).ok();
-        let longest = |place| self.grid.row(place).cells.into_iter().filter_map(time).max();
-        let above = self.places.iter().rev().take(3).filter_map(|&place| longest(place as usize));
+        let time =
+            |cell: &str| time::time(Some(cell).filter(|cell| cell.contains([':', '.']))?).ok();
+        let longest = |place| {
+            self.grid
+                .row(place)
+                .cells
+                .into_iter()
+                .filter_map(time)
+                .max()
+        };
+        let above = self
+            .places
+            .iter()
+            .rev()
+            .take(3)
+            .filter_map(|&place| longest(place as usize));
         let below = (row.place..self.grid.len()).take(3).filter_map(longest);
-        let mut ratios = above.cartesian_product(below).map(|(a, b)| a.max(b).seconds() / a.min(b).seconds());
-        self.places.is_empty() || ratios.next() > Some(OTHER_LEVEL) && ratios.all(|ratio| ratio > OTHER_LEVEL)
+        let mut ratios = above
+            .cartesian_product(below)
+            .map(|(a, b)| a.max(b).seconds() / a.min(b).seconds());
+        self.places.is_empty()
+            || ratios.next() > Some(OTHER_LEVEL) && ratios.all(|ratio| ratio > OTHER_LEVEL)
     }
 }
 
 /// Above a wider header, even "3000 m" is a title.
 fn title_above<'g>(grid: &'g Grid, header: &Row) -> Option<Row<'g>> {
     let above = grid.row(header.place.checked_sub(1)?);
-    let is_a_name = |cell: &str| cell.contains(is_text) && !is_marked(cell) && Kind::of(cell) != Kind::NoTime;
+    let is_a_name =
+        |cell: &str| cell.contains(is_text) && !is_marked(cell) && Kind::of(cell) != Kind::NoTime;
     let is_narrow = above.is_lone() && !header.is_lone();
     (!above.has(|cell| !is_a_name(cell) || !is_narrow && is_figure(cell))).then_some(above)
 }
@@ -231,14 +336,16 @@ fn has_label(row: &Row) -> bool {
 }
 
 fn are_units(row: &Row) -> bool {
-    let is_aside = |cell: &str| cell.starts_with(['(', '[']) && !has_digit(cell) && !status::may_end(cell);
+    let is_aside =
+        |cell: &str| cell.starts_with(['(', '[']) && !has_digit(cell) && !status::may_end(cell);
     let is_unit = |cell: &str| is_aside(cell) || Unit::named(cell).is_some();
     row.has(is_unit) && !row.has(|cell| cell != "-" && !is_unit(cell))
 }
 
 /// Whether a row is a comment or a rule. `#REF!` stands for a value, and `#` may head the rows' numbers.
 fn is_comment(row: &Row) -> bool {
-    let is_error = |rest: &str| !rest.contains(' ') && rest.ends_with(['!', '?']) || List::NoTime.has(rest);
+    let is_error =
+        |rest: &str| !rest.contains(' ') && rest.ends_with(['!', '?']) || List::NoTime.has(rest);
     let is_remark = |rest: &str| rest.contains(is_text) && !is_error(rest);
     let has_values = || row.has(|cell| cell::is_time(cell) || Heading::new(cell).names_values());
     let are_dashes = !row.has(|cell| !cell.trim_matches(['-', ':', '=']).is_empty());

@@ -70,7 +70,11 @@ impl<'g> Row<'g> {
 
     /// The cells that hold something, each after its column.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &'g str)> + Clone {
-        self.cells.iter().copied().enumerate().filter(|(_, cell)| !cell.is_empty())
+        self.cells
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(|(_, cell)| !cell.is_empty())
     }
 
     pub fn first(&self) -> (usize, &'g str) {
@@ -88,7 +92,10 @@ impl<'g> Row<'g> {
 
 impl Grid {
     pub fn new(source: Source) -> Self {
-        Self { source, ..Self::default() }
+        Self {
+            source,
+            ..Self::default()
+        }
     }
 
     /// Adds a row, unless it is empty.
@@ -97,11 +104,18 @@ impl Grid {
         if cells.clone().all(str::is_empty) {
             return Ok(());
         }
-        require!(cells.len() <= MAX_COLUMNS, "too-many-columns", line, limit = MAX_COLUMNS);
+        require!(
+            cells.len() <= MAX_COLUMNS,
+            "too-many-columns",
+            line,
+            limit = MAX_COLUMNS
+        );
         let (start, tally) = (self.text.len(), &mut self.tally);
         for cell in cells {
             match cell.bytes().min() {
-                Some(..=b'\r') => self.text += &clipped(&cell.replace("\r\n", "\n").replace('\0', " ")),
+                Some(..=b'\r') => {
+                    self.text += &clipped(&cell.replace("\r\n", "\n").replace('\0', " "))
+                }
                 _ => self.text += &clipped(cell),
             }
             self.text.push('\0');
@@ -109,15 +123,34 @@ impl Grid {
             tally.worded_cells += usize::from(may_have_words(cell));
         }
         self.rows.push((line as u32, start as u32));
-        require!(line.max(tally.rows) <= MAX_LINES, "too-many-lines", limit = MAX_LINES);
+        require!(
+            line.max(tally.rows) <= MAX_LINES,
+            "too-many-lines",
+            limit = MAX_LINES
+        );
         tally.rows += 1;
         tally.bytes += self.text.len() - start - 1;
-        tally.non_ascii_bytes += self.text[start..].bytes().filter(|byte| !byte.is_ascii()).count();
-        require!(tally.cells <= MAX_CELLS, "too-many-cells", limit = MAX_CELLS);
-        require!(tally.worded_cells <= MAX_WORDED_CELLS, "too-many-words", limit = MAX_WORDED_CELLS);
+        tally.non_ascii_bytes += self.text[start..]
+            .bytes()
+            .filter(|byte| !byte.is_ascii())
+            .count();
+        require!(
+            tally.cells <= MAX_CELLS,
+            "too-many-cells",
+            limit = MAX_CELLS
+        );
+        require!(
+            tally.worded_cells <= MAX_WORDED_CELLS,
+            "too-many-words",
+            limit = MAX_WORDED_CELLS
+        );
         let limit = MAX_NON_ASCII_MIB;
         require!(tally.non_ascii_bytes <= limit << 20, "too-much-text", limit);
-        require!(tally.bytes <= MAX_FILE_BYTES, "file-too-large", limit = MAX_FILE_BYTES >> 20);
+        require!(
+            tally.bytes <= MAX_FILE_BYTES,
+            "file-too-large",
+            limit = MAX_FILE_BYTES >> 20
+        );
         Ok(())
     }
 
@@ -127,8 +160,15 @@ impl Grid {
 
     pub fn row(&self, place: usize) -> Row<'_> {
         let (line, start) = self.rows[place];
-        let end = self.rows.get(place + 1).map_or(self.text.len(), |next| next.1 as usize);
-        Row { place, line: line as usize, cells: self.text[start as usize..end - 1].split(['\0']).collect() }
+        let end = self
+            .rows
+            .get(place + 1)
+            .map_or(self.text.len(), |next| next.1 as usize);
+        Row {
+            place,
+            line: line as usize,
+            cells: self.text[start as usize..end - 1].split(['\0']).collect(),
+        }
     }
 
     /// Those of these rows that exist.

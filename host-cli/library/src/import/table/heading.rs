@@ -12,7 +12,13 @@ const TIMES: [&[List]; 3] = [
     &[List::GameTime],
 ];
 const CLOCKS: [(List, Clock); 2] = [(List::GameTime, Clock::Game), (List::RealTime, Clock::Real)];
-const USUAL: [List; 5] = [List::Date, List::Number, List::Runner, List::Status, List::Note];
+const USUAL: [List; 5] = [
+    List::Date,
+    List::Number,
+    List::Runner,
+    List::Status,
+    List::Note,
+];
 
 /// A header, taken apart.
 #[derive(Clone, Default)]
@@ -36,12 +42,23 @@ impl Heading {
     pub fn new(text: &str) -> Self {
         let header = folded(text);
         let (name, unit) = without_unit(header.split(BRACKETS).next().unwrap_or_default().trim());
-        let asides = header.split(BRACKETS).skip(1).flat_map(|part| part.split([',', ';']));
-        let is_on = |(list, _): &(List, _)| list.has(&name) || asides.clone().any(|part| list.has(part));
-        let clock = CLOCKS.iter().find(|clock| is_on(clock)).map(|clock| clock.1);
+        let asides = header
+            .split(BRACKETS)
+            .skip(1)
+            .flat_map(|part| part.split([',', ';']));
+        let is_on =
+            |(list, _): &(List, _)| list.has(&name) || asides.clone().any(|part| list.has(part));
+        let clock = CLOCKS
+            .iter()
+            .find(|clock| is_on(clock))
+            .map(|clock| clock.1);
         // `runner_id` and `Session name` hold names, and `is_dnf` asks what `DNF` does.
-        let stem = ["name", "id", "no", "number", "type"].iter().find_map(|end| name.strip_suffix(end));
-        let flag = ["is", "was", "run"].iter().find_map(|start| name.strip_prefix(start));
+        let stem = ["name", "id", "no", "number", "type"]
+            .iter()
+            .find_map(|end| name.strip_suffix(end));
+        let flag = ["is", "was", "run"]
+            .iter()
+            .find_map(|start| name.strip_prefix(start));
         let meaning = match [stem, flag].map(|part| Meaning::of(part.unwrap_or_default())) {
             [stem, _] if stem.is_any(&[List::Runner, List::Category, List::Segment]) => stem,
             [_, flag] if Says::of(flag).is_some() => flag,
@@ -52,7 +69,16 @@ impl Heading {
         let rank = rank(meaning).filter(|_| !words.is_any(&[List::Aside, List::Rival]));
         let rank = rank.map(|rank| if is_game { 2 } else { rank });
         let unit = asides.clone().find_map(Unit::named).or(unit);
-        Self { text: text.into(), owner: text.into(), name, meaning, words, unit, clock, rank }
+        Self {
+            text: text.into(),
+            owner: text.into(),
+            name,
+            meaning,
+            words,
+            unit,
+            clock,
+            rank,
+        }
     }
 
     pub fn is(&self, list: List) -> bool {
@@ -99,14 +125,22 @@ fn without_unit(header: &str) -> (String, Option<Unit>) {
     let cut = |(start, _): (usize, &str)| {
         let (name, end) = header.split_at(start);
         // After any other name, "100 m" is a distance, "10 min" an event, "Day" a date and "HR" a pulse.
-        let is_counted = name.trim_end_matches([' ', '-']).ends_with(char::is_numeric);
+        let is_counted = name
+            .trim_end_matches([' ', '-'])
+            .ends_with(char::is_numeric);
         let is_word = !name.ends_with(char::is_alphanumeric) && (end.len() > 1 || header == "s");
         let is_a_unit = is_word && !is_counted && !matches!(end, "day" | "hour" | "hr" | "日");
-        let name = if is_time(name) { name } else { is_a_unit.then_some(header)? };
+        let name = if is_time(name) {
+            name
+        } else {
+            is_a_unit.then_some(header)?
+        };
         Unit::named(end).map(|unit| (key(name), Some(unit)))
     };
     // 時間 is "time" before it is "hours".
     let is_whole = is_time(header) && header != "seconds";
-    let mut starts = header.match_indices(char::is_alphabetic).filter(|_| !is_whole);
+    let mut starts = header
+        .match_indices(char::is_alphabetic)
+        .filter(|_| !is_whole);
     starts.find_map(cut).unwrap_or((key(header), None))
 }

@@ -25,7 +25,9 @@ mod status;
 
 use itertools::Itertools;
 
-use self::{block::Block, cell::Kind, column::Column, grid::Grid, grid::Row, grid::Source, role::Role};
+use self::{
+    block::Block, cell::Kind, column::Column, grid::Grid, grid::Row, grid::Source, role::Role,
+};
 use self::{heading::Heading, plan::Plan, row::Doubt, row::Entry, runs::Runs, status::Says};
 use super::Options;
 use super::select::{self, Wanted};
@@ -47,23 +49,40 @@ pub fn read(grids: Vec<Grid>, options: &Options, is_field: bool) -> Result<Vec<(
 fn read_rows(grids: &[Grid], options: &Options, is_field: bool) -> Result<Vec<Runs>> {
     let wanted = Wanted::new(options.select.as_deref());
     // "Any% / NG+" mentions "Any%" too, so the longest name counts.
-    let fit = |block: &Block| block.names.each_ref().map(|name| wanted.mentions(name).then_some(name.len()));
-    let blocks = block::find(grids, options.column.as_deref())?.into_iter().max_set_by_key(fit);
+    let fit = |block: &Block| {
+        block
+            .names
+            .each_ref()
+            .map(|name| wanted.mentions(name).then_some(name.len()))
+    };
+    let blocks = block::find(grids, options.column.as_deref())?
+        .into_iter()
+        .max_set_by_key(fit);
     if blocks.len() > 1 && !wanted.takes_the_rest() && !is_field {
-        return Err(select::several(&blocks.iter().map(Block::label).collect_vec()));
+        return Err(select::several(
+            &blocks.iter().map(Block::label).collect_vec(),
+        ));
     }
 
     let (studies, mut plans) = (blocks.iter().map(column::study).collect_vec(), Vec::new());
     for (block, columns) in blocks.iter().zip(&studies) {
-        let takes_all = is_field && blocks.len() == 1 && columns.iter().all(|own| own.role != Role::Runner);
+        let takes_all =
+            is_field && blocks.len() == 1 && columns.iter().all(|own| own.role != Role::Runner);
         let mains = match &options.column {
             _ if block.grid.is_a_list() => vec![(&columns[2], None)],
             Some(name) => vec![(choose::named(columns, name)?, Some(""))],
             None => choose::times(columns, &wanted, takes_all)?,
         };
         let cells = mains.len() * block.places.len() * columns.len();
-        require!(mains.len() == 1 || cells <= MAX_CELLS_READ, "field-too-wide");
-        plans.extend(mains.into_iter().map(|main| Plan::new(block, columns, main, options)));
+        require!(
+            mains.len() == 1 || cells <= MAX_CELLS_READ,
+            "field-too-wide"
+        );
+        plans.extend(
+            mains
+                .into_iter()
+                .map(|main| Plan::new(block, columns, main, options)),
+        );
     }
     select::choose(&wanted, |choice| runs::gather(&plans, choice, is_field))
 }

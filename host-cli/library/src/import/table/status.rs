@@ -6,7 +6,9 @@ use crate::parse::words::{List, Meaning, folded, has_digit, may_have_words, word
 
 /// csTimer's `+2000` is in milliseconds, and so may be any penalty of as many seconds as this.
 const DOUBTFUL_PENALTY: f64 = 1000.0;
-const CLAUSE_ENDS: [char; 15] = [',', ';', ':', '(', ')', '[', ']', '-', '–', '—', '/', '.', '!', '、', '。'];
+const CLAUSE_ENDS: [char; 15] = [
+    ',', ';', ':', '(', ')', '[', ']', '-', '–', '—', '/', '.', '!', '、', '。',
+];
 
 /// What a cell says of its run. Of two in a row, the later in this list holds.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,8 +34,11 @@ impl Says {
     /// What a word says as a status, and what a yes says under it.
     pub fn of(meaning: Meaning) -> Option<Self> {
         let is_failure = meaning.is_any(&[List::Failure, List::GaveUp, List::Failed]);
-        let ending =
-            if is_failure { Some(Self::Failed) } else { meaning.is(List::Reset).then_some(Self::Reset) };
+        let ending = if is_failure {
+            Some(Self::Failed)
+        } else {
+            meaning.is(List::Reset).then_some(Self::Reset)
+        };
         ending.or(meaning.is(List::Finished).then_some(Self::Finished))
     }
 
@@ -78,8 +83,16 @@ pub fn status(cell: &str) -> Option<Says> {
 pub fn answer(cell: &str) -> Option<bool> {
     // A sign makes a difference here, and a spreadsheet may add `.0`.
     let is_signed = cell.len() > 1 && cell.starts_with(['-', '+']);
-    let meaning = Meaning::before_brackets(if is_signed { "" } else { cell.trim_end_matches(".0") });
-    if meaning.is(List::Yes) { Some(true) } else { meaning.is(List::No).then_some(false) }
+    let meaning = Meaning::before_brackets(if is_signed {
+        ""
+    } else {
+        cell.trim_end_matches(".0")
+    });
+    if meaning.is(List::Yes) {
+        Some(true)
+    } else {
+        meaning.is(List::No).then_some(false)
+    }
 }
 
 /// A cell under a header such as `DNF`, `Finished` or `+2`, where a yes says `asked`.
@@ -95,7 +108,11 @@ pub fn flag(cell: &str, asked: Says) -> Option<Says> {
 
 /// A cell in a column of penalties.
 pub fn penalty(cell: &str, unit: Option<Unit>) -> Option<Says> {
-    if answer(cell) == Some(false) || cell.trim_matches(['+', '0', '.', ',', ':', ' ', 's']).is_empty() {
+    if answer(cell) == Some(false)
+        || cell
+            .trim_matches(['+', '0', '.', ',', ':', ' ', 's'])
+            .is_empty()
+    {
         return Some(Says::Nothing);
     }
     let Ok(Run::Finished(time)) = unit::read(cell.trim_start_matches('+'), unit) else {
@@ -103,19 +120,28 @@ pub fn penalty(cell: &str, unit: Option<Unit>) -> Option<Says> {
     };
     // Without a sign or a unit, 2 may be seconds, a count or a code.
     let is_bare = !cell.starts_with('+') && cell.parse::<f64>().is_ok();
-    Says::penalty(time.nanos()).filter(|_| unit.is_some() || !is_bare && time.seconds() < DOUBTFUL_PENALTY)
+    Says::penalty(time.nanos())
+        .filter(|_| unit.is_some() || !is_bare && time.seconds() < DOUBTFUL_PENALTY)
 }
 
 /// What follows a time. `+10s` may be a penalty there.
 pub fn remark(text: &str) -> Says {
     let may_be_added = text.trim_start_matches(['(', '[']).starts_with('+') && !text.contains(':');
-    if may_be_added { Says::Unclear } else { note(text) }
+    if may_be_added {
+        Says::Unclear
+    } else {
+        note(text)
+    }
 }
 
 /// Free text. It is taken at its word only where that word has one meaning.
 pub fn note(cell: &str) -> Says {
     if !may_have_words(cell) {
-        return if cell.trim_matches(['(', ')']) == "+2" { Says::Unclear } else { Says::Nothing };
+        return if cell.trim_matches(['(', ')']) == "+2" {
+            Says::Unclear
+        } else {
+            Says::Nothing
+        };
     }
     let text = folded(cell);
     // A clause is a phrase, which may go on to say where or why: "gave up at Bowser".
@@ -123,16 +149,25 @@ pub fn note(cell: &str) -> Says {
         let phrase = String::from_iter(words(clause).take_while(|word| !List::At.has(word)));
         Meaning::of(if phrase.is_empty() { clause } else { &phrase })
     };
-    let clauses = Vec::from_iter(text.split(CLAUSE_ENDS).filter(|part| !part.trim().is_empty()).map(meaning));
-    let (first, all) = (clauses.first().copied().unwrap_or_default(), Meaning::of_words(&text));
+    let clauses = Vec::from_iter(
+        text.split(CLAUSE_ENDS)
+            .filter(|part| !part.trim().is_empty())
+            .map(meaning),
+    );
+    let (first, all) = (
+        clauses.first().copied().unwrap_or_default(),
+        Meaning::of_words(&text),
+    );
     let has_clause = |list| clauses.iter().any(|clause| clause.is(list));
     let last = Meaning::of_ending(words(&text).next_back().unwrap_or_default());
     // "FF" means something only by itself.
     let is_failure = |word: &str| word != "ff" && List::Failure.has(word);
-    let has_failure = last.is(List::Failure) || all.is(List::Failure) && words(&text).any(is_failure);
+    let has_failure =
+        last.is(List::Failure) || all.is(List::Failure) && words(&text).any(is_failure);
     let is_denied = all.is(List::Finished) && all.is(List::Not);
     let is_hedged = !is_denied && all.is_any(&[List::Almost, List::Not, List::Finished]);
-    let is_good = first.is(List::Finished) && !all.is(List::At) || first.is(List::Record) && !has_failure;
+    let is_good =
+        first.is(List::Finished) && !all.is(List::At) || first.is(List::Record) && !has_failure;
     match first {
         _ if first.is(List::Failure) => plain_ending(cell).unwrap_or(Says::NotedFailure),
         _ if first.is(List::Reset) && !is_hedged => plain_ending(cell).unwrap_or(Says::NotedReset),

@@ -5,7 +5,8 @@ use std::ops::Range;
 use oddsmith_core::frog::Croak;
 
 use super::svg::{
-    Axes, BLUE, Figure, GREY, INK, Label, Layout, NARROW, ORANGE, Ticks, hex, round_step, shade, ticks_every,
+    Axes, BLUE, Figure, GREY, INK, Label, Layout, NARROW, ORANGE, Ticks, hex, round_step, shade,
+    ticks_every,
 };
 use crate::frog::Track;
 use crate::message::percent;
@@ -40,16 +41,43 @@ const BACKDROP: &str = "#ececec";
 
 /// Draws where the frog probably was.
 pub fn track(track: &Track, layout: Layout) -> String {
-    let Track { marks, marks_are_primes, croaks, columns, path } = track;
-    let width = if layout == Layout::Narrow { NARROW } else { WIDE };
-    let map = Map { marks, croaks, columns, path, width: width - LEFT - RIGHT_MARGIN };
+    let Track {
+        marks,
+        marks_are_primes,
+        croaks,
+        columns,
+        path,
+    } = track;
+    let width = if layout == Layout::Narrow {
+        NARROW
+    } else {
+        WIDE
+    };
+    let map = Map {
+        marks,
+        croaks,
+        columns,
+        path,
+        width: width - LEFT - RIGHT_MARGIN,
+    };
     let shown = map.likeliest_stretch();
-    let subtitle = say!("figure-frog-subtitle", count = croaks.len(), squares = marks.len());
+    let subtitle = say!(
+        "figure-frog-subtitle",
+        count = croaks.len(),
+        squares = marks.len()
+    );
     let mut figure = Figure::new(width, KEY_TOP, say!("figure-frog"), subtitle);
     map.draw_board(&mut figure, &shown);
     map.draw_close_up(&mut figure, &shown);
-    let marks_key = if *marks_are_primes { say!("key-primes") } else { say!("key-marked-squares") };
-    figure.legend(KEY_TOP + 38.0, &[(INK, marks_key), (ORANGE, map.path_key(&shown))]);
+    let marks_key = if *marks_are_primes {
+        say!("key-primes")
+    } else {
+        say!("key-marked-squares")
+    };
+    figure.legend(
+        KEY_TOP + 38.0,
+        &[(INK, marks_key), (ORANGE, map.path_key(&shown))],
+    );
     figure.finish()
 }
 
@@ -66,7 +94,11 @@ struct Map<'a> {
 impl Map<'_> {
     /// The chance of these squares at an average croak.
     fn chance(&self, indices: Range<usize>) -> f64 {
-        let total: f64 = self.columns.iter().flat_map(|column| &column[indices.clone()]).sum();
+        let total: f64 = self
+            .columns
+            .iter()
+            .flat_map(|column| &column[indices.clone()])
+            .sum();
         total / self.columns.len() as f64
     }
 
@@ -90,8 +122,10 @@ impl Map<'_> {
             });
             sums.take_while(|&sum| sum < NEGLIGIBLE * most).count()
         };
-        let (start, end) =
-            (best.start + empty_edge(&mut best.clone()), best.end - empty_edge(&mut best.rev()));
+        let (start, end) = (
+            best.start + empty_edge(&mut best.clone()),
+            best.end - empty_edge(&mut best.rev()),
+        );
         start.saturating_sub(MARGIN_SQUARES)..(end + MARGIN_SQUARES).min(squares)
     }
 
@@ -104,7 +138,9 @@ impl Map<'_> {
     fn draw_board(&self, figure: &mut Figure, shown: &Range<usize>) {
         let whole = 0..self.marks.len();
         let per_bar = whole.len().div_ceil(MAX_BARS);
-        let bars: Vec<_> = bins(&whole, per_bar).map(|bin| (self.chance(bin.clone()), bin)).collect();
+        let bars: Vec<_> = bins(&whole, per_bar)
+            .map(|bin| (self.chance(bin.clone()), bin))
+            .collect();
         let peak = bars.iter().map(|(chance, _)| *chance).fold(0.0, f64::max);
         let axes = Axes {
             corner: (LEFT, BOARD_TOP),
@@ -119,7 +155,8 @@ impl Map<'_> {
             figure.rect(corner, (opposite.0.max(corner.0 + 3.0), opposite.1), colour);
         };
         block(shown, (0.0, peak), BACKDROP);
-        bars.iter().for_each(|(chance, bin)| block(bin, (0.0, *chance), BLUE));
+        bars.iter()
+            .for_each(|(chance, bin)| block(bin, (0.0, *chance), BLUE));
         block(&self.visited(), (-0.07 * peak, 0.0), ORANGE);
         let name = say!("axis-chance-per", count = per_bar);
         axes.draw(
@@ -137,16 +174,28 @@ impl Map<'_> {
             squares => squares.next_multiple_of(2),
         };
         let cells = || {
-            self.columns.iter().enumerate().flat_map(|(column, chances)| {
-                bins(shown, per_row).map(move |bin| (column, chances[bin.clone()].iter().sum::<f64>(), bin))
-            })
+            self.columns
+                .iter()
+                .enumerate()
+                .flat_map(|(column, chances)| {
+                    bins(shown, per_row)
+                        .map(move |bin| (column, chances[bin.clone()].iter().sum::<f64>(), bin))
+                })
         };
         let darkest = darkest(cells().map(|(_, chance, _)| chance).collect());
         let (x, y) = (edges(&(0..length)), edges(shown));
-        let axes = Axes { corner: (LEFT, CLOSE_UP_TOP), size: (self.width, CLOSE_UP_HEIGHT), x, y };
+        let axes = Axes {
+            corner: (LEFT, CLOSE_UP_TOP),
+            size: (self.width, CLOSE_UP_HEIGHT),
+            x,
+            y,
+        };
         let left_of = |column: usize| x.0 + column as f64 * length as f64 / count as f64;
         for (column, chance, bin) in cells() {
-            let (level, (bottom, top)) = ((f64::from(SHADES) * chance / darkest).round() as u32, edges(&bin));
+            let (level, (bottom, top)) = (
+                (f64::from(SHADES) * chance / darkest).round() as u32,
+                edges(&bin),
+            );
             if level > 0 {
                 figure.rect(
                     axes.at(left_of(column), bottom),
@@ -160,11 +209,23 @@ impl Map<'_> {
 
         let letter = |(moment, &croak)| (f64::from(moment), char::from(croak).into());
         let lettered = length as f64 * LETTER_WIDTH <= self.width;
-        let x_ticks =
-            if lettered { (1..).zip(self.croaks).map(letter).collect() } else { whole_ticks(x, self.width) };
+        let x_ticks = if lettered {
+            (1..).zip(self.croaks).map(letter).collect()
+        } else {
+            whole_ticks(x, self.width)
+        };
         let chance = percent(self.chance(shown.clone()).max(1e-6));
-        let name = say!("axis-close-up", low = shown.start + 1, high = shown.end, chance);
-        axes.draw(figure, (say!("axis-croak"), x_ticks), (name, whole_ticks(y, f64::INFINITY)));
+        let name = say!(
+            "axis-close-up",
+            low = shown.start + 1,
+            high = shown.end,
+            chance
+        );
+        axes.draw(
+            figure,
+            (say!("axis-croak"), x_ticks),
+            (name, whole_ticks(y, f64::INFINITY)),
+        );
         draw_scale(figure, darkest, per_row);
     }
 
@@ -175,7 +236,8 @@ impl Map<'_> {
             let marks = bin.clone().filter(|&index| self.marks[index]).count();
             if marks > 0 {
                 let grey = (255 - 220 * marks / bin.len()) as u8;
-                let [bottom, top] = <[f64; 2]>::from(edges(&bin)).map(|square| axes.at(0.0, square).1);
+                let [bottom, top] =
+                    <[f64; 2]>::from(edges(&bin)).map(|square| axes.at(0.0, square).1);
                 figure.rect((left, bottom), (left + 12.0, top), &hex([grey; 3]));
             }
         }
@@ -184,14 +246,27 @@ impl Map<'_> {
     fn draw_path(&self, figure: &mut Figure, axes: &Axes, shown: &Range<usize>) {
         let length = self.path.len();
         // An odd stride keeps both odd and even squares.
-        let hops: Vec<_> = (1..).zip(self.path).step_by(length.div_ceil(MAX_PATH_POINTS) | 1).collect();
+        let hops: Vec<_> = (1..)
+            .zip(self.path)
+            .step_by(length.div_ceil(MAX_PATH_POINTS) | 1)
+            .collect();
         for inside in hops.split(|(_, square)| !shown.contains(&(**square as usize - 1))) {
-            let points: Vec<_> =
-                inside.iter().map(|&(moment, &square)| axes.at(f64::from(moment), square.into())).collect();
+            let points: Vec<_> = inside
+                .iter()
+                .map(|&(moment, &square)| axes.at(f64::from(moment), square.into()))
+                .collect();
             match points[..] {
                 [] => {}
                 [point] => figure.pill(point, (7.0, 7.0), ORANGE),
-                _ => figure.line(points, ORANGE, if length > LONGEST_THICK_PATH { 1.2 } else { 2.5 }),
+                _ => figure.line(
+                    points,
+                    ORANGE,
+                    if length > LONGEST_THICK_PATH {
+                        1.2
+                    } else {
+                        2.5
+                    },
+                ),
             }
         }
     }
@@ -200,7 +275,11 @@ impl Map<'_> {
         let visited = self.visited();
         let is_apart = visited.end <= shown.start || shown.end <= visited.start;
         if is_apart {
-            say!("key-path-apart", low = visited.start + 1, high = visited.end)
+            say!(
+                "key-path-apart",
+                low = visited.start + 1,
+                high = visited.end
+            )
         } else {
             say!("key-path")
         }
@@ -223,10 +302,18 @@ fn draw_scale(figure: &mut Figure, darkest: f64, per_row: usize) {
     const SCALE_LEFT: f64 = 192.0;
     let middle = |level: u32| SCALE_LEFT + SWATCH * f64::from(level);
     let name = say!("key-chance-per", count = per_row).to_string();
-    figure.text((24.0, KEY_TOP), Label::LEFT.fitting(&name, SCALE_LEFT - SWATCH - 24.0), name);
+    figure.text(
+        (24.0, KEY_TOP),
+        Label::LEFT.fitting(&name, SCALE_LEFT - SWATCH - 24.0),
+        name,
+    );
     for level in 0..=SHADES {
         let x = middle(level);
-        figure.rect((x - SWATCH / 2.0, KEY_TOP - 8.0), (x + SWATCH / 2.0, KEY_TOP + 8.0), &colour(level));
+        figure.rect(
+            (x - SWATCH / 2.0, KEY_TOP - 8.0),
+            (x + SWATCH / 2.0, KEY_TOP + 8.0),
+            &colour(level),
+        );
     }
     let labels = [
         (0, "0".into()),
@@ -234,8 +321,19 @@ fn draw_scale(figure: &mut Figure, darkest: f64, per_row: usize) {
         (SHADES, format!("≥ {}", small_percent(darkest))),
     ];
     for (level, label) in labels {
-        figure.line([(middle(level), KEY_TOP + 8.0), (middle(level), KEY_TOP + 12.0)], GREY, 1.0);
-        figure.text((middle(level), KEY_TOP + 24.0), Label::MIDDLE.coloured(GREY), label);
+        figure.line(
+            [
+                (middle(level), KEY_TOP + 8.0),
+                (middle(level), KEY_TOP + 12.0),
+            ],
+            GREY,
+            1.0,
+        );
+        figure.text(
+            (middle(level), KEY_TOP + 24.0),
+            Label::MIDDLE.coloured(GREY),
+            label,
+        );
     }
 }
 
@@ -245,7 +343,10 @@ fn colour(level: u32) -> String {
 
 fn bins(indices: &Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> + use<> {
     let end = indices.end;
-    indices.clone().step_by(size).map(move |start| start..end.min(start + size))
+    indices
+        .clone()
+        .step_by(size)
+        .map(move |start| start..end.min(start + size))
 }
 
 /// Where these indices begin and end, on an axis that counts from 1.

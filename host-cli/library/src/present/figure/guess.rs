@@ -2,7 +2,9 @@
 
 use oddsmith_core::guess::Node;
 
-use super::svg::{BLUE, Figure, GREY, INK, Label, ORANGE, PALE_BLUE, PALE_ORANGE, TITLE, hex, shade};
+use super::svg::{
+    BLUE, Figure, GREY, INK, Label, ORANGE, PALE_BLUE, PALE_ORANGE, TITLE, hex, shade,
+};
 use crate::guess::{CostTable, Tree};
 use crate::say;
 
@@ -42,7 +44,10 @@ pub fn tree(tree: &Tree, worst_secret: u64) -> String {
     let column = (width - widest - 48.0) / gaps.max(4.0);
     let place = |index: usize| {
         let offset = (nodes[index].guess - span.low()) as f64 - gaps / 2.0;
-        (width / 2.0 + column * offset, 96.0 + LEVEL_HEIGHT * depths[index])
+        (
+            width / 2.0 + column * offset,
+            96.0 + LEVEL_HEIGHT * depths[index],
+        )
     };
     let keys_top = place(nodes.len() - 1).1 + 58.0;
     let mut figure = Figure::new(width, keys_top + 64.0, title, say!("figure-tree-subtitle"));
@@ -50,16 +55,38 @@ pub fn tree(tree: &Tree, worst_secret: u64) -> String {
     for (index, node) in nodes.iter().enumerate() {
         let (x, y) = place(index);
         for child in children(node) {
-            let (colour, thickness) = if is_worst(child) { (ORANGE, 2.5) } else { (GREY, 1.0) };
+            let (colour, thickness) = if is_worst(child) {
+                (ORANGE, 2.5)
+            } else {
+                (GREY, 1.0)
+            };
             let (child_x, child_y) = place(child);
             figure.line(
-                [(x, y + AMOUNT_DROP + 9.0), (child_x, child_y - NODE_HEIGHT / 2.0)],
+                [
+                    (x, y + AMOUNT_DROP + 9.0),
+                    (child_x, child_y - NODE_HEIGHT / 2.0),
+                ],
                 colour,
                 thickness,
             );
         }
-        figure.pill((x, y), (node_width, NODE_HEIGHT), if is_worst(index) { PALE_ORANGE } else { PALE_BLUE });
-        figure.text((x, y), Label { size: 15.0, ..Label::MIDDLE }, node.guess);
+        figure.pill(
+            (x, y),
+            (node_width, NODE_HEIGHT),
+            if is_worst(index) {
+                PALE_ORANGE
+            } else {
+                PALE_BLUE
+            },
+        );
+        figure.text(
+            (x, y),
+            Label {
+                size: 15.0,
+                ..Label::MIDDLE
+            },
+            node.guess,
+        );
         let (amount, colour) = if node.span.count() == 1 {
             (format!("({})", node.paid), GREY)
         } else {
@@ -82,7 +109,11 @@ pub fn cost_table(table: &CostTable) -> String {
     let has_values = count * value_width <= MOST_SIDE_WITH_VALUES;
     let (left, top, margin) = (16.0 + label_width, 96.0, (label_width / 2.0).max(16.0));
     let room = (LEAST_WIDTH - left - margin).max(2.0 * label_width);
-    let side = if has_values { room.max(count * value_width) } else { room };
+    let side = if has_values {
+        room.max(count * value_width)
+    } else {
+        room
+    };
     let cell = side / count;
     let mut figure = Figure::new(
         left + side + margin,
@@ -95,22 +126,44 @@ pub fn cost_table(table: &CostTable) -> String {
         for (column, &high) in numbers.iter().enumerate().skip(row) {
             let cost = table.cost(low, high).unwrap_or(0);
             let (x, y) = corner(row, column);
-            figure.rect((x, y), corner(row + 1, column + 1), &colour(table.heat(cost)));
+            figure.rect(
+                (x, y),
+                corner(row + 1, column + 1),
+                &colour(table.heat(cost)),
+            );
             if has_values {
                 let ink = if table.heat(cost) > 0.75 { "#fff" } else { INK };
-                figure.text((x + cell / 2.0, y + cell / 2.0), Label::MIDDLE.coloured(ink), cost);
+                figure.text(
+                    (x + cell / 2.0, y + cell / 2.0),
+                    Label::MIDDLE.coloured(ink),
+                    cost,
+                );
             }
         }
     }
     // Labels count back from the highest number, and lie far enough apart not to touch.
-    let labelled = |room: f64| numbers.iter().enumerate().rev().step_by((room / cell).ceil() as usize);
+    let labelled = |room: f64| {
+        numbers
+            .iter()
+            .enumerate()
+            .rev()
+            .step_by((room / cell).ceil() as usize)
+    };
     for (index, number) in labelled(label_width + 4.0) {
         let x = corner(0, index).0 + cell / 2.0;
         figure.text((x, top - 12.0), Label::MIDDLE.coloured(GREY), number);
     }
-    for (index, number) in numbers.iter().enumerate().step_by((20.0 / cell).ceil() as usize) {
+    for (index, number) in numbers
+        .iter()
+        .enumerate()
+        .step_by((20.0 / cell).ceil() as usize)
+    {
         let (x, y) = corner(index, index);
-        figure.text((x - 6.0, y + cell / 2.0), Label::RIGHT.coloured(GREY), number);
+        figure.text(
+            (x - 6.0, y + cell / 2.0),
+            Label::RIGHT.coloured(GREY),
+            number,
+        );
     }
     draw_scale(&mut figure, table, (24.0, left + side), top + side + 24.0);
     figure.finish()

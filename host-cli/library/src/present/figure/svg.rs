@@ -19,7 +19,11 @@ pub type Point = (f64, f64);
 
 /// White at 0 and blue at 1; orange at -1.
 pub fn shade(strength: f64) -> [u8; 3] {
-    let full = if strength < 0.0 { [214.0, 96.0, 13.0] } else { [33.0, 102.0, 172.0] };
+    let full = if strength < 0.0 {
+        [214.0, 96.0, 13.0]
+    } else {
+        [33.0, 102.0, 172.0]
+    };
     full.map(|channel| (255.0 + (channel - 255.0) * strength.abs().min(1.0)) as u8)
 }
 
@@ -36,9 +40,19 @@ pub struct Label {
 }
 
 impl Label {
-    pub const LEFT: Self = Self { size: 13.0, anchor: "start", colour: INK };
-    pub const MIDDLE: Self = Self { anchor: "middle", ..Self::LEFT };
-    pub const RIGHT: Self = Self { anchor: "end", ..Self::LEFT };
+    pub const LEFT: Self = Self {
+        size: 13.0,
+        anchor: "start",
+        colour: INK,
+    };
+    pub const MIDDLE: Self = Self {
+        anchor: "middle",
+        ..Self::LEFT
+    };
+    pub const RIGHT: Self = Self {
+        anchor: "end",
+        ..Self::LEFT
+    };
 
     pub const fn coloured(self, colour: &'static str) -> Self {
         Self { colour, ..self }
@@ -46,7 +60,11 @@ impl Label {
 
     /// A Latin letter is taken as a little wider than Helvetica's are on average.
     pub fn width(self, text: &str) -> f64 {
-        self.size * text.chars().map(|letter| if is_square(letter) { 1.0 } else { 0.52 }).sum::<f64>()
+        self.size
+            * text
+                .chars()
+                .map(|letter| if is_square(letter) { 1.0 } else { 0.52 })
+                .sum::<f64>()
     }
 
     /// The same, but smaller if `text` would otherwise be wider than `room`.
@@ -55,7 +73,10 @@ impl Label {
             return self;
         }
         let size = (10.0 * self.size * room / self.width(text)).floor() / 10.0;
-        Self { size: size.max(SMALLEST_TEXT), ..self }
+        Self {
+            size: size.max(SMALLEST_TEXT),
+            ..self
+        }
     }
 }
 
@@ -93,7 +114,10 @@ pub enum Layout {
 }
 
 const SMALLEST_TEXT: f64 = 8.0;
-pub const TITLE: Label = Label { size: 18.0, ..Label::LEFT };
+pub const TITLE: Label = Label {
+    size: 18.0,
+    ..Label::LEFT
+};
 const MARGIN: f64 = 24.0;
 /// The width of a figure in the narrow layout.
 pub const NARROW: f64 = 380.0;
@@ -107,7 +131,11 @@ pub struct Figure {
 impl Figure {
     /// Starts a figure with a heading of two lines, which ends at 64.
     pub fn new(width: f64, height: f64, title: Message, subtitle: Message) -> Self {
-        let mut figure = Self { title: title.to_string(), size: (width, height), body: String::new() };
+        let mut figure = Self {
+            title: title.to_string(),
+            size: (width, height),
+            body: String::new(),
+        };
         figure.text((MARGIN, 28.0), TITLE, title);
         figure.text((MARGIN, 52.0), Label::LEFT.coloured(GREY), subtitle);
         figure
@@ -116,7 +144,11 @@ impl Figure {
     /// Starts a figure with a heading that wraps, and returns where that ends. It grows as it is drawn
     /// on by [`paragraph`](Self::paragraph), [`legend`](Self::legend) and [`Axes::draw`].
     pub fn flowing(width: f64, title: Message, subtitle: Message) -> (Self, f64) {
-        let mut figure = Self { title: title.to_string(), size: (width, 0.0), body: String::new() };
+        let mut figure = Self {
+            title: title.to_string(),
+            size: (width, 0.0),
+            body: String::new(),
+        };
         let below_title = figure.paragraph(16.0, TITLE, title);
         let below = figure.paragraph(below_title, Label::LEFT.coloured(GREY), subtitle);
         (figure, below)
@@ -127,7 +159,10 @@ impl Figure {
         let mut lines: Vec<String> = Vec::new();
         for stretch in unbreakable(&text.to_string()) {
             let room = self.size.0 - 2.0 * MARGIN - label.width(stretch.trim_end());
-            match lines.last_mut().filter(|line| label.width(line.trim_end()) < room) {
+            match lines
+                .last_mut()
+                .filter(|line| label.width(line.trim_end()) < room)
+            {
                 Some(line) => *line += stretch,
                 None => lines.push(stretch.into()),
             }
@@ -171,7 +206,14 @@ impl Figure {
             _ => 2.0 * x.min(self.size.0 - x),
         };
         let text = plain(&text.to_string());
-        let (Label { size, anchor, colour }, text) = (label.fitting(&text, room), escape(text));
+        let (
+            Label {
+                size,
+                anchor,
+                colour,
+            },
+            text,
+        ) = (label.fitting(&text, room), escape(text));
         let y = y + 0.35 * size;
         self.add(format_args!(
             r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" text-anchor="{anchor}" fill="{colour}">{text}</text>"#
@@ -208,7 +250,10 @@ impl Figure {
     }
 
     pub fn polygon(&mut self, points: impl IntoIterator<Item = Point>, fill: &str) {
-        self.add(format_args!(r#"<polygon points="{}" fill="{fill}"/>"#, spelled(points)));
+        self.add(format_args!(
+            r#"<polygon points="{}" fill="{fill}"/>"#,
+            spelled(points)
+        ));
     }
 
     /// A swatch and its meaning.
@@ -222,9 +267,10 @@ impl Figure {
         // Without the language, a viewer may draw the kanji in their Chinese forms.
         let (fonts, language) = match Language::spoken() {
             Language::English => ("", ""),
-            Language::Japanese => {
-                ("Hiragino Sans, Yu Gothic, Meiryo, Noto Sans CJK JP, ", r#" xml:lang="ja""#)
-            }
+            Language::Japanese => (
+                "Hiragino Sans, Yu Gothic, Meiryo, Noto Sans CJK JP, ",
+                r#" xml:lang="ja""#,
+            ),
         };
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.0} {height:.0}" font-family="Helvetica, Arial, {fonts}sans-serif"{language}>
@@ -238,7 +284,10 @@ impl Figure {
 }
 
 fn spelled(points: impl IntoIterator<Item = Point>) -> String {
-    let mut points: Vec<_> = points.into_iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
+    let mut points: Vec<_> = points
+        .into_iter()
+        .map(|(x, y)| format!("{x:.1},{y:.1}"))
+        .collect();
     points.dedup();
     points.join(" ")
 }
@@ -291,18 +340,27 @@ impl Axes {
 /// The multiples of `step` in a range.
 pub fn ticks_every(step: f64, (from, to): (f64, f64), label: impl Fn(f64) -> String) -> Ticks {
     let multiples = (from / step - 1e-9).ceil() as i64..=(to / step + 1e-9).floor() as i64;
-    multiples.map(|multiple| multiple as f64 * step).map(|value| (value, label(value))).collect()
+    multiples
+        .map(|multiple| multiple as f64 * step)
+        .map(|value| (value, label(value)))
+        .collect()
 }
 
 /// The least of 1, 2 or 5 times a power of ten that cuts a range into at most seven parts.
 pub fn round_step((from, to): (f64, f64)) -> f64 {
     let least = (to - from) / 7.0;
     let power = 10_f64.powf(least.log10().floor());
-    power * [1.0, 2.0, 5.0].into_iter().find(|factor| power * factor >= least).unwrap_or(10.0)
+    power
+        * [1.0, 2.0, 5.0]
+            .into_iter()
+            .find(|factor| power * factor >= least)
+            .unwrap_or(10.0)
 }
 
 pub fn percent_ticks(range: (f64, f64)) -> Ticks {
-    ticks_every(round_step(range).max(0.01), range, |value| format!("{:.0}%", 100.0 * value))
+    ticks_every(round_step(range).max(0.01), range, |value| {
+        format!("{:.0}%", 100.0 * value)
+    })
 }
 
 /// The range of a chance.
