@@ -10,6 +10,7 @@ pub mod armageddon;
 mod diagnostic;
 pub mod frog;
 pub mod guess;
+mod history;
 pub mod import;
 mod memory;
 pub mod message;

@@ -11,12 +11,12 @@ use serde::Serialize;
 
 use super::adjust::Adjust;
 use super::forecast::Basis;
-use super::history::Clock;
 use super::mix::{Mixes, Share};
 use super::plays::{Aim, PRICE_OF_ROUNDING, Play, Playbook};
 use super::profile::Profile;
 use super::request::{Model, Questions};
 use super::{pairing, seconds};
+use crate::history::Clock;
 use crate::parse::time::decimals;
 use crate::{Input, Message, Report, Result, Side, memory, require};
 

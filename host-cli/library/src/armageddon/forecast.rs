@@ -5,9 +5,9 @@ use oddsmith_core::armageddon::{
 };
 use serde::Serialize;
 
-use super::history::{History, Origin};
 use super::ledger::Ledger;
 use super::request::Model;
+use crate::history::{History, Origin};
 use crate::message::{hundredths, list};
 use crate::{Diagnostic, Input, Result, warning};
 

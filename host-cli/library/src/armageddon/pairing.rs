@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 
-use super::history::{Clock, History, Origin};
 use super::ledger::Ledger;
 use super::profile::Profile;
 use super::request::{Choices, Questions};
+use crate::history::{Clock, History, Origin};
 use crate::message::{hundredths, quoted};
 use crate::{Diagnostic, Input, Message, Result, Side, error, require, say, warning};
 

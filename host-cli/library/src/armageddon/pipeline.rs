@@ -10,11 +10,11 @@ use super::advice::Advice;
 use super::backtest::Backtest;
 use super::field::{Field, LeftOut, MOST_RUNNERS};
 use super::forecast;
-use super::history::{Clock, History, Origin};
 use super::ledger::Ledger;
 use super::pairing;
 use super::profile::{Profile, Runs};
 use super::request::{Choices, FieldRequest, MatchRequest, RunnerRequest, Source};
+use crate::history::{Clock, History, Origin};
 use crate::{
     Diagnostic, Input, Report, Result, Side, Watcher, error, import, require, say, warning,
 };

@@ -7,10 +7,10 @@ use serde::{Serialize, Serializer};
 
 use super::adjust::Adjust;
 use super::forecast::{Basis, NextRun};
-use super::history::{Clock, History};
 use super::ledger::Ledger;
 use super::request::Model;
 use super::seconds;
+use crate::history::{Clock, History};
 use crate::{Diagnostic, Result};
 
 /// The chances of [`Profile::forecast`].

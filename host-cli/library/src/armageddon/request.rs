@@ -6,8 +6,8 @@ use oddsmith_core::armageddon::{Chance, Time, Turn};
 use serde::Serialize;
 
 use super::adjust::Adjust;
-use super::history::Clock;
 use crate::Result;
+use crate::history::Clock;
 use crate::import::{self, Encoding, File, Unit};
 use crate::parse::number;
 

@@ -7,7 +7,7 @@ use super::json;
 use super::order::{self, Keyed};
 use super::select::{self, Wanted};
 use super::table::grid::MAX_LINES;
-use crate::armageddon::history::{History, Origin};
+use crate::history::{History, Origin};
 use crate::message::quoted;
 use crate::parse::date::Moment;
 use crate::parse::time::{self, MILLISECOND, Run};

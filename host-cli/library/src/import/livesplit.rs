@@ -10,7 +10,7 @@ use quick_xml::{Reader, escape};
 
 use super::foreign;
 use super::split_timer::{Builder, Entry, Fault, Flaw, line_at, shortened};
-use crate::armageddon::history::{Clock, History, Segment};
+use crate::history::{Clock, History, Segment};
 use crate::message::quoted;
 use crate::{Result, error, require};
 

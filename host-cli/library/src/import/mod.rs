@@ -24,7 +24,7 @@ pub use self::croaks::croaks;
 pub use self::decode::{Encoding, MAX_FILE_BYTES};
 use self::table::grid::{Grid, Source};
 
-use crate::armageddon::history::{History, Origin};
+use crate::history::{History, Origin};
 pub use crate::parse::unit::Unit;
 use crate::{Result, error, require};
 

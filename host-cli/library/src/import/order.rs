@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jiff::civil::Date;
 
-use crate::armageddon::history::Attempt;
+use crate::history::Attempt;
 use crate::parse::date::{MILLIS_PER_DAY, Moment};
 use crate::{Message, Result, error, say};
 

@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 use super::json;
 use super::order::{self, Keyed};
 use super::select::{self, Wanted};
-use crate::armageddon::history::{History, Origin};
+use crate::history::{History, Origin};
 use crate::message::quoted;
 use crate::parse::date;
 use crate::parse::time::{self, Run};

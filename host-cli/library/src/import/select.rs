@@ -1,6 +1,6 @@
 //! One runner, puzzle or session, of a file that holds several.
 
-use crate::armageddon::history::History;
+use crate::history::History;
 use crate::message::{list, plain, quoted};
 use crate::parse::words::{clipped, folded};
 use crate::{Diagnostic, Input, Message, Result, error, say, warning};

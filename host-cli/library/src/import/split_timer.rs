@@ -5,9 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 
-use crate::armageddon::history::{
-    Attempt, Clock, History, Origin, Segment, Split, Times, Unreadable,
-};
+use crate::history::{Attempt, Clock, History, Origin, Segment, Split, Times, Unreadable};
 use crate::message::quoted;
 use crate::{Diagnostic, Result, error, require};
 

@@ -17,7 +17,7 @@ use super::json;
 use super::split_timer::{
     Builder, Entry, Fault, Flaw, MAX_ATTEMPTS, MAX_SEGMENTS, MAX_SPLITS, line_at, shortened,
 };
-use crate::armageddon::history::{Clock, History, Segment, Split, Times};
+use crate::history::{Clock, History, Segment, Split, Times};
 use crate::{Result, error};
 
 /// A part that may be missing or null, still as text.

@@ -9,7 +9,7 @@ use oddsmith_core::armageddon::Time;
 
 use super::route::{HABIT, Route, SegmentTimes, haste, stand_apart};
 use super::{Entry, Reason};
-use crate::armageddon::history::{Clock, History};
+use crate::history::{Clock, History};
 
 /// A finish stands apart if the majority of the finishes are this many times as long.
 const GAP: f64 = 2.0;

@@ -11,8 +11,8 @@ use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 
 use self::route::Route;
-use super::history::{Attempt, Clock, History, Origin};
 use super::request::Choices;
+use crate::history::{Attempt, Clock, History, Origin};
 use crate::message::hundredths;
 use crate::parse::time::Run;
 use crate::{Diagnostic, Input, Message, Result, error, require, say};

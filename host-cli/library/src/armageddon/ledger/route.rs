@@ -2,7 +2,7 @@
 
 use oddsmith_core::armageddon::Time;
 
-use crate::armageddon::history::{Clock, History, Split};
+use crate::history::{Clock, History, Split};
 
 /// A segment's time stands apart if the majority of its times are this many times as long.
 const GAP: f64 = 2.0;

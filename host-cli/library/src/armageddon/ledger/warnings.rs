@@ -1,7 +1,7 @@
 //! What the user should hear of a ledger.
 
 use super::{Ledger, Reason, is_clearly_under, is_same};
-use crate::armageddon::history::{Clock, History};
+use crate::history::{Clock, History};
 use crate::message::{hundredths, list};
 use crate::{Diagnostic, Input, warning};
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Column, Heading, Kind, Role, cell};
-use crate::armageddon::history::Clock;
+use crate::history::Clock;
 use crate::import::select::Wanted;
 use crate::message::{list, quoted};
 use crate::parse::date::{self, MILLIS_PER_HOUR};

@@ -1,7 +1,7 @@
 //! What a header such as `Time (ms)`, `IGT` or `runner_name` says of the cells under it.
 
 use super::{Says, Unit};
-use crate::armageddon::history::Clock;
+use crate::history::Clock;
 use crate::parse::words::{List, Meaning, folded, key};
 
 pub const BRACKETS: [char; 4] = ['(', ')', '[', ']'];

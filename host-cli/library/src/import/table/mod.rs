@@ -31,7 +31,7 @@ use self::{
 use self::{heading::Heading, plan::Plan, row::Doubt, row::Entry, runs::Runs, status::Says};
 use super::Options;
 use super::select::{self, Wanted};
-use crate::armageddon::history::History;
+use crate::history::History;
 use crate::parse::unit::Unit;
 use crate::{Result, require};
 

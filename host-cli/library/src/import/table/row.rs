@@ -4,7 +4,7 @@ use oddsmith_core::armageddon::Time;
 
 use super::role::{is_by_day, is_relative};
 use super::{Column, Plan, Role, Row, Says, Source, cell, status};
-use crate::armageddon::history::Clock;
+use crate::history::Clock;
 use crate::import::order::Keyed;
 use crate::message::quoted;
 use crate::parse::date::{self, Moment};

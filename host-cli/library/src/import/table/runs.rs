@@ -5,7 +5,7 @@ use std::{collections::HashMap, mem, slice};
 use itertools::Itertools;
 
 use super::{Column, Doubt, Entry, Kind, Plan, Role, Row, Source, choose::titles, spoiled::Times};
-use crate::armageddon::history::{Clock, History, Origin, Unreadable};
+use crate::history::{Clock, History, Origin, Unreadable};
 use crate::import::order::{self, Keyed};
 use crate::import::select::{Choice, Wanted};
 use crate::message::quoted;
