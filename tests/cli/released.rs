@@ -1,18 +1,21 @@
-//! What the docs of release 0.1.0 promise of the command: every flag, and every JSON key.
+//! What the docs of release 0.2.0 promise of the command: every flag, and every JSON key.
 //!
 //! tests/released/commands.jsonl has that release's answers. Keys may be added. Forecasts, wording
 //! and the choice among ties may change, so a pattern such as `"<number>"` stands in their place.
 
-use std::fs;
+use std::fs::{self, File};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::run::{json_from, scratch, text};
+use crate::run::{command, scratch};
 
 #[derive(Deserialize)]
 struct Recorded {
+    /// They are parted by spaces.
     arguments: String,
+    /// One more, which holds spaces of its own.
+    last_argument: Option<String>,
     #[serde(default)]
     input: String,
     #[serde(flatten)]
@@ -71,26 +74,50 @@ fn broken_key(key: &str, old: &Value, given: &Value) -> Option<String> {
     (!holds).then(|| key.into())
 }
 
+impl Recorded {
+    /// Runs the command, and says what it no longer gives.
+    fn check(&self) -> Result<(), String> {
+        let figure = scratch("released.svg");
+        fs::remove_file(&figure).ok();
+        let input = scratch("released-input");
+        fs::write(&input, &self.input).unwrap();
+
+        let mut command = command(&self.arguments);
+        command.args(&self.last_argument);
+        if matches!(self.output, Output::Json(_)) {
+            command.arg("--json");
+        }
+        let ran = command.stdin(File::open(input).unwrap()).output().unwrap();
+        if !ran.status.success() {
+            return Err(String::from_utf8_lossy(&ran.stderr).into());
+        }
+        if figure.exists() != self.arguments.contains("--plot") {
+            return Err("the figure".into());
+        }
+        match &self.output {
+            Output::Json(old) => {
+                let given = serde_json::from_slice(&ran.stdout).unwrap();
+                broken_key("", old, &given).map_or(Ok(()), Err)
+            }
+            Output::Csv(old) if old.as_bytes() == ran.stdout => Ok(()),
+            Output::Csv(_) => Err("the CSV".into()),
+        }
+    }
+}
+
 #[test]
 fn every_recorded_answer_still_holds() {
-    let (figure, mut broken) = (scratch("released.svg"), Vec::new());
+    let mut broken = Vec::new();
     for line in include_str!("../released/commands.jsonl").lines() {
-        let Recorded {
-            arguments,
-            input,
-            output,
-        } = serde_json::from_str(line).unwrap();
-        fs::remove_file(&figure).ok();
-        match output {
-            Output::Json(old) => {
-                let key = broken_key("", &old, &json_from(&arguments, &input));
-                broken.extend(key.map(|key| format!("{arguments}: {key}")));
-            }
-            Output::Csv(old) => assert_eq!(text(&arguments), old, "{arguments}"),
+        let recorded: Recorded = serde_json::from_str(line).unwrap();
+        if let Err(fault) = recorded.check() {
+            broken.push(format!(
+                "{} on {:?}: {fault}",
+                recorded.arguments, recorded.input
+            ));
         }
-        assert_eq!(figure.exists(), arguments.contains("--plot"), "{arguments}");
     }
-    assert_eq!(broken, [""; 0]);
+    assert!(broken.is_empty(), "{}", broken.join("\n"));
 }
 
 #[test]

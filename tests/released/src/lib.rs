@@ -1,4 +1,4 @@
-//! What the docs of release 0.1.0 (commit 86cfe02) show. Nothing here is edited to suit a change.
+//! What the docs of release 0.2.0 (commit fe3a3be) show. Nothing here is edited to suit a change.
 //! This file follows the steps for another board, whose items exist only on a Cortex-M.
 
 #![no_std]

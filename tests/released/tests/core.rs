@@ -42,6 +42,14 @@ fn armageddon_forecast_outlook() -> Result<(), oddsmith_core::Error> {
 }
 
 #[test]
+fn armageddon_forecast_sieve() {
+    use oddsmith_core::armageddon::{Time, disbelieved};
+
+    let solves = [14_210, 1, 15_930, 13_870, 90, 15_040].map(Time::from_millis);
+    assert!(disbelieved(&solves, None).eq([4, 1]));
+}
+
+#[test]
 fn armageddon_forecast_strays() {
     use oddsmith_core::armageddon::{Time, fast_strays};
 
@@ -59,6 +67,16 @@ fn armageddon_forecast_trend() -> Result<(), oddsmith_core::Error> {
         forecast.observe(time.parse()?);
     }
     assert!(forecast.time_for(Chance::new(0.41)?) < "6:00".parse()?);
+    Ok(())
+}
+
+#[test]
+fn armageddon_forecast_trend_2() -> Result<(), oddsmith_core::Error> {
+    use oddsmith_core::armageddon::Forecast;
+
+    let runs = [Some("9:40".parse()?), None, Some("9:31".parse()?), Some("10:20".parse()?)];
+    let outlook = Forecast::of(runs, Some("9:10".parse()?))?.outlook();
+    assert!(outlook.chance_within("9:10".parse()?) < 1.0 && outlook.fail_chance().get() > 0.0);
     Ok(())
 }
 
@@ -124,6 +142,26 @@ fn frog_board() -> Result<(), oddsmith_core::Error> {
 }
 
 #[test]
+fn frog_board_2() -> Result<(), oddsmith_core::Error> {
+    use oddsmith_core::frog::{Board, Croak, exact};
+
+    let board = Board::from_marks(&[true, false, false, true, false])?;
+    let chance = exact(&board, &[Croak::P], &mut [0; 5])?;
+    assert_eq!((chance.numerator, chance.denominator), (7, 15));
+    Ok(())
+}
+
+#[test]
+fn frog_croak() -> Result<(), oddsmith_core::Error> {
+    use oddsmith_core::frog::Truth;
+
+    // A sensor sees 9 marks in 10, and takes one bare square in 4 for a mark.
+    let sensor = Truth::new(9, 10)?.with_elsewhere(Truth::new(3, 4)?)?;
+    assert_eq!(sensor.denominator(), 20);
+    Ok(())
+}
+
+#[test]
 fn frog_digits() -> Result<(), oddsmith_core::Error> {
     use oddsmith_core::frog::{Board, Croak, Truth, digits_len, exact_digits};
 
@@ -162,6 +200,22 @@ fn frog_fixed() -> Result<(), oddsmith_core::Error> {
 }
 
 #[test]
+fn frog_fixed_2() -> Result<(), oddsmith_core::Error> {
+    use oddsmith_core::frog::{Board, Croak, Fixed, Moves, Truth};
+
+    const DOORS: [bool; 8] = [true, true, false, false, false, true, false, false];
+    let corridor = Board::from_marks(&DOORS)?.with_truth(Truth::new(9, 10)?).in_a_ring();
+    let mut row = [[0; 2]; DOORS.len()];
+    let mut robot = Fixed::new(corridor, &mut row)?;
+    let (forward, back) = (Moves::new(0, 1, 9)?, Moves::new(9, 1, 0)?);
+    for (moves, door) in [(forward, Croak::P), (forward, Croak::P), (forward, Croak::N), (back, Croak::P)] {
+        robot.hear_after(moves, door)?;
+    }
+    assert_eq!(robot.likeliest_square(), Some(2));
+    Ok(())
+}
+
+#[test]
 fn frog_float() -> Result<(), oddsmith_core::Error> {
     use oddsmith_core::frog::{Board, Croak, Float, float_len};
 
@@ -185,6 +239,18 @@ fn frog_listener() -> Result<(), oddsmith_core::Error> {
     let likeliest = frog.likeliest().unwrap();
     assert_eq!(likeliest.square, 3);
     assert!(likeliest.chance < 0.02 && frog.bounds().unwrap().log10_upper < -1.0);
+    Ok(())
+}
+
+#[test]
+fn frog_listener_2() -> Result<(), oddsmith_core::Error> {
+    use oddsmith_core::frog::{Board, Croak, Listener, Moves};
+
+    let mut wheel = Listener::<4>::new();
+    wheel.restart_on(Board::from_marks(&[true, false, false, false])?.in_a_ring())?;
+    wheel.hear(Croak::P)?;
+    wheel.hear_after(Moves::new(0, 0, 1)?, Croak::N)?;
+    assert_eq!(wheel.likeliest().unwrap().square, 2);
     Ok(())
 }
 
@@ -273,6 +339,16 @@ fn guess() -> Result<(), oddsmith_core::Error> {
 }
 
 #[test]
+fn guess_openings() -> Result<(), oddsmith_core::Error> {
+    use oddsmith_core::guess::{Search, Span};
+
+    let search = Search::new(Span::new(1, 6)?, &());
+    let costs: Vec<_> = search.openings(&mut [0; 12])?.map(|opening| opening.cost).collect();
+    assert_eq!(costs, [9, 10, 8, 9, 9, 12]);
+    Ok(())
+}
+
+#[test]
 fn guess_play() -> Result<(), oddsmith_core::Error> {
     use oddsmith_core::guess::{Hint, Round, Search, Span};
 
@@ -342,6 +418,16 @@ fn guess_table_2() -> Result<(), oddsmith_core::Error> {
 
 #[test]
 fn guess_table_3() -> Result<(), oddsmith_core::Error> {
+    use oddsmith_core::guess::{Solver, Table, priced_table_len};
+
+    let mut buffer = [0_u16; priced_table_len(7)];
+    let table = Table::pay_all_with_prices(&[2, 2, 2, 30, 2, 2, 2], &mut buffer, &())?;
+    assert_eq!(table.cost(table.span())?, 34);
+    Ok(())
+}
+
+#[test]
+fn guess_table_4() -> Result<(), oddsmith_core::Error> {
     use oddsmith_core::guess::{Solver, Span, TableBuffer, table_len};
 
     let mut buffer = TableBuffer::<u16, { table_len(10) }>::new();
@@ -375,5 +461,35 @@ fn watch() -> Result<(), oddsmith_core::Error> {
 
     let span = Span::new(1, 1_000_000)?;
     assert_eq!(Search::new(span, &ButtonHeld).cost(span), Err(Error::Stopped));
+    Ok(())
+}
+
+/// The guide's tables name these, and show no example of them.
+#[test]
+fn what_the_guide_names() -> Result<(), oddsmith_core::Error> {
+    use oddsmith_core::Error;
+    use oddsmith_core::armageddon::{Advisor, Chance, Forecast, Outlook, Time};
+    use oddsmith_core::frog::{Board, Croak, Fixed, Moves};
+
+    let mut marks = [false, true, false, false];
+    assert!(matches!(Board::new(&mut marks), Err(Error::MarksInBuffer)));
+    let board = Board::from_marks(&marks)?.in_a_ring().starting_on(4)?;
+    assert!(board.is_marked(2));
+    let mut memory = [[0; 2]; 4];
+    let mut filter = Fixed::new(board, &mut memory)?;
+    filter.jump(Moves::new(0, 0, 1)?)?;
+    filter.hear_after(Moves::new(0, 0, 1)?, Croak::P)?;
+    assert_eq!(filter.chances().unwrap().collect::<Vec<_>>(), [0.0, 1.0, 0.0, 0.0]);
+    let bounds = filter.bounds().unwrap();
+    assert!((bounds.log10_lower..=bounds.log10_upper).contains(&(2.0_f64 / 3.0).log10()));
+
+    let times = [58_900, 59_850, 60_400].map(Time::from_millis);
+    let mut small = Advisor::<0>::new();
+    small.set_best(times[0]);
+    small.set_rival_outlook(Outlook::steady(&times)?.adjusted(0.02).failing(Chance::new(0.1)?));
+    assert!(small.safest(&())?.guarantee > 0.0);
+    let mut advisor: Advisor = Advisor::new();
+    advisor.set_outlook(Forecast::new(times[0]).outlook());
+    assert_eq!(advisor.mix(&())?.safest().time, advisor.safest(&())?.time);
     Ok(())
 }

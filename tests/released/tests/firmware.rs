@@ -22,10 +22,10 @@ impl System for Board {
     }
 }
 
-/// The `key=value` words of each reply, or just `error:`, since wording may change.
+/// The `key=value` words of each reply, since wording may change.
 fn replies(screen: &str) -> Vec<Vec<&str>> {
     let is_reply = |line: &&str| !["> ", "play> "].iter().any(|prompt| line.starts_with(prompt));
-    let kept = |word: &&str| word.contains('=') || *word == "error:";
+    let kept = |word: &&str| word.contains('=');
     let lines = screen.lines().filter(is_reply).map(|line| line.split(' ').filter(kept).collect::<Vec<_>>());
     lines.filter(|words| !words.is_empty()).collect()
 }
