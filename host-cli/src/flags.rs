@@ -55,6 +55,7 @@ pub fn flag(input: Input, side: Option<Side>) -> String {
         Input::View(View::Table) => "--table".into(),
         Input::View(View::Tree) => "--tree".into(),
         Input::View(View::TreeToDraw) => "--plot".into(),
+        Input::View(View::TreeToExport) => "--export".into(),
 
         Input::Croaks => "CROAKS".into(),
         Input::Squares => "--squares".into(),
@@ -128,5 +129,6 @@ fn instead(diagnostic: &Diagnostic) -> &'static str {
         View::Sum => "; leave --sum out to get the cost of this one range",
         View::Table => "; get its first row with --list",
         View::TreeToDraw => "; use --tree, --secret or --play",
+        View::TreeToExport => "; the core's search follows any range with no plan",
     }
 }

@@ -2,6 +2,7 @@
 
 mod armageddon;
 mod bad_input;
+mod export;
 mod faults;
 mod field;
 mod frog;

@@ -1,6 +1,7 @@
 //! `oddsmith guess`.
 
 mod csv;
+mod export;
 mod play;
 mod report;
 
@@ -29,7 +30,8 @@ Examples:
   oddsmith guess 50 --table --csv
   oddsmith guess 200000 --sum
   oddsmith guess --costs prices.csv
-  oddsmith guess --costs minutes.csv --pay-all --tree";
+  oddsmith guess --costs minutes.csv --pay-all --tree
+  oddsmith guess --costs minutes.csv --pay-all --export c > plan.h";
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum MethodName {
@@ -90,6 +92,10 @@ pub struct Args {
     /// Print one of --openings, --list and --table as CSV
     #[arg(long, conflicts_with_all = ["secret", "tree", "sum", "game"])]
     csv: bool,
+    /// Print the plan as source code that needs no library; up to 100,000 numbers
+    #[arg(long, value_name = "LANGUAGE")]
+    #[arg(conflicts_with_all = ["secret", "openings", "tree", "list", "sum", "table", "csv", "game"])]
+    export: Option<export::Language>,
     /// Think of a number, and answer higher, lower or yes
     #[arg(long, group = "game")]
     play: bool,
@@ -116,6 +122,10 @@ impl Args {
                 "--csv needs exactly one of --openings, --list and --table"
             );
         }
+        ensure!(
+            self.export.is_none() || format != Format::Json,
+            "choose one of --export and --json"
+        );
         if let Some(figure) = &self.plot {
             figure.check(self.costs.as_deref())?;
         }
@@ -141,7 +151,7 @@ impl Args {
                 _ => {}
             }
             // A tree that was only made to be drawn is not printed.
-            answer.tree.take_if(|_| !self.tree);
+            answer.tree.take_if(|_| !self.tree && self.export.is_none());
             if self.play {
                 answer.paid = Some(play::play(solved, answer.cost, format)?);
             } else if self.challenge {
@@ -149,7 +159,10 @@ impl Args {
             }
             anyhow::Ok(answer)
         })?;
-        if self.csv {
+        if let (Some(language), Some(tree)) = (self.export, &answer.tree) {
+            let source = export::source(language, &answer, &tree.nodes);
+            output::print(|out| out.write_all(source.as_bytes()))
+        } else if self.csv {
             output::print(|out| csv::write(out, &answer))
         } else {
             format.print(&answer)
@@ -166,6 +179,7 @@ impl Args {
         let views = [
             (self.openings, View::Openings),
             (self.tree, View::Tree),
+            (self.export.is_some(), View::TreeToExport),
             (self.list, View::List),
             (self.sum, View::Sum),
             (self.table, View::Table),

@@ -107,7 +107,7 @@ impl Solved<'_> {
             sum: shows(View::Sum).then(|| self.sum()).transpose()?,
             openings: shows(View::Openings).then(|| self.openings()).transpose()?,
             costs: shows(View::List).then(|| self.list()).transpose()?,
-            tree: (shows(View::Tree) || shows(View::TreeToDraw))
+            tree: (shows(View::Tree) || shows(View::TreeToDraw) || shows(View::TreeToExport))
                 .then(|| self.tree())
                 .transpose()?,
             table: shows(View::Table).then(|| self.table()).transpose()?,

@@ -50,6 +50,8 @@ pub enum View {
     Tree,
     /// The same, if it is small enough to be drawn.
     TreeToDraw,
+    /// The same, to be written as source code.
+    TreeToExport,
 }
 
 /// The most numbers that each part takes.
@@ -84,7 +86,7 @@ impl Limits {
             View::List => (self.list, say!("part-list")),
             View::Sum => (self.sum, say!("part-sum")),
             View::Table => (self.table, say!("part-table")),
-            View::Tree => (self.tree, say!("part-tree")),
+            View::Tree | View::TreeToExport => (self.tree, say!("part-tree")),
             View::TreeToDraw => (self.tree_to_draw, say!("part-tree-figure")),
         };
         require!(
