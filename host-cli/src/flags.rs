@@ -5,6 +5,7 @@ use oddsmith_library::guess::View;
 use oddsmith_library::{Diagnostic, Input, Message, Report, Side};
 
 use crate::output;
+use crate::refusal::Refusal;
 
 /// The flag that gives `input`, for the runner on this `side` if it describes one.
 pub fn flag(input: Input, side: Option<Side>) -> String {
@@ -21,10 +22,22 @@ pub fn flag(input: Input, side: Option<Side>) -> String {
     match input {
         Input::History => own("times"),
         Input::Best => own("pb"),
-        Input::Select => own("select"),
-        Input::Column => own("column"),
-        Input::Unit => own("unit"),
-        Input::Encoding => own("encoding"),
+        Input::Select
+        | Input::Column
+        | Input::Unit
+        | Input::Encoding
+        | Input::Separator
+        | Input::Sheet
+        | Input::Header
+        | Input::Cells
+        | Input::Where
+        | Input::Role
+        | Input::Means
+        | Input::Row
+        | Input::Ditto
+        | Input::Order
+        | Input::Runners
+        | Input::LeaveOut => own(input.name().unwrap_or_default()),
         Input::RealClock => "--clock real".into(),
         Input::GameClock => "--clock game".into(),
         Input::Last => own("last"),
@@ -113,7 +126,12 @@ pub fn accept<T>(
             warnings.iter().for_each(output::warn);
             Ok((answer, warnings))
         }
-        (error, _) => bail!(error.map(line).unwrap_or_default()),
+        (Some(error), _) => bail!(Refusal {
+            text: line(error),
+            diagnostic: error.clone(),
+            is_mine_alone: false
+        }),
+        (None, None) => bail!("there is no answer"),
     }
 }
 

@@ -10,12 +10,16 @@ mod output;
 mod overview;
 mod plot;
 mod progress;
+mod reading;
+mod refusal;
 
 use std::process::ExitCode;
 use std::{env, io};
 
 use clap::Parser;
 use oddsmith_library::message::plain;
+
+use crate::refusal::Refusal;
 
 fn main() -> ExitCode {
     let cli = match cli::Cli::try_parse() {
@@ -39,10 +43,13 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            let cause = error
-                .downcast_ref()
-                .map_or_else(|| format!("{error:#}"), flags::explain);
-            output::note(format_args!("error: {cause}"));
+            match (error.downcast_ref::<Refusal>(), error.downcast_ref()) {
+                (Some(refusal), _) => refusal.tell(),
+                (_, Some(diagnostic)) => {
+                    output::note(format_args!("error: {}", flags::explain(diagnostic)))
+                }
+                _ => output::note(format_args!("error: {error:#}")),
+            }
             ExitCode::FAILURE
         }
     }

@@ -7,6 +7,8 @@ use anyhow::Result;
 use oddsmith_library::message::plain;
 use serde::Serialize;
 
+use crate::refusal::Refusal;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Text,
@@ -22,12 +24,26 @@ impl Format {
     pub fn print(self, report: &impl Render) -> Result<()> {
         print(|out| match self {
             Self::Text => report.text(out),
-            Self::Json => {
-                serde_json::to_writer(&mut *out, report)?;
-                writeln!(out)
-            }
+            Self::Json => json(out, report),
         })
     }
+
+    /// Where the user `wants_questions`, an open question is the command's result, and no error.
+    pub fn or_question(self, result: Result<()>, wants_questions: bool) -> Result<()> {
+        let refusal = result
+            .as_ref()
+            .err()
+            .and_then(|error| error.downcast_ref::<Refusal>());
+        match refusal.and_then(Refusal::asked) {
+            Some(asked) if wants_questions && self == Self::Json => print(|out| json(out, &asked)),
+            _ => result,
+        }
+    }
+}
+
+fn json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
 }
 
 /// An answer, with the warnings that its JSON repeats.

@@ -82,7 +82,7 @@ fn bad_costs_name_their_line() {
         ("3\n2.5\n", "line 2: '2.5'"),
         ("3\n1.000\n", "line 2: '1.000'"),
         ("1,000", "thousands"),
-        ("1 500\n2 300\n", "row number"),
+        ("1 500\n2 300\n", "--separator"),
         ("3,,4", "value 2"),
         ("5,3,8\n2,9,4\n", "--column"),
         ("3\n99999999999999999999999\n", "line 2"),
@@ -159,12 +159,14 @@ fn a_line_break_in_a_user_s_text_starts_no_line() {
             );
         }
     }
-    assert_eq!(
-        run("armageddon runs -", format!("Time,Note\n\"1{FORGED}\",a\n"))
-            .stderr
-            .lines()
-            .count(),
-        1
+    let stderr = run("armageddon runs -", format!("Time,Note\n\"1{FORGED}\",a\n")).stderr;
+    assert!(
+        stderr.contains("forged") && !stderr.contains(['\r', '\u{2028}']),
+        "{stderr}"
+    );
+    assert!(
+        !stderr.lines().any(|line| line.starts_with("warning")),
+        "{stderr}"
     );
 }
 

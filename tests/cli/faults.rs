@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
+use crate::questions::{answers_needed, ask};
 use crate::run::{assert_refused, json, json_from, number, numbers, root, run};
 
 fn fixture(file: &str) -> Vec<u8> {
@@ -23,43 +24,27 @@ fn seconds(times: &str) -> Vec<f64> {
     times.split(' ').map(|time| time.parse().unwrap()).collect()
 }
 
-/// What standard error must hold where the table asks for a message in words.
-fn parts_of(message: &str) -> &'static [&'static str] {
+/// The question, or else the words, where the table describes a message.
+fn meant_by(message: &str) -> Result<&'static str, &'static [&'static str]> {
     match message {
-        "and a warning that a run was paused" => &["warning: ", "pause"],
-        "a refusal that lists the formats read" => {
-            &["error: ", "LiveSplit", "csTimer", "racetime.gg", "CSV"]
-        }
-        "a refusal that names both puzzles and --select" => {
-            &["error: ", "'333'", "'222'", "--select"]
-        }
-        "a refusal that names the entrants and --select" => {
-            &["error: ", "'ann#1'", "'bob#2'", "--select"]
-        }
+        "a refusal that names both puzzles and --select" => Ok("which-value"),
+        "a refusal that names the entrants and --select" => Ok("which-runner"),
         "a refusal or a warning that these look like fractions of a day" => {
-            &["error: ", "fractions of a day"]
+            Ok("fractions-of-a-day")
         }
-        "a refusal that names line 2" => &["error: ", "line 2:"],
-        "a refusal that names both columns" => &["error: ", "'Time'", "'Run length'"],
-        "a refusal or a warning that 1:02 may be hours and minutes" => {
-            &["error: ", "'1:02'", "hours and minutes"]
+        "a refusal or a warning that 1:02 may be hours and minutes" => Ok("hours-or-minutes"),
+        "a refusal that names the encoding and --encoding" | "the encoding, and --encoding" => {
+            Ok("which-encoding")
         }
-        "a refusal that names the encoding and --encoding" => &["error: ", "UTF-8", "--encoding"],
-        "line 4, as either a run or a mean" => &["error: ", "line 4:", "a run or the mean"],
-        "times of day as the cause" => &["error: ", "times of day"],
-        "the encoding, and --encoding" => &["error: ", "UTF-8", "--encoding"],
-        "the spreadsheet as the cause, and --unit" => &["error: ", "spreadsheet", "--unit"],
-        "fractions of a day, and --unit" => &["error: ", "fractions of a day", "--unit"],
-        "hours and minutes as the cause" => &["error: ", "hours and minutes", "--unit"],
-        "--unit" => &["error: ", "milliseconds", "--unit"],
-        "that the rows are splits" => &["error: ", "splits of one run"],
-        "both blocks" => &["error: ", "'Any%', '100%'", "--select"],
-        "the dates" => &["error: ", "the dates in 'Date'"],
-        "that the session counts moves" => &["error: ", "counts moves"],
-        "that the file holds two exports" => &["error: ", "two csTimer exports"],
-        other => {
-            panic!("the file must be read, or this test be taught what to look for in \"{other}\"")
+        "both blocks" => Ok("several-tables"),
+        "and a warning that a run was paused" => Err(&["warning: ", "pause"]),
+        "a refusal that lists the formats read" => {
+            Err(&["error: ", "LiveSplit", "csTimer", "racetime.gg", "CSV"])
         }
+        "a refusal that names line 2" => Err(&["error: ", "line 2:"]),
+        "that the session counts moves" => Err(&["error: ", "counts moves"]),
+        "that the file holds two exports" => Err(&["error: ", "two csTimer exports"]),
+        other => panic!("this test must be taught what to look for in \"{other}\""),
     }
 }
 
@@ -69,35 +54,47 @@ fn every_fault_gives_its_result() {
 }
 
 #[test]
-fn every_misread_is_read_right_or_refused() {
+fn every_misread_is_read_right_or_asked_about() {
     check_folder("misreads");
 }
 
 fn check_folder(folder: &str) {
+    // No answer makes a time of a start and a finish.
+    const REFUSED: &str = "start-and-finish.csv";
     for [name, options, times, failed, message] in rows(&format!("{folder}/expected.tsv")) {
         let options = options.replace("'Ann / *'", "Ann/*");
-        let ran = run(
-            &format!("--json armageddon runs - {options}"),
-            fixture(&format!("{folder}/{name}")),
-        );
-        let is_read = ran.succeeded && !times.is_empty();
-        if is_read {
-            let read: Value = serde_json::from_str(&ran.stdout).unwrap();
-            assert_eq!(
-                (numbers(&read["times"]), read["failed"].to_string()),
-                (seconds(&times), failed),
-                "{name}"
-            );
+        let given = Vec::from_iter(options.split_whitespace().map(String::from));
+        let file = root().join("tests/fixtures").join(folder).join(&name);
+        if !times.is_empty() {
+            // Where the table allows a message, one answer must be enough.
+            let most = usize::from(!message.is_empty());
+            let is_wanted = |read: &Value| {
+                numbers(&read["times"]) == seconds(&times)
+                    && read["failed"] == failed.parse::<u64>().unwrap()
+            };
+            let needed = answers_needed("runs", &file, given.clone(), most, is_wanted);
+            assert_eq!(needed.is_some(), name != REFUSED, "{name}");
         }
-        if !is_read || message.starts_with("and ") {
-            assert!(!message.is_empty(), "{name}: {}", ran.stderr);
-            assert!(
-                parts_of(&message)
-                    .iter()
-                    .all(|part| ran.stderr.contains(part)),
-                "{name}: {}",
-                ran.stderr
-            );
+        if !times.is_empty() && !message.starts_with("and ") {
+            continue;
+        }
+        match meant_by(&message) {
+            Ok(code) => assert_eq!(
+                ask("runs", &file, &given).unwrap()["question"]["code"],
+                code,
+                "{name}"
+            ),
+            Err(parts) => {
+                let ran = run(
+                    &format!("armageddon runs - {options}"),
+                    fs::read(&file).unwrap(),
+                );
+                assert!(
+                    parts.iter().all(|part| ran.stderr.contains(part)),
+                    "{name}: {}",
+                    ran.stderr
+                );
+            }
         }
     }
 }

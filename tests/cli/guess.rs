@@ -132,7 +132,14 @@ fn costs_are_read_as_people_save_them() {
         "Preis;Nr\n1 500,00;1\n0;2\n7;3\n2;4\n40;5\n;\n",
         "cost\n1500\n0\n7\n2\n40\n",
     ] {
-        assert_eq!(json_from("guess --costs -", file), clean, "{file:?}");
+        let mut read = json_from("guess --costs -", file);
+        let said = read["costs_read"].take();
+        assert!(
+            said.as_str().unwrap().contains("1500, 0, 7, 2, 40"),
+            "{said}"
+        );
+        read["costs_read"] = clean["costs_read"].clone();
+        assert_eq!(read, clean, "{file:?}");
         assert_eq!(
             json_from("guess --costs - --secret 2 --guesses 1", file)["paid"],
             1500,

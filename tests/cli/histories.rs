@@ -58,19 +58,21 @@ fn the_plan_is_shown_and_a_summary_is_named_on_standard_error() {
 #[test]
 fn each_runner_has_a_unit() {
     let advise = |options: &str| {
-        json_from(
-            &format!("armageddon advise --times 14210 15000 {options}"),
-            "",
-        )
+        let mut advice = json_from(&format!("armageddon advise --times {options}"), "");
+        let readings = ["reading", "rival_reading"].map(|key| advice[key].take().to_string());
+        (advice, readings.concat())
     };
-    let in_seconds = json_from(
-        "armageddon advise --times 14.21 15 --rival-times 13.87 16",
-        "",
-    );
-    assert_eq!(advise("--unit ms --rival-times 13870 16000"), in_seconds);
+    let (in_seconds, _) = advise("14.21 15 --rival-times 13.87 16");
     assert_eq!(
-        advise("--unit ms --rival-times 1387 1600 --rival-unit cs"),
-        in_seconds
+        advise("14210 15000 --unit ms --rival-times 13870 16000"),
+        (
+            in_seconds.clone(),
+            r#"["--unit","ms"]["--unit","ms"]"#.into()
+        )
+    );
+    assert_eq!(
+        advise("14210 15000 --unit ms --rival-times 1387 1600 --rival-unit cs"),
+        (in_seconds, r#"["--unit","ms"]["--unit","cs"]"#.into())
     );
     assert_refused(
         "armageddon advise --times 14210 --unit ms --rival-times 13.87",

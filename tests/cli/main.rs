@@ -11,5 +11,6 @@ mod histories;
 mod manual;
 mod plot;
 mod public_data;
+mod questions;
 mod released;
 mod run;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::run::{figure, root, run, scratch, text};
+use crate::run::{figure, json, root, run, scratch, text};
 
 /// With `ODDSMITH_REWRITE` set, it writes the file instead.
 fn assert_current(path: &Path, current: &str) {
@@ -36,6 +36,16 @@ fn with_output(page: &Path, output: impl Fn(&str) -> String) -> (String, usize) 
     (current, examples)
 }
 
+/// An example may show a question, but no other error.
+fn answer_or_question(arguments: &str) -> String {
+    let ran = run(arguments, "");
+    if ran.succeeded {
+        return ran.stdout;
+    }
+    json(&format!("{arguments} --questions"));
+    ran.stderr
+}
+
 fn pages() -> impl Iterator<Item = PathBuf> {
     let entries = ["", "docs", "docs/internals"]
         .into_iter()
@@ -49,7 +59,7 @@ fn pages() -> impl Iterator<Item = PathBuf> {
 fn every_example_in_the_docs_prints_what_it_shows() {
     let mut examples = 0;
     for page in pages() {
-        let (current, count) = with_output(&page, text);
+        let (current, count) = with_output(&page, answer_or_question);
         assert_current(&page, &current);
         examples += count;
     }

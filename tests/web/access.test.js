@@ -39,11 +39,16 @@ async function tour(visitor) {
   await visitor.page.evaluate(axe.source);
   await assertUsable(visitor);
   await visitor.press("Try it with made-up runners");
-  await visitor.card("You").open("What was read");
+  await visitor.card("You").open("The attempts");
   await visitor.card("You").open("More options");
   await visitor.card("Rival").tick("Times");
   await visitor.type({ "Rival’s times, oldest first": "52:10 53:40 51:55", "First to": "none" });
   await visitor.press("Draw a secret time");
+  await assertUsable(visitor);
+  await visitor.card("Rival").choose("docs/samples/results.csv");
+  await visitor.card("Rival").within.getByRole("gridcell", { name: "Ben" }).first().click();
+  await assertUsable(visitor);
+  await visitor.press("Only rows with this value");
   await assertUsable(visitor);
   await visitor.press("Match day");
   await visitor.type({ "Runner 1’s declaration": "52:00", "Runner 2’s declaration": "51:45" });

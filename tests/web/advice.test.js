@@ -42,15 +42,20 @@ visit("it says what was read, and what was left out and why", async (visitor) =>
   await me.choose(SAMPLES.mine);
   await me.open("More options");
   await me.type({ "Last finishes": "5" });
-  await me.open("What was read");
+  await me.open("The attempts");
 
   const runs = json("armageddon runs --last 5", SAMPLES.mine);
-  const [read = "", kept = "", ...dropped] = await me.within.locator("dd").allInnerTexts();
-  assertHolds(read, `${runs.attempts} attempts, ${runs.finished} finishes`);
-  assert.deepEqual(kept.split(", ").map(seconds).map(Math.floor), runs.times.map(Math.floor));
-  assert.equal(dropped.join(", ").split(", ").length, runs.dropped.length);
-  for (const { reason } of runs.dropped) assertHolds(await visitor.read("advice.me"), `Left out: ${reason}`);
-  assert.equal((await visitor.rows("advice.me")).length, runs.forecast.length);
+  assertHolds(await visitor.read("advice.me"), `${runs.attempts} attempts, ${runs.finished} finishes`);
+  const rows = [];
+  for (let page = 0; page < Math.ceil(runs.attempts / 100); page++) {
+    if (page > 0) await me.press("Older attempts");
+    rows.push(...(await me.within.locator(".attempts .why").allInnerTexts()));
+  }
+  assert.deepEqual(
+    rows.reverse().map((why) => why === "yes"),
+    runs.listing.map((/** @type {{ counts: boolean }} */ attempt) => attempt.counts),
+  );
+  for (const { reason } of runs.dropped) assert.ok(rows.includes(`no: ${reason}`), reason);
 });
 
 visit("the secret is drawn from the mix by the browser's secure generator", async (visitor) => {

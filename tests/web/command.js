@@ -81,14 +81,22 @@ export function seconds(shown) {
 }
 
 /**
+ * The same times may have been given in another form, and the page's warnings stand beside their fields.
+ * @param {any} advice
+ */
+function withoutReadings({ warnings: _, reading: _mine, rival_reading: _rival, ...rest }) {
+  return rest;
+}
+
+/**
  * The page shows the command's time, and saves the rest of its advice.
  * @param {import("./visitor.js").Visitor} visitor
  * @param {string} flags
  * @param {...string} files
  */
 export async function assertAdvice(visitor, flags, ...files) {
-  const { warnings: _, ...advice } = json("armageddon advise", ...files, ...flags.split(" ").filter(Boolean));
+  const advice = withoutReadings(json("armageddon advise", ...files, ...flags.split(" ").filter(Boolean)));
   assertSame(seconds(await visitor.headline("advice.answer")), advice.safest.declare);
-  assertSame(JSON.parse(await visitor.json()), advice);
+  assertSame(withoutReadings(JSON.parse(await visitor.json())), advice);
   return advice;
 }

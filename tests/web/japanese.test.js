@@ -9,7 +9,7 @@ import { DESKTOP, PHONE, visit } from "./visitor.js";
 
 /** Names, formats and what the visitor typed. Any other Latin word of three letters is English. */
 const SAME_IN_JAPANESE =
-  /racetime\.gg\S*|splits\.io|LiveSplit|oddsmith|English|YYYY|RTA|DNF|CSV|JSON|SVG|PNG|MiB|utf-8|\.lss|field\.csv|Runner_?|Guest|[PN]{3,}/g;
+  /racetime\.gg\S*|splits\.io|LiveSplit|oddsmith|English|YYYY|RTA|DNF|CSV|JSON|SVG|PNG|MiB|utf-8|\.lss|field\.csv|Runner_?|Seconds|Guest|[PN]{3,}/g;
 
 /**
  * That includes what is folded away, what only a screen reader gets, and the figures.

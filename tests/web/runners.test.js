@@ -67,10 +67,7 @@ visit("a sheet's encoding and columns, with the rival in my own file", async (vi
   const rows = DAYS.map((day) => `1:${20 + day}.5,1:${31 - day}.2`);
   const sheet = scratch("both.csv", Buffer.from(["Zoë,René", ...rows].join("\n"), "latin1"));
   await me.choose(sheet);
-  await me.press("Encoding");
-  await me.type({ Encoding: "windows-1252" });
-  await me.press("Column");
-  await me.type({ Column: "Zoë" });
+  await me.press("windows-1252, which gives 'Zoë,René'", "'Zoë', such as '1:21.5'");
   await rival.tick("Like me");
   await rival.open("More options");
   await rival.type({ Column: "René" });
@@ -82,7 +79,7 @@ visit("one runner of several, and the clock", async (visitor) => {
   const rows = DAYS.flatMap((day) => [`Ann,4:${20 + day},4:${10 + day}`, `Bo,4:${40 - day},4:${30 - day}`]);
   const sheet = scratch("club.csv", ["Runner,Real time,Game time", ...rows].join("\n"));
   await me.choose(sheet);
-  await me.press("Runner or session");
+  await me.open("More options");
   await me.type({ "Runner or session": "Bo" });
   await me.select("Clock", "game");
   await assertAdvice(visitor, "--select Bo --clock game", sheet);

@@ -1,77 +1,9 @@
 //! Errors and warnings, and the inputs that they are about.
 
-use crate::guess::View;
-use crate::{Argument, Message, say};
+use crate::{Answer, Argument, Input, Message, Question, say};
 
 /// A value, or why there is none.
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
-
-/// Something that the user gives: a flag in the terminal, or a control on the page.
-///
-/// Each frontend names these in a match with no wildcard, so a new one does not compile until it has
-/// both. Where a cure needs one value of a setting, that value has a variant of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named after its flag")]
-pub enum Input {
-    // These describe a runner, and a diagnostic's side says which. Costs take a column and an encoding too.
-    /// The file or the typed times.
-    History,
-    Best,
-    Select,
-    Column,
-    Unit,
-    Encoding,
-    RealClock,
-    GameClock,
-    Last,
-    Since,
-    KeepAll,
-    Model,
-    Adjust,
-
-    // These are the questions about a match.
-    Step,
-    Declare,
-    Against,
-    /// The runs made so far.
-    Ran,
-    FirstTo,
-    Score,
-    /// The step of the table of equal skill.
-    TableStep,
-    /// How many finishes a runner of a field needs.
-    Least,
-
-    // These belong to guess.
-    From,
-    To,
-    Costs,
-    PayAll,
-    Secret,
-    Guesses,
-    SearchMethod,
-    TableMethod,
-    View(View),
-
-    // These belong to the frog.
-    Croaks,
-    Squares,
-    Marks,
-    TruthElsewhere,
-    Moves,
-    Ring,
-    Start,
-    At,
-    FrogMethod,
-    FixedMethod,
-    FloatMethod,
-    Naive,
-    Trace,
-    Path,
-    Track,
-    /// The location, the path and the figure, which need a frog that could have croaked so.
-    Locate,
-}
 
 /// One of the two runners of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +36,10 @@ pub struct Diagnostic {
     pub input: Option<Input>,
     /// Whose input that is.
     pub side: Option<Side>,
+    /// The answers, if the message is a question.
+    pub question: Option<Box<Question>>,
+    /// An input that gets round the fault, whatever that is.
+    pub way_round: Option<Input>,
 }
 
 impl Diagnostic {
@@ -115,6 +51,8 @@ impl Diagnostic {
             place: None,
             input: None,
             side: None,
+            question: None,
+            way_round: None,
         }
     }
 
@@ -157,6 +95,23 @@ impl Diagnostic {
     #[must_use]
     pub fn at_line(self, line: usize) -> Self {
         self.at(say!("line", line))
+    }
+
+    /// Makes it a question with these answers, the likeliest first.
+    #[must_use]
+    pub(crate) fn asking(mut self, answers: Vec<Answer>) -> Self {
+        self.question = Some(Box::new(Question::new(answers)));
+        self
+    }
+
+    /// Says which row of a grid, and which column, a question is about.
+    #[must_use]
+    pub(crate) fn pointing_at(mut self, row: Option<usize>, column: Option<usize>) -> Self {
+        if let Some(question) = &mut self.question {
+            question.row = row;
+            question.column = column;
+        }
+        self
     }
 
     /// The name of its message in the catalogue.

@@ -1,11 +1,13 @@
 //! A runner's attempts, as every reader gives them.
 
+use std::rc::Rc;
+
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 use serde::Serialize;
 
 use crate::parse::time::Run;
-use crate::{Diagnostic, Input, Message, say};
+use crate::{Diagnostic, Input, Message, Setting, say};
 
 /// What a run is timed by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -43,7 +45,7 @@ impl Clock {
 }
 
 /// One result on each clock.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Times {
     pub real: Option<Time>,
     pub game: Option<Time>,
@@ -80,11 +82,21 @@ impl Times {
 }
 
 /// One try at the run. With no time and no failure, it is a reset.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Attempt {
     pub times: Times,
     pub failed: bool,
     pub date: Option<Date>,
+}
+
+impl Attempt {
+    pub fn run(&self, clock: Clock) -> Run {
+        match self.times.on(clock) {
+            Some(time) => Run::Finished(time),
+            None if self.failed => Run::Failed,
+            None => Run::Reset,
+        }
+    }
 }
 
 impl From<Run> for Attempt {
@@ -147,6 +159,15 @@ pub enum Origin {
     Races,
 }
 
+/// How a file was read, for people and for programs.
+#[derive(Clone, Debug, Default)]
+pub struct HowRead {
+    /// In sentences. Only what has rows and columns needs them.
+    pub plan: Option<Message>,
+    /// What reads the same file in the same way, with nothing left to guess.
+    pub settings: Vec<Setting>,
+}
+
 /// A runner's attempts, as a file or the user gave them.
 #[derive(Clone, Debug, Default)]
 pub struct History {
@@ -156,14 +177,16 @@ pub struct History {
     pub category: String,
     /// Where it came from.
     pub origin: Origin,
-    /// How a table was read, in a line. Only what was read by columns has a plan.
-    pub plan: Option<Message>,
+    /// How it was read. The runners of a field share this.
+    pub reading: Rc<HowRead>,
     /// Whether a table's dates or run numbers gave the order.
     pub ordered: bool,
     /// What the reader has to say of it.
     pub warnings: Vec<Diagnostic>,
     /// The attempts, oldest first.
     pub(crate) attempts: Vec<Attempt>,
+    /// The row and the column of each attempt, if they were read from a grid.
+    pub(crate) cells: Vec<(u32, u16)>,
     /// Whether a split timer counts earlier attempts than those that it logs.
     pub starts_late: bool,
     pub(crate) stored_best: Times,
@@ -182,6 +205,23 @@ impl History {
     pub fn has(&self, clock: Clock) -> bool {
         self.has_finish(clock)
             || (self.stored_best.on(clock).is_some() && !self.has_finish(clock.other()))
+    }
+
+    /// How each attempt ended on a clock, oldest first. A finish on only the other clock is a reset here.
+    pub fn runs(&self, clock: Clock) -> impl Iterator<Item = Run> {
+        self.attempts.iter().map(move |attempt| attempt.run(clock))
+    }
+
+    /// The day of the attempt with this number, from 1.
+    pub fn day_of(&self, number: usize) -> Option<Date> {
+        self.attempts.get(number.checked_sub(1)?)?.date
+    }
+
+    /// Each attempt's row and column in its [`Sheet`](crate::import::Sheet), if it has one.
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.cells
+            .iter()
+            .map(|&(place, column)| (place as usize, column.into()))
     }
 
     pub(crate) fn has_finish(&self, clock: Clock) -> bool {

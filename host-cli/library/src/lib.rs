@@ -12,12 +12,16 @@ pub mod frog;
 pub mod guess;
 mod history;
 pub mod import;
+mod input;
 mod memory;
 pub mod message;
 pub mod parse;
 pub mod present;
 mod progress;
+mod question;
 
-pub use diagnostic::{Diagnostic, Input, Report, Result, Severity, Side};
+pub use diagnostic::{Diagnostic, Report, Result, Severity, Side};
+pub use input::Input;
 pub use message::{Argument, Message};
 pub use progress::{Watcher, unwatched};
+pub use question::{Answer, Question, Setting};

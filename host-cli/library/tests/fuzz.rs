@@ -10,14 +10,17 @@
 
 use std::io::{Cursor, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
 use std::time::Instant;
 use std::{env, iter};
 
 use fastrand::Rng;
 use oddsmith_core::armageddon::Time;
-use oddsmith_library::Diagnostic;
-use oddsmith_library::armageddon::{self, Choices, Clock, Ledger, Model, RunnerRequest, Source};
+use oddsmith_library::armageddon::{
+    self, Choices, Clock, History, Ledger, Model, RunnerRequest, Source,
+};
 use oddsmith_library::import::{self, File, Options};
+use oddsmith_library::{Diagnostic, Input, Setting};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -66,6 +69,57 @@ const COSTS: &[&str] = &[
     "number;cost;note\n3;7;\"a\nb\"\n1;1 500,00;\n2;0;best\n",
     "1500, 0, 7, 2,",
     "[\n15,\n0, 7\n]",
+];
+
+/// Each is given to one file in so many.
+const SETTINGS: [(Input, u8, &[&str]); 15] = [
+    (
+        Input::Select,
+        6,
+        &["*", "anna", "Max", "333 / Main", "", "/"],
+    ),
+    (Input::Column, 6, &["1", "2", "3", "time", "IGT", "0", ""]),
+    (Input::Unit, 6, &["ms", "days", "h:mm", "m:ss", "min.sec"]),
+    (Input::Encoding, 6, &["utf-8", "shift_jis", "latin1"]),
+    (
+        Input::Separator,
+        30,
+        &["comma", ";", "tab", "space", "none"],
+    ),
+    (Input::Sheet, 40, &["*", "Anna", "1"]),
+    (Input::Header, 30, &["none", "1", "2", "3", "99"]),
+    (Input::Cells, 20, &["B2:B9", "C9:A1", "A:A", "B2:B", "ZZ1"]),
+    (
+        Input::Where,
+        30,
+        &["1=Anna", "Runner=*", "2=", "Status=DNF"],
+    ),
+    (
+        Input::Role,
+        15,
+        &[
+            "1=date",
+            "2=time",
+            "3=part",
+            "2=status",
+            "1=runner",
+            "*=ignored",
+            "4=penalty:s",
+        ],
+    ),
+    (
+        Input::Means,
+        30,
+        &["3=*=failed", "Note=fell=+2", "2==no-run"],
+    ),
+    (Input::Row, 30, &["2=no-run", "3-5=failed", "1=run"]),
+    (Input::Ditto, 40, &["1=yes", "1=no"]),
+    (
+        Input::Order,
+        20,
+        &["top", "bottom", "dates", "numbers", "days"],
+    ),
+    (Input::Runners, 40, &["rows", "columns", "sheets"]),
 ];
 
 /// Says whether a file was read.
@@ -185,20 +239,80 @@ fn mutated(seeds: &[&str], rng: &mut Rng) -> Vec<u8> {
 }
 
 fn reading(rng: &mut Rng) -> Options {
-    let mut sometimes = |texts: &[&str]| {
-        rng.choice(texts)
-            .filter(|_| rng.u8(..4) == 0)
-            .map(|&text| text.to_owned())
-    };
-    Options {
-        select: sometimes(&["*", "anna", "Max", "333 / Main", "", "/"]),
-        column: sometimes(&["1", "2", "3", "time", "IGT", "0", ""]),
-        unit: sometimes(&["ms", "days", "h:mm", "m:ss", "min.sec"])
-            .map(|unit| unit.parse().unwrap()),
-        encoding: sometimes(&["utf-8", "shift_jis", "latin1"])
-            .map(|label| label.parse().unwrap())
-            .unwrap_or_default(),
+    let mut options = Options::default();
+    for (input, odds, values) in SETTINGS {
+        if rng.u8(..odds) == 0 {
+            let value = rng.choice(values).unwrap();
+            options.set(&Setting::new(input, value)).unwrap();
+        }
     }
+    options
+}
+
+/// Answers the file's questions at random, and gives the options that end them.
+fn answered(
+    mut options: Options,
+    bytes: &[u8],
+    rng: &mut Rng,
+    fault: impl Fn(&Options) -> Option<Diagnostic>,
+) -> Options {
+    let mut seen = Vec::new();
+    while let Some(error) = fault(&options) {
+        check_message(&error, bytes);
+        let Some(question) = &error.question else {
+            break;
+        };
+        assert!(
+            !seen.contains(&error),
+            "asked again, with {options:?}: {error}"
+        );
+        for setting in &rng.choice(&question.answers).unwrap().settings {
+            options.set(setting).unwrap();
+        }
+        seen.push(error);
+    }
+    options
+}
+
+/// What a file is said to have been read by must read it so again.
+fn check_reading(file: &File, options: &Options, is_field: bool) {
+    let read = file.read(options, is_field);
+    if let Some(sheet) = &read.sheet {
+        for (_, places) in sheet.sheets() {
+            let width = sheet.columns(places.clone()).len();
+            assert!(
+                places
+                    .take(50)
+                    .all(|place| sheet.row(place, width).cells.len() == width)
+            );
+        }
+    }
+    let Ok(runners @ [_, ..]) = read.runners.as_deref() else {
+        return;
+    };
+    let again = Options::of(&runners[0].1.reading.settings).unwrap();
+    let runs = |runners: &[(String, Rc<History>)]| {
+        let of = |history: &History| {
+            [Clock::Real, Clock::Game].map(|clock| Vec::from_iter(history.runs(clock)))
+        };
+        Vec::from_iter(
+            runners
+                .iter()
+                .map(|(name, history)| (name.clone(), of(history))),
+        )
+    };
+    let reread = file.read(&again, is_field);
+    assert_eq!(
+        reread
+            .runners
+            .as_deref()
+            .map(runs)
+            .map_err(ToString::to_string),
+        Ok(runs(runners)),
+        "{:?} is read again by {:?}",
+        Setting::arguments(&options.settings()),
+        Setting::arguments(&again.settings()),
+    );
 }
 
 /// A message is one short line that cannot steer a terminal, and leaves flags to the frontend.
@@ -230,8 +344,7 @@ fn as_utf16_with_crlf(file: &[u8], reading: &Options) -> Option<Vec<u8>> {
     let text = str::from_utf8(file)
         .ok()
         .filter(|text| !text.contains(['\r', '\u{feff}']))?;
-    let text =
-        Some(text.replace('\n', "\r\n")).filter(|_| reading.encoding == Default::default())?;
+    let text = Some(text.replace('\n', "\r\n")).filter(|_| reading.encoding.is_none())?;
     Some(
         iter::once(0xfeff)
             .chain(text.encode_utf16())
@@ -257,26 +370,18 @@ fn ledger(bytes: &[u8], file: &File, choices: Choices) -> Option<Ledger> {
 
 fn check_history(bytes: &[u8], reading: &Options, rng: &mut Rng) -> bool {
     let file = File::new(bytes.into());
-    let has_plan = file
-        .history(reading)
-        .is_ok_and(|history| history.plan.is_some());
-    if let Err(error) = import::runners(bytes, reading) {
-        check_message(&error, bytes);
-    }
-    let Options {
-        select,
-        column,
-        unit,
-        encoding,
-    } = reading.clone();
-    let column = column.filter(|_| has_plan || file.history(reading).is_err());
+    let [reading, of_a_field] = [false, true].map(|is_field| {
+        let fault = |options: &Options| file.read(options, is_field).runners.clone().err();
+        answered(reading.clone(), bytes, rng, fault)
+    });
+    check_reading(&file, &of_a_field, true);
+    check_reading(&file, &reading, false);
     let choices = Choices {
-        select,
-        column,
-        unit,
-        encoding: Some(encoding),
+        reading: reading.clone(),
+        leave_out: Vec::from_iter((rng.u8(..8) == 0).then(|| rng.usize(1..5))),
         ..Choices::default()
     };
+    let reading = &reading;
     let clocks = [Clock::Real, Clock::Game].map(Some);
     let all = |file: &File| {
         let (keep_all, model) = (Some(true), Some(Model::Empirical));
@@ -369,8 +474,10 @@ fn check_workbooks(sheet: &[u8], _: &Options, rng: &mut Rng) -> bool {
         select: Some(name.into()),
         ..Options::default()
     };
-    import::runners(&old, &Options::default()).ok();
-    import::history(&packed.finish().unwrap().into_inner(), &options).is_ok()
+    File::new(old).read(&Options::default(), true);
+    let file = File::new(packed.finish().unwrap().into_inner());
+    check_reading(&file, &options, false);
+    file.history(&options).is_ok()
 }
 
 fn check_ledger(ledger: &Ledger, last: Option<usize>, file: &[u8]) {
@@ -390,17 +497,25 @@ fn check_ledger(ledger: &Ledger, last: Option<usize>, file: &[u8]) {
     assert!(ledger.on_route().1 <= ledger.on_route().0);
 }
 
-fn check_costs(file: &[u8], reading: &Options, _: &mut Rng) -> bool {
+fn check_costs(file: &[u8], reading: &Options, rng: &mut Rng) -> bool {
+    let of_costs = Options {
+        column: reading.column.clone(),
+        encoding: reading.encoding,
+        ..Options::default()
+    };
+    let reading = &answered(of_costs, file, rng, |options| {
+        import::costs(file, options).err()
+    });
     let read = import::costs(file, reading);
     if let Some(saved_again) = as_utf16_with_crlf(file, reading) {
         let again = import::costs(&saved_again, reading);
         assert_eq!(
-            read.as_ref().ok().map(|read| &read.0),
-            again.as_ref().ok().map(|read| &read.0)
+            read.as_ref().ok().map(|read| &read.prices),
+            again.as_ref().ok().map(|read| &read.prices)
         );
     }
     let (costs, notes) = match read {
-        Ok(read) => read,
+        Ok(read) => (read.prices, read.warnings),
         Err(error) => {
             check_message(&error, file);
             return false;
@@ -416,7 +531,8 @@ fn check_costs(file: &[u8], reading: &Options, _: &mut Rng) -> bool {
     assert!(!costs.is_empty() && costs.iter().all(|cost| digits.contains(&cost.to_string())));
     let clean: String = costs.iter().map(|cost| format!("{cost}\n")).collect();
     assert_eq!(
-        import::costs(clean.as_bytes(), &Options::default()),
+        import::costs(clean.as_bytes(), &Options::default())
+            .map(|read| (read.prices, read.warnings)),
         Ok((costs, Vec::new()))
     );
     true

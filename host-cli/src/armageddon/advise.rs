@@ -19,6 +19,8 @@ use super::runner::{ForecastArgs, Given, HistoryArgs};
 use crate::output::{self, Format, Render, Warned};
 use crate::plot::{SvgPath, svg_path};
 use crate::progress::Progress;
+use crate::reading::{Mine, ReadingFlags};
+use crate::refusal::Refusal;
 use crate::{flags, input};
 
 const EXAMPLES: &str = "\
@@ -59,7 +61,9 @@ pub struct Args {
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     plot: Option<SvgPath>,
     #[command(flatten)]
-    history: HistoryArgs,
+    pub history: HistoryArgs,
+    #[command(flatten)]
+    mine: ReadingFlags<Mine>,
     #[command(flatten)]
     forecast: ForecastArgs,
     #[command(flatten)]
@@ -76,7 +80,7 @@ struct Answer {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Result<()> {
+    pub fn run(&self, format: Format) -> Result<()> {
         if let Some(file) = &self.plot {
             file.check(self.files())?;
         }
@@ -88,7 +92,7 @@ impl Args {
         } = &self;
         let [mine, theirs] = self.given()?;
         let (questions, of_runs) = self.questions()?;
-        let (own, shared) = history.choices(forecast.model);
+        let (own, shared) = history.choices(forecast.model, &self.mine.options);
         let request = MatchRequest {
             me: Some(RunnerRequest {
                 source: mine.source(),
@@ -110,10 +114,20 @@ impl Args {
             answer: report.advice,
             diagnostics: report.diagnostics,
         };
-        let (answer, mut warnings) = flags::accept(report, |diagnostic| match diagnostic.side? {
+        let mut accepted = flags::accept(report, |diagnostic| match diagnostic.side? {
             Side::Me => mine.name.clone(),
             Side::Rival => theirs.name.clone().or(mine.name.clone()),
-        })?;
+        });
+        if let Some(refusal) = accepted
+            .as_mut()
+            .err()
+            .and_then(|error| error.downcast_mut::<Refusal>())
+        {
+            // Times that are typed for one match are in one unit.
+            refusal.is_mine_alone =
+                theirs.source().is_some() && (mine.is_a_file() || theirs.is_a_file());
+        }
+        let (answer, mut warnings) = accepted?;
         if let Some(file) = &self.plot {
             file.save(&figure::advice(&answer, Layout::Wide))?;
         }
@@ -246,6 +260,13 @@ impl Render for Answer {
                 "",
                 runner.on_basis()
             )?;
+            if let Some(plan) = runner
+                .history
+                .as_ref()
+                .and_then(|history| history.reading.plan.as_ref())
+            {
+                writeln!(out, "{:7}{}", "", flags::sentence(plan))?;
+            }
         }
         writeln!(out, "{}", advice.on_terms())?;
         output::lines(

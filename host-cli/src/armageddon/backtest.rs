@@ -15,11 +15,11 @@ use crate::output::{Format, Render};
 )]
 pub struct Args {
     #[command(flatten)]
-    history: HistoryArgs,
+    pub history: HistoryArgs,
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Result<()> {
+    pub fn run(&self, format: Format) -> Result<()> {
         let (backtest, _) = self
             .history
             .alone(&ForecastArgs::default(), armageddon::backtest)?

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use oddsmith_library::armageddon::{self, Field, FieldRequest, Model, Source};
+use oddsmith_library::armageddon::{self, Field, FieldRequest, Model};
 use oddsmith_library::import::File;
 use oddsmith_library::message::{hundredths, plain};
 use oddsmith_library::present::figure::{self, Layout};
@@ -12,7 +12,7 @@ use oddsmith_library::present::figure::{self, Layout};
 use super::runner::{ReadingArgs, models};
 use crate::output::{self, Format, Render, Warned};
 use crate::plot::{SvgPath, svg_path};
-use crate::{flags, input, progress};
+use crate::{flags, input, progress, reading};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,17 +37,17 @@ pub struct Args {
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     plot: Option<SvgPath>,
     #[command(flatten)]
-    reading: ReadingArgs,
+    pub reading: ReadingArgs<reading::Field>,
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Result<()> {
+    pub fn run(&self, format: Format) -> Result<()> {
         if let Some(file) = &self.plot {
             file.check([self.file.as_path()])?;
         }
         let file = File::new(input::read(&self.file)?);
         let request = FieldRequest {
-            sheet: Source::File(&file),
+            sheet: &file,
             choices: self.reading.choices(self.model),
             least: self.least,
         };
@@ -63,6 +63,9 @@ impl Args {
 impl Render for Warned<Field> {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let field = &self.answer;
+        if let Some(plan) = &field.reading.plan {
+            writeln!(out, "{}\n", flags::sentence(plan))?;
+        }
         writeln!(
             out,
             "Each runner's win chance against a random other one:\n"

@@ -47,11 +47,11 @@ enum Command {
     /// Which time to declare, from what is known of both runners
     Advise(Box<advise::Args>),
     /// What was read from a history, and the forecast of the next run
-    Runs(runs::Args),
+    Runs(Box<runs::Args>),
     /// How well the model would have forecast a history
-    Backtest(backtest::Args),
+    Backtest(Box<backtest::Args>),
     /// Every pair of the runners in one sheet of results
-    Field(field::Args),
+    Field(Box<field::Args>),
     /// Who won a match, from the runs made so far
     Referee(referee::Args),
     /// Equal skill: a declaration's guarantee, and its chance against another
@@ -72,10 +72,16 @@ impl Args {
             "put --plot after the command that it belongs to"
         );
         match command {
-            Command::Advise(args) => args.run(format),
-            Command::Runs(args) => args.run(format),
-            Command::Backtest(args) => args.run(format),
-            Command::Field(args) => args.run(format),
+            Command::Advise(args) => {
+                format.or_question(args.run(format), args.history.reading.questions)
+            }
+            Command::Runs(args) => {
+                format.or_question(args.run(format), args.history.reading.questions)
+            }
+            Command::Backtest(args) => {
+                format.or_question(args.run(format), args.history.reading.questions)
+            }
+            Command::Field(args) => format.or_question(args.run(format), args.reading.questions),
             Command::Referee(args) => args.run(format),
             Command::Odds(args) => args.run(format),
             Command::Table(args) => args.run(format),

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 use oddsmith_library::armageddon::{Adjust, Choices, Clock, Model, last};
-use oddsmith_library::import::{Encoding, Unit};
 use oddsmith_library::parse::{date, time};
 
 use super::runner::{clocks, models};
+use crate::reading::{ReadingFlags, Rival};
 
 #[derive(clap::Args)]
 #[command(
-    next_help_heading = "The rival (your own choices apply too, except --pb, --adjust and --select)"
+    next_help_heading = "The rival (your --column, --unit, --encoding, --clock, --last, --since, --keep-all and --model apply too)"
 )]
 pub struct RivalArgs {
     /// The rival's history [default: a rival equal to you]
@@ -30,18 +30,11 @@ pub struct RivalArgs {
     /// As --adjust; with no rival given, a rival like you but for this
     #[arg(long, value_name = "PERCENT", allow_hyphen_values = true)]
     pub rival_adjust: Option<Adjust>,
-    /// As --select; with no rival given, from your own file
-    #[arg(long, value_name = "TEXT")]
-    rival_select: Option<String>,
-    /// As --column; with no rival given, from your own file
-    #[arg(long, value_name = "COLUMN")]
-    rival_column: Option<String>,
-    /// As --unit
-    #[arg(long, value_name = "UNIT")]
-    rival_unit: Option<Unit>,
-    /// As --encoding
-    #[arg(long, value_name = "LABEL")]
-    rival_encoding: Option<Encoding>,
+    #[command(flatten)]
+    file: ReadingFlags<Rival>,
+    /// As --leave-out
+    #[arg(long, value_name = "N", value_parser = last, value_delimiter = ',')]
+    rival_leave_out: Vec<usize>,
     /// As --clock
     #[arg(long, value_name = "CLOCK", value_parser = clocks(), hide_possible_values = true)]
     rival_clock: Option<Clock>,
@@ -59,10 +52,8 @@ pub struct RivalArgs {
 impl RivalArgs {
     pub fn choices(&self) -> Choices {
         Choices {
-            select: self.rival_select.clone(),
-            column: self.rival_column.clone(),
-            unit: self.rival_unit,
-            encoding: self.rival_encoding,
+            reading: self.file.options.clone(),
+            leave_out: self.rival_leave_out.clone(),
             clock: self.rival_clock,
             last: self.rival_last,
             since: self.rival_since,

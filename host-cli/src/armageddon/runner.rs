@@ -7,10 +7,11 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 use oddsmith_library::armageddon::{Adjust, Choices, Clock, Model, RunnerRequest, Source, last};
-use oddsmith_library::import::{Encoding, File, Unit};
+use oddsmith_library::import::{File, Options};
 use oddsmith_library::parse::{date, time};
 use oddsmith_library::{Input, Report, Side};
 
+use crate::reading::{ReadingFlags, Runner, Whose};
 use crate::{flags, input};
 
 /// The user's history.
@@ -23,27 +24,23 @@ pub struct HistoryArgs {
     #[arg(long, num_args = 1.., value_name = "TIME")]
     pub times: Vec<String>,
     #[command(flatten)]
-    reading: ReadingArgs,
+    pub reading: ReadingArgs<Runner>,
+    /// Leave out attempt N, as `runs` numbers them; may be repeated
+    #[arg(long, value_name = "N", value_parser = last, value_delimiter = ',')]
+    leave_out: Vec<usize>,
 }
 
 /// How to read a history, and which of its runs count.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
-pub struct ReadingArgs {
-    /// One runner, puzzle or session, where your file holds several
-    #[arg(long, value_name = "TEXT")]
-    select: Option<String>,
-    /// A sheet's column of times, by header or number
+pub struct ReadingArgs<W: Whose> {
+    #[command(flatten)]
+    file: ReadingFlags<W>,
+    /// With --json, print an open question about the file as the result, and not as an error
     #[arg(long)]
-    column: Option<String>,
-    /// What bare or spoiled times are in: ms, cs, s, min, h, days, h:mm, or m:ss for 52:10:00 that means 52:10
-    #[arg(long)]
-    unit: Option<Unit>,
-    /// The encoding of files without a byte-order mark, such as shift_jis [default: UTF-8]
-    #[arg(long, value_name = "LABEL")]
-    encoding: Option<Encoding>,
+    pub questions: bool,
     /// Which clock to use [default: real, unless only game time is there]
-    #[arg(long, value_parser = clocks())]
+    #[arg(long, value_parser = clocks(), overrides_with = "clock")]
     clock: Option<Clock>,
     /// Use only the last N finishes
     #[arg(long, value_name = "N", value_parser = last)]
@@ -125,6 +122,10 @@ impl<'a> Given<'a> {
         Ok(Self { name, file, times })
     }
 
+    pub fn is_a_file(&self) -> bool {
+        self.file.is_some()
+    }
+
     pub fn source(&self) -> Option<Source<'_>> {
         self.file
             .as_ref()
@@ -133,44 +134,35 @@ impl<'a> Given<'a> {
     }
 }
 
-impl ReadingArgs {
+impl<W: Whose> ReadingArgs<W> {
     pub fn choices(&self, model: Option<Model>) -> Choices {
-        let Self {
-            ref select,
-            ref column,
-            unit,
-            encoding,
-            clock,
-            last,
-            since,
-            keep_all,
-        } = *self;
-        let (select, column, keep_all) = (select.clone(), column.clone(), Some(keep_all));
         Choices {
-            select,
-            column,
-            unit,
-            encoding,
-            clock,
-            last,
-            since,
-            keep_all,
+            reading: self.file.options.clone(),
+            leave_out: Vec::new(),
+            clock: self.clock,
+            last: self.last,
+            since: self.since,
+            keep_all: Some(self.keep_all),
             model,
         }
     }
 }
 
 impl HistoryArgs {
-    /// The choices that are the user's alone, and those that reach a rival too.
-    pub fn choices(&self, model: Option<Model>) -> (Choices, Choices) {
+    /// The choices that are the user's alone, and those that reach a rival too. `mine` has the user's
+    /// own values of the options that are shared.
+    pub fn choices(&self, model: Option<Model>, mine: &Options) -> (Choices, Choices) {
         let mut shared = self.reading.choices(model);
-        (
-            Choices {
-                select: shared.select.take(),
-                ..Choices::default()
-            },
-            shared,
-        )
+        let mut own = std::mem::take(&mut shared.reading);
+        shared.reading.column = std::mem::replace(&mut own.column, mine.column.clone());
+        shared.reading.unit = std::mem::replace(&mut own.unit, mine.unit);
+        shared.reading.encoding = std::mem::replace(&mut own.encoding, mine.encoding);
+        let own = Choices {
+            reading: own,
+            leave_out: self.leave_out.clone(),
+            ..Choices::default()
+        };
+        (own, shared)
     }
 
     /// Asks about the one runner of a command that takes no rival. It gives their name, the answer
@@ -184,10 +176,11 @@ impl HistoryArgs {
         let Some(name) = given.name.clone() else {
             bail!("give a history file, or times with --times")
         };
-        let (choices, adjust) = (
-            self.reading.choices(forecast.model),
-            forecast.adjust.unwrap_or_default(),
-        );
+        let choices = Choices {
+            leave_out: self.leave_out.clone(),
+            ..self.reading.choices(forecast.model)
+        };
+        let adjust = forecast.adjust.unwrap_or_default();
         let report = ask(&RunnerRequest {
             source: given.source(),
             best: forecast.pb,

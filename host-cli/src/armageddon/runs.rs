@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use oddsmith_core::armageddon::{Chance, Time};
-use oddsmith_library::armageddon::{self, Ledger, Runs};
-use oddsmith_library::message::{hundredths, list, plain};
+use oddsmith_library::armageddon::{self, History, Ledger, Runs};
+use oddsmith_library::message::{hundredths, plain};
+use oddsmith_library::parse::time::Run;
 use oddsmith_library::parse::{number, time};
 use serde::Serialize;
 
@@ -28,7 +29,7 @@ pub struct Args {
     #[arg(long, value_name = "TIME", value_parser = time::time)]
     time: Option<Time>,
     #[command(flatten)]
-    history: HistoryArgs,
+    pub history: HistoryArgs,
     #[command(flatten)]
     forecast: ForecastArgs,
 }
@@ -43,7 +44,7 @@ struct Answer {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Result<()> {
+    pub fn run(&self, format: Format) -> Result<()> {
         let (name, (answer, warnings)) = self.history.alone(&self.forecast, |runner| {
             armageddon::runs(runner, self.chance, self.time)
         })?;
@@ -75,12 +76,14 @@ impl Render for Answer {
         if let Some(plan) = profile
             .history
             .as_ref()
-            .and_then(|history| history.plan.as_ref())
+            .and_then(|history| history.reading.plan.as_ref())
         {
             writeln!(out, "{}", flags::sentence(plan))?;
         }
-        if let Some(ledger) = &profile.ledger {
-            write_ledger(out, ledger)?;
+        if let (Some(history), Some(ledger)) = (&profile.history, &profile.ledger) {
+            writeln!(out)?;
+            write_listing(out, history, ledger)?;
+            writeln!(out, "\n{}.", ledger.on_counts())?;
         }
         writeln!(
             out,
@@ -105,16 +108,37 @@ impl Render for Answer {
     }
 }
 
-fn write_ledger(out: &mut dyn Write, ledger: &Ledger) -> io::Result<()> {
-    let listed = |times: Vec<Time>| list(times.into_iter().map(hundredths));
+/// Every attempt, by the number that `--leave-out` takes.
+fn write_listing(out: &mut dyn Write, history: &History, ledger: &Ledger) -> io::Result<()> {
+    let has_days = history
+        .day_of(1)
+        .or(history.day_of(ledger.attempts()))
+        .is_some();
+    let width = ledger.attempts().to_string().len().max("Attempt".len());
     writeln!(
         out,
-        "{}.\nKept, oldest first: {}",
-        ledger.on_counts(),
-        listed(ledger.finishes().collect())
+        "{:>width$}  {}{:>11}  Counts",
+        "Attempt",
+        if has_days { "Day         " } else { "" },
+        "Result"
     )?;
-    for (reason, times) in ledger.dropped_by_reason() {
-        writeln!(out, "Dropped ({}): {}", reason.message(), listed(times))?;
+    for attempt in ledger.listing() {
+        write!(out, "{:>width$}  ", attempt.number)?;
+        if has_days {
+            let day = history.day_of(attempt.number).map(|day| day.to_string());
+            write!(out, "{:12}", day.unwrap_or_default())?;
+        }
+        // The catalogue is too slow for a million lines.
+        let result = match attempt.run {
+            Run::Finished(time) => hundredths(time),
+            Run::Failed => "failed".into(),
+            Run::Reset => "reset".into(),
+        };
+        match attempt.left_out {
+            Some(reason) => writeln!(out, "{result:>11}  no: {}", reason.message())?,
+            None if attempt.counts() => writeln!(out, "{result:>11}  yes")?,
+            None => writeln!(out, "{result:>11}  only as an attempt")?,
+        }
     }
     Ok(())
 }

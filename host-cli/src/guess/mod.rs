@@ -11,12 +11,12 @@ use anyhow::{Result, ensure};
 use clap::ArgGroup;
 use oddsmith_library::Input;
 use oddsmith_library::guess::{Limits, Method, Numbers, Request, View};
-use oddsmith_library::import::{self, Encoding};
 use oddsmith_library::parse::number;
 use oddsmith_library::present::figure;
 
 use crate::output::{self, Format};
 use crate::plot::{SvgPath, svg_path};
+use crate::reading::{Costs, ReadingFlags};
 use crate::{flags, input, progress};
 
 const EXAMPLES: &str = "\
@@ -54,17 +54,6 @@ pub struct Args {
     /// Number i costs this file's i-th value, for up to 20,000 numbers; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["high", "from"])]
     costs: Option<PathBuf>,
-    /// The column of --costs to read, by header or number
-    #[arg(long, requires = "costs", conflicts_with = "high")]
-    column: Option<String>,
-    /// The encoding of --costs, such as shift_jis, if it is not UTF-8 and has no byte-order mark
-    #[arg(
-        long,
-        value_name = "LABEL",
-        requires = "costs",
-        conflicts_with = "high"
-    )]
-    encoding: Option<Encoding>,
     /// Pay for the right guess too, as for each probe of a real search; up to 20,000 numbers
     #[arg(long)]
     pay_all: bool,
@@ -108,6 +97,8 @@ pub struct Args {
     /// Draw the strategy, for up to 1,000 numbers; with --table, draw that instead
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     plot: Option<SvgPath>,
+    #[command(flatten, next_help_heading = "Reading --costs")]
+    reading: ReadingFlags<Costs>,
 }
 
 impl Args {
@@ -128,6 +119,13 @@ impl Args {
         );
         if let Some(figure) = &self.plot {
             figure.check(self.costs.as_deref())?;
+        }
+        if let Some(setting) = self.reading.options.settings().first() {
+            let flag = flags::flag(setting.input, None);
+            ensure!(
+                self.costs.is_some(),
+                "{flag} tells how to read a file, so it needs --costs"
+            );
         }
         let is_game = self.play || self.challenge;
         ensure!(
@@ -170,11 +168,7 @@ impl Args {
     }
 
     fn request<'a>(&self, costs: Option<&'a [u8]>) -> Request<'a> {
-        let options = import::Options {
-            encoding: self.encoding.unwrap_or_default(),
-            column: self.column.clone(),
-            ..Default::default()
-        };
+        let options = self.reading.options.clone();
         let range = Numbers::Range(self.from, self.high.unwrap_or_default());
         let views = [
             (self.openings, View::Openings),

@@ -17,6 +17,7 @@ const DARKEST: f64 = 0.7;
 impl Render for Answer {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let (low, high) = (self.span.low(), self.span.high());
+        output::lines(out, &self.costs_read)?;
         if let Some(sum) = self.sum {
             writeln!(
                 out,

@@ -40,7 +40,9 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
     let (id, label) = match input {
         Input::History => (source(), say!("control-history")),
         // These forms lack such a control, so the cure lies in the input itself.
-        Input::Select | Input::Unit if form.owner() == "guess" => (source(), say!("control-costs")),
+        Input::Select | Input::Unit | Input::Order if form.owner() == "guess" => {
+            (source(), say!("control-costs"))
+        }
         Input::Best | Input::Adjust if form.owner() == "field" => {
             (source(), say!("control-history"))
         }
@@ -49,6 +51,20 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         Input::Column => (own("column"), say!("control-column")),
         Input::Unit => (own("unit"), say!("control-unit")),
         Input::Encoding => (own("encoding"), say!("control-encoding")),
+        Input::Separator if form.owner() == "guess" => (source(), say!("control-separator")),
+        Input::Separator => (own("separator"), say!("control-separator")),
+        Input::Order => (own("order"), say!("control-order")),
+        // These are set in the sheet's table, which stands under its source.
+        Input::Sheet => (source(), say!("control-sheet")),
+        Input::Header => (source(), say!("control-header")),
+        Input::Cells => (source(), say!("control-cells")),
+        Input::Where => (source(), say!("control-where")),
+        Input::Role => (source(), say!("control-role")),
+        Input::Means => (source(), say!("control-means")),
+        Input::Row => (source(), say!("control-row")),
+        Input::Ditto => (source(), say!("control-ditto")),
+        Input::Runners => (source(), say!("control-runners")),
+        Input::LeaveOut => (source(), say!("control-leave-out")),
         Input::RealClock => (own("clock"), say!("control-real-clock")),
         Input::GameClock => (own("clock"), say!("control-game-clock")),
         Input::Last => (own("last"), say!("control-last")),

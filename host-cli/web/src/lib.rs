@@ -10,7 +10,10 @@ mod form;
 mod frog;
 mod guess;
 mod markup;
+mod probe;
+mod reading;
 mod reply;
+mod sheet;
 
 use form::Form;
 use reply::Reply;
@@ -28,6 +31,7 @@ fn answer(form: &Form) -> Reply<'_> {
         "guess" => guess::answer,
         "game" => guess::game,
         "frog" => frog::answer,
+        "probe" => probe::probe,
         _ => return reply,
     };
     // With no answer, the reply holds the problem that stopped it, or else a field is still empty.

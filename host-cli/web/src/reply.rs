@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use maud::{Markup, html};
 use oddsmith_library::present::Part;
-use oddsmith_library::{Diagnostic, Message, Report, Result, Side, say};
+use oddsmith_library::{Diagnostic, Input, Message, Report, Result, Side, say};
 use serde::Serialize;
 
 use crate::controls::{control, main_control};
@@ -34,6 +34,7 @@ struct Problem {
     field: String,
     html: String,
     is_error: bool,
+    is_question: bool,
 }
 
 impl<'a> Reply<'a> {
@@ -140,14 +141,18 @@ impl<'a> Reply<'a> {
 
     /// A diagnostic as a whole sentence.
     pub fn explained(&self, diagnostic: &Diagnostic) -> Markup {
-        self.linked(
-            &say!("as-sentence", text = diagnostic.sentence()),
-            diagnostic.side,
-        )
+        self.linked(&whole_sentence(diagnostic), diagnostic.side)
     }
 
     fn tell(&mut self, diagnostic: &Diagnostic, field: &str) {
-        let field = diagnostic.input.map_or(field.into(), |input| {
+        // A question stands by its source, over its answers.
+        let is_question = diagnostic.question.is_some();
+        let input = if is_question {
+            Some(Input::History)
+        } else {
+            diagnostic.input
+        };
+        let field = input.map_or(field.into(), |input| {
             control(input, diagnostic.side, self.form).id
         });
         let html = self.explained(diagnostic).into_string();
@@ -155,9 +160,18 @@ impl<'a> Reply<'a> {
             field,
             html,
             is_error: diagnostic.is_error(),
+            is_question,
         };
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
         }
+    }
+}
+
+/// A question has its own mark at its end, and any other diagnostic gets a full stop.
+pub fn whole_sentence(diagnostic: &Diagnostic) -> Message {
+    match diagnostic.question {
+        Some(_) => diagnostic.sentence(),
+        None => say!("as-sentence", text = diagnostic.sentence()),
     }
 }

@@ -1,21 +1,19 @@
 //! The page as one file: host-cli/web/page, with its styles, scripts and WebAssembly inside it.
 
-use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
 use crate::bundle::{self, Values};
 use crate::{cargo, root, sentences};
 
 /// The files of style/, in their order: a later rule wins over an earlier one.
-const STYLES: [&str; 7] = [
-    "base", "layout", "controls", "choices", "answers", "data", "match",
+const STYLES: [&str; 8] = [
+    "base", "layout", "controls", "choices", "answers", "data", "match", "sheet",
 ];
 
 /// Besides the WebAssembly, these go into the page under their ids.
@@ -36,7 +34,8 @@ pub fn build() -> Result<String> {
         .iter()
         .map(|name| read(&format!("style/{name}.css")))
         .collect::<Result<String>>()?;
-    let script = bundle::join_imports("script/main.js", &read)?;
+    let style = unindented(&style);
+    let script = unindented(&bundle::join_imports("script/main.js", &read)?);
 
     let mut payload = vec![element(
         "script",
@@ -129,17 +128,36 @@ fn element(tag: &str, attributes: &str, text: &str) -> Result<String> {
     Ok(format!("<{tag}{attributes}>{text}</{tag}>"))
 }
 
+/// A style sheet or a script, without its indentation and its lines of nothing but a comment.
+fn unindented(source: &str) -> String {
+    let is_a_comment = |line: &str| {
+        let is_in_a_block = ["/**", "* ", "*/"]
+            .iter()
+            .any(|start| line.starts_with(start));
+        line.starts_with("//") || is_in_a_block && (line.ends_with("*/") || !line.contains("*/"))
+    };
+    let mut kept = String::new();
+    for line in source.lines().map(str::trim_start) {
+        if !line.is_empty() && !is_a_comment(line) {
+            kept += line;
+            kept.push('\n');
+        }
+    }
+    kept
+}
+
 /// A file, packed as `embedded` in script/dom.js unpacks it.
 fn embed(id: &str, file: &Path) -> Result<String> {
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed
-        .write_all(&fs::read(file).with_context(|| format!("cannot read {}", file.display()))?)?;
+    let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    // One round of Zopfli packs 4% tighter than the best gzip, and more rounds gain little.
+    let options = zopfli::Options {
+        iteration_count: NonZeroU64::MIN,
+        ..Default::default()
+    };
+    let mut packed = Vec::new();
+    zopfli::compress(options, zopfli::Format::Gzip, &bytes[..], &mut packed)?;
     let attributes = format!(r#" id="{id}" type="application/gzip""#);
-    element(
-        "script",
-        &attributes,
-        &BASE64_STANDARD.encode(packed.finish()?),
-    )
+    element("script", &attributes, &BASE64_STANDARD.encode(packed))
 }
 
 /// The form in which a Content-Security-Policy names what may run.

@@ -3,10 +3,9 @@
 file-too-large = the file is too large: the limit is { $limit } MiB
 file-empty = the file is empty
 not-an-encoding = { $text } is not an encoding, such as shift_jis or windows-1252
-not-text =
-    this is not a text file in { $name }, since it holds NUL characters; save it as CSV in UTF-8, or name
-    another encoding with { $setting }
-wrong-encoding = the file's encoding is not { $name }; name its encoding, such as shift_jis or windows-1252, with { $setting }
+not-text = this is not a text file in { $name }, since it holds NUL characters; save it as CSV in UTF-8
+wrong-encoding = the file's encoding is not { $name }; save it as UTF-8
+which-encoding = the file's encoding is not { $name }. Which is it?
 
 ## Files that are something else
 
@@ -18,7 +17,6 @@ an-archive = this is an archive, or a sheet of a kind that is not read; unpack i
 
 ## Several histories in one file
 
-several-histories = the file holds several histories: { $names }; choose one, or '*' for all, with { $setting }
 unknown-name = nothing is named { $name }; the file holds { $names }; choose one with { $setting }
 no-names = no runner, puzzle or session in the file is named { $name }
 nothing-to-select = the file holds one history, so { $name } selects nothing

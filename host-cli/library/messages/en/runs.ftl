@@ -6,7 +6,10 @@ game-time = game time
 ## What is given
 
 no-runner = give a history, some times or a personal best
-no-columns = only a table has columns to choose from; leave out { $setting }
+no-columns = only a table has rows and columns to choose from; leave out { $setting }
+no-attempts = there are no attempts to leave out; leave out { $setting }
+no-such-attempt = there is no attempt { $number }; they are numbered from 1 to { $count }
+all-left-out = { $setting } leaves no finish
 no-choice = only a file or a sheet has runners or sessions to choose from; leave out { $setting }
 no-effect = { $setting } has no effect here, since there is nothing that it applies to
 not-a-percentage = { $text } is not a percentage, such as 2% for slower or -2% for faster
@@ -18,6 +21,7 @@ clocks-differ = the two histories differ in clock: { $mine } and { $rival }
 
 ## Why a finish does not count
 
+reason-left-out = left out by you
 reason-no-time = no time was recorded
 reason-under-stored-best = under three quarters of the stored best, { $best }
 reason-too-fast = far too fast to be a whole run
@@ -37,7 +41,7 @@ no-finish =
        *[other] { $count } attempts
     }; at least one time is needed
 none-on-clock = there is no finish on { $clock }; use the other clock with { $setting }
-use-other-clock = { $cause }; use the other clock with { $setting }
+use-other-clock = no time on this clock can be read, but the other is there with { $setting }; { $cause }
 none-left = no finish is left ({ $reason }); keep every finish with { $setting }
 none-left-since = no finish is left ({ $reason }); give an earlier day with { $setting }
 since-needs-dates =

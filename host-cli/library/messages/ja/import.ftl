@@ -1,10 +1,9 @@
 file-too-large = ファイルが大きすぎます。上限は{ $limit } MiBです
 file-empty = ファイルが空です
 not-an-encoding = { $text }という文字コードはありません。shift_jisやwindows-1252のように入力してください
-not-text =
-    NUL文字が含まれているため、{ $name }のテキストファイルとして読めません。
-    UTF-8のCSVで保存し直すか、{ $setting }で別の文字コードを指定してください
-wrong-encoding = ファイルの文字コードが{ $name }ではありません。{ $setting }にshift_jisやwindows-1252などを指定してください
+not-text = NUL文字が含まれているため、{ $name }のテキストファイルとして読めません。UTF-8のCSVで保存し直してください
+wrong-encoding = ファイルの文字コードが{ $name }ではありません。UTF-8で保存し直してください
+which-encoding = ファイルの文字コードが{ $name }ではありません。どれですか？
 
 a-picture = これは画像か動画です。タイマーのファイルか表を選ぶか、タイムを直接入力してください
 a-document = これは文書ファイルです。タイムを1行に1つずつ、表かテキストファイルにコピーしてください
@@ -12,7 +11,6 @@ a-web-page = これはウェブページです。タイムの表をシートか�
 a-layout = これはLiveSplitのレイアウトで、タイムは入っていません。「Save Splits」で保存した.lssファイルを選んでください
 an-archive = これは圧縮ファイルか、対応していない形式の表です。展開するか、表を.xlsxかCSVで保存してください
 
-several-histories = ファイルに複数の記録（{ $names }）があります。{ $setting }で1つ選ぶか、すべて使うなら*と入力してください
 unknown-name = { $name }という名前はありません。ファイルにあるのは{ $names }です。{ $setting }で1つ選んでください
 no-names = { $name }という名前の走者・パズル・セッションは、ファイルにありません
 nothing-to-select = ファイルの記録は1つだけなので、{ $name }の指定は使われません

@@ -2,7 +2,10 @@ real-time = 実時間
 game-time = ゲーム内時間
 
 no-runner = 記録のファイル、タイム、自己ベストのどれかを入力してください
-no-columns = 列を選べるのは表だけです。{ $setting }を空にしてください
+no-columns = 行や列を選べるのは表だけです。{ $setting }を空にしてください
+no-attempts = 除外できる試行がありません。{ $setting }を空にしてください
+no-such-attempt = 試行{ $number }はありません。番号は1〜{ $count }です
+all-left-out = { $setting }のため、完走が1つも残りません
 no-choice = 走者やセッションを選べるのはファイルか表だけです。{ $setting }を空にしてください
 no-effect = 対象になるものがないため、{ $setting }はここでは使われません
 not-a-percentage = { $text }は割合として読めません。遅くするなら2%、速くするなら-2%のように書いてください
@@ -12,6 +15,7 @@ games-differ = 2人の記録はゲームが違います（{ $mine }と{ $rival }
 categories-differ = 2人の記録はカテゴリが違います（{ $mine }と{ $rival }）
 clocks-differ = 2人の記録は計測方法が違います（{ $mine }と{ $rival }）
 
+reason-left-out = あなたが除外
 reason-no-time = タイムの記録がない
 reason-under-stored-best = 保存された自己ベスト{ $best }の4分の3未満
 reason-too-fast = 通しのタイムとしては速すぎる
@@ -25,7 +29,7 @@ reason-before-last = 直近{ $count }回より前
 
 no-finish = { $count }回の試行の中に完走がありません。タイムが少なくとも1つ必要です
 none-on-clock = { $clock }での完走がありません。{ $setting }に切り替えてください
-use-other-clock = { $cause }。{ $setting }に切り替えてください
+use-other-clock = この計測方法のタイムは読めませんが、{ $setting }に切り替えれば使えます。{ $cause }
 none-left = 使える完走が残っていません（{ $reason }）。すべて使うには{ $setting }をオンにしてください
 none-left-since = 使える完走が残っていません（{ $reason }）。{ $setting }をもっと前の日にしてください
 since-needs-dates =

@@ -61,6 +61,10 @@ pub struct Advice {
     pub model: Basis,
     /// What the rival's stands on.
     pub rival_model: Basis,
+    /// The arguments that make `runs` read my history in the same way.
+    pub reading: Vec<String>,
+    /// The same for the rival's.
+    pub rival_reading: Vec<String>,
     /// My strategy in a few parts, with round times to run second with.
     #[serde(skip)]
     pub plays: Vec<Play>,
@@ -298,6 +302,8 @@ impl Advice {
             clock: me.clock,
             model: me.basis(),
             rival_model: rival.basis(),
+            reading: me.reading(),
+            rival_reading: rival.reading(),
             guarantees,
             runners,
         })

@@ -1,12 +1,15 @@
 //! Every pair of a field of runners, under the rule and in a straight race.
 
+use std::rc::Rc;
+
 use oddsmith_core::armageddon::{Declaration, Matchup, Time};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::mix::Mixes;
 use super::profile::Profile;
 use super::seconds;
-use crate::{Result, Watcher, memory};
+use crate::history::HowRead;
+use crate::{Result, Setting, Watcher, memory};
 
 /// The largest field. The time grows with its square.
 pub(super) const MOST_RUNNERS: usize = 256;
@@ -24,6 +27,9 @@ pub struct Field {
     pub race_chance: Vec<Vec<f64>>,
     /// Those who have too few finishes, in the file's order.
     pub left_out: Vec<LeftOut>,
+    /// How the sheet was read. In JSON it is the arguments that read it so again.
+    #[serde(serialize_with = "as_arguments")]
+    pub reading: Rc<HowRead>,
     /// How many finishes are enough.
     #[serde(skip)]
     pub least: usize,
@@ -51,9 +57,6 @@ pub struct Entrant {
     /// The same in a straight race.
     #[serde(skip)]
     pub race_strength: f64,
-    /// What selects this runner from the same file, for a match.
-    #[serde(skip)]
-    pub select: String,
 }
 
 /// A runner of whom too little is known.
@@ -77,12 +80,13 @@ pub struct Underdogs {
 }
 
 impl Field {
-    /// There are at least two `runners`. `event` is what was selected of their file.
+    /// There are at least two `runners`.
     pub(super) fn new(
         runners: &[(String, Profile)],
         left_out: Vec<LeftOut>,
         least: usize,
-        event: Option<&str>,
+
+        reading: Rc<HowRead>,
         watcher: Watcher,
     ) -> Result<Self> {
         let count = runners.len();
@@ -110,7 +114,6 @@ impl Field {
                 typical: profile.finish_quantile(0.5),
                 strength: strength(&win[place]),
                 race_strength: strength(&race[place]),
-                select: event.map_or_else(|| name.clone(), |event| format!("{name} / {event}")),
             }
         };
         let ranked = |table: &[Vec<f64>]| {
@@ -124,6 +127,7 @@ impl Field {
             win_chance: ranked(&win),
             race_chance: ranked(&race),
             left_out,
+            reading,
             least,
             underdogs: Underdogs::new(&win, &race),
         })
@@ -155,6 +159,10 @@ impl Underdogs {
             gain: gains.iter().sum::<f64>() / gains.len().max(1) as f64,
         }
     }
+}
+
+fn as_arguments<S: Serializer>(reading: &HowRead, serializer: S) -> Result<S::Ok, S::Error> {
+    Setting::arguments(&reading.settings).serialize(serializer)
 }
 
 fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {

@@ -18,15 +18,16 @@ mod plays;
 mod profile;
 mod referee;
 mod request;
+mod runner;
 mod seconds;
 
-pub use crate::history::{Clock, History, Origin};
+pub use crate::history::{Clock, History, HowRead, Origin};
 pub use adjust::Adjust;
 pub use advice::{Advice, BestReply, Declared, Draw, Live, Safest, Sensitivity};
 pub use backtest::{Backtest, Comparison};
 pub use field::{Entrant, Field, LeftOut, Underdogs};
 pub use forecast::Basis;
-pub use ledger::{Ledger, Reason};
+pub use ledger::{Ledger, Listed, Reason};
 pub use mix::{Band, Mixes, Share};
 pub use pipeline::{MatchReport, advise, backtest, field, runs};
 pub use plays::{Aim, Play};

@@ -10,14 +10,11 @@ use super::advice::Advice;
 use super::backtest::Backtest;
 use super::field::{Field, LeftOut, MOST_RUNNERS};
 use super::forecast;
-use super::ledger::Ledger;
-use super::pairing;
 use super::profile::{Profile, Runs};
-use super::request::{Choices, FieldRequest, MatchRequest, RunnerRequest, Source};
-use crate::history::{Clock, History, Origin};
-use crate::{
-    Diagnostic, Input, Report, Result, Side, Watcher, error, import, require, say, warning,
-};
+use super::request::{Choices, FieldRequest, MatchRequest, RunnerRequest};
+use super::runner::{Runner, check_use};
+use crate::history::Clock;
+use crate::{Diagnostic, Input, Report, Result, Side, Watcher, error, require, say, warning};
 
 /// These refuse a runner who is asked about, and only leave one out of a field.
 const NOTHING_COUNTS: [&str; 4] = ["no-finish", "none-on-clock", "none-left", "none-left-since"];
@@ -77,7 +74,11 @@ pub fn field(request: &FieldRequest, watcher: Watcher) -> Report<Field> {
     let report = Report::of(|warnings| {
         let (least, setting) = (request.least.unwrap_or(3), Input::Least);
         let (mut ranked, mut left_out) = (Vec::new(), Vec::new());
-        for (name, runner) in entrants(request, warnings)? {
+        let entrants = entrants(request, warnings)?;
+        let reading = entrants
+            .first()
+            .and_then(|(_, runner)| Some(runner.history.as_ref()?.reading.clone()));
+        for (name, runner) in entrants {
             let mut own = Vec::new();
             let place = |diagnostic: Diagnostic| diagnostic.at(say!("runner-named", name = &name));
             let profile = match runner.profile(None, &mut own) {
@@ -115,7 +116,7 @@ pub fn field(request: &FieldRequest, watcher: Watcher) -> Report<Field> {
             &ranked,
             left_out,
             least,
-            request.choices.select.as_deref(),
+            reading.unwrap_or_default(),
             watcher,
         )
     });
@@ -126,29 +127,27 @@ pub fn field(request: &FieldRequest, watcher: Watcher) -> Report<Field> {
 fn entrants(
     request: &FieldRequest,
     warnings: &mut Vec<Diagnostic>,
-) -> Result<Vec<(String, Reading)>> {
-    let options = request.choices.import_options();
-    let pasted = import::Options {
-        encoding: import::Encoding::default(),
-        ..options.clone()
-    };
-    let mut histories = match request.sheet {
-        Source::File(file) => import::runners(file.bytes(), &options)?,
-        Source::Pasted(text) => import::runners(text.as_bytes(), &pasted)?,
-        Source::Typed(rows) => import::runners(rows.join("\n").as_bytes(), &pasted)?,
-    };
-    // The reader's warnings are about the sheet, so each is told once.
-    for warning in histories
-        .iter_mut()
-        .flat_map(|(_, history)| history.warnings.drain(..))
-    {
-        if !warnings.contains(&warning) {
-            warnings.push(warning);
-        }
+) -> Result<Vec<(String, Runner)>> {
+    let mut histories = request
+        .sheet
+        .read(&request.choices.reading, true)
+        .runners
+        .clone()?;
+    // The reader's warnings are about the sheet, so each runner has the same.
+    if let Some((_, history)) = histories.first() {
+        warnings.extend_from_slice(&history.warnings);
     }
     for (_, unnamed) in histories.extract_if(.., |(name, _)| name.is_empty()) {
-        warnings.push(warning!("field-unnamed", count = unnamed.attempts.len()));
+        let count = unnamed
+            .attempts
+            .iter()
+            .filter(|attempt| attempt.times.any() || attempt.failed)
+            .count();
+        if count > 0 {
+            warnings.push(warning!("field-unnamed", count));
+        }
     }
+    require!(!histories.is_empty(), "no-runners");
     let runners_on = |clock: &Clock| {
         histories
             .iter()
@@ -158,11 +157,12 @@ fn entrants(
     let clock = request.choices.clock.or([Clock::Game, Clock::Real]
         .into_iter()
         .max_by_key(runners_on));
-    let reading = |history: History| Reading {
-        history: Some(history.into()),
-        is_file: matches!(request.sheet, Source::File(_)),
+    let runner = |history| Runner {
+        history: Some(history),
+        is_file: !request.sheet.is_pasted(),
         best: None,
         choices: Choices {
+            reading: Default::default(),
             clock,
             ..request.choices.clone()
         },
@@ -170,23 +170,19 @@ fn entrants(
     };
     let runners: Vec<_> = histories
         .into_iter()
-        .map(|(name, history)| (name, reading(history)))
+        .map(|(name, history)| (name, runner(history)))
         .collect();
-    check_use(
-        &request.choices,
-        &runners.iter().map(|(_, runner)| runner).collect::<Vec<_>>(),
-        warnings,
-    )?;
+    check_use(&request.choices, &[&runners[0].1], warnings)?;
     Ok(runners)
 }
 
 fn alone<T>(
     request: &RunnerRequest,
-    answer: impl FnOnce(Reading, &mut Vec<Diagnostic>) -> Result<T>,
+    answer: impl FnOnce(Runner, &mut Vec<Diagnostic>) -> Result<T>,
 ) -> Report<T> {
     stage(Side::Me, |warnings| {
         answer(
-            Reading::new(request, &Choices::default(), warnings)?,
+            Runner::read(request, request.choices.clone(), warnings)?,
             warnings,
         )
     })
@@ -202,29 +198,33 @@ fn profiles(request: &MatchRequest, diagnostics: &mut Vec<Diagnostic>) -> [Optio
     let MatchRequest {
         me, rival, shared, ..
     } = request;
-    let mut read = |side, request: &RunnerRequest, fallback: &Choices| {
-        stage(side, |warnings| Reading::new(request, fallback, warnings)).take(diagnostics)
+    let mut read = |side, request: &RunnerRequest, choices: Choices| {
+        stage(side, |warnings| Runner::read(request, choices, warnings)).take(diagnostics)
     };
-    let mine = me.as_ref().and_then(|me| read(Side::Me, me, shared));
+    let mine = me
+        .as_ref()
+        .and_then(|me| read(Side::Me, me, me.choices.or_shared(shared)));
     let mut stand_in = None;
     let theirs = match (rival, me.as_ref().zip(mine.as_ref())) {
         (Some(rival), _) if rival.source.is_some() || rival.best.is_some() => {
-            read(Side::Rival, rival, shared)
+            read(Side::Rival, rival, rival.choices.or_shared(shared))
         }
-        (Some(rival), Some((me, mine)))
-            if me.source.is_none() || rival.choices.or(&mine.choices) == mine.choices =>
-        {
-            stand_in = Some(rival.adjust);
-            None
+        (Some(rival), Some((me, mine))) => {
+            let choices = rival.choices.in_the_source_of(&mine.choices);
+            if me.source.is_none() || choices == mine.choices {
+                stand_in = Some(rival.adjust);
+                None
+            } else {
+                read(
+                    Side::Rival,
+                    &RunnerRequest {
+                        source: me.source,
+                        ..rival.clone()
+                    },
+                    choices,
+                )
+            }
         }
-        (Some(rival), Some((me, mine))) => read(
-            Side::Rival,
-            &RunnerRequest {
-                source: me.source,
-                ..rival.clone()
-            },
-            &mine.choices,
-        ),
         _ => None,
     };
 
@@ -240,7 +240,7 @@ fn profiles(request: &MatchRequest, diagnostics: &mut Vec<Diagnostic>) -> [Optio
             return [None, None];
         }
     }
-    let mut profile = |side, own: &Option<Reading>, other: &Option<Reading>| {
+    let mut profile = |side, own: &Option<Runner>, other: &Option<Runner>| {
         let (own, other) = (
             own.as_ref()?,
             other.as_ref().and_then(|other| other.history.as_deref()),
@@ -258,156 +258,4 @@ fn profiles(request: &MatchRequest, diagnostics: &mut Vec<Diagnostic>) -> [Optio
         .zip(stand_in)
         .map(|(me, adjust)| Rc::new(me.stand_in(adjust)));
     [me, rival.or(stand_in)]
-}
-
-/// A runner whose source has been read, with all the choices that reach them.
-struct Reading {
-    history: Option<Rc<History>>,
-    is_file: bool,
-    best: Option<Time>,
-    choices: Choices,
-    adjust: Adjust,
-}
-
-impl Reading {
-    fn new(
-        request: &RunnerRequest,
-        fallback: &Choices,
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Self> {
-        let choices = request.choices.or(fallback);
-        let history = match request.source {
-            Some(Source::File(file)) => Some(file.history(&choices.import_options())?),
-            Some(Source::Pasted(text)) => {
-                Some(import::pasted(text, &choices.import_options())?.into())
-            }
-            Some(Source::Typed(items)) => {
-                Some(import::typed(items, &choices.import_options())?.into())
-            }
-            None => None,
-        };
-        let is_file = matches!(request.source, Some(Source::File(_)));
-        let reading = Self {
-            history,
-            is_file,
-            best: request.best,
-            choices,
-            adjust: request.adjust,
-        };
-        check_use(&request.choices, &[&reading], warnings)?;
-        Ok(reading)
-    }
-
-    /// `other` is the history of the other runner of a match.
-    fn profile(&self, other: Option<&History>, warnings: &mut Vec<Diagnostic>) -> Result<Profile> {
-        match (&self.history, self.best) {
-            (Some(history), best) => {
-                let ledger = self.ledger(history, other, warnings)?;
-                best.map_or(Ok(()), |best| pairing::check_best(best, &ledger))?;
-                Profile::of_history(history, ledger, self.choices.model, self.adjust, warnings)
-            }
-            (None, Some(best)) => Ok(Profile::of_best(best, self.clock(other, None), self.adjust)),
-            (None, None) => Err(error!("no-runner")),
-        }
-    }
-
-    fn ledger(
-        &self,
-        history: &History,
-        other: Option<&History>,
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Ledger> {
-        warnings.extend(history.warnings.iter().cloned());
-        let mut choices = self.choices.clone();
-        // A first day that was meant for the other runner must not refuse this one.
-        if choices.since.is_some() && !history.has_dates() {
-            if history.origin == Origin::Typed {
-                warnings.push(warning!("since-typed"));
-                choices.since = None;
-            } else if other.is_some_and(History::has_dates) {
-                warnings.push(warning!("since-undated", setting = Input::Last));
-                choices.since = None;
-            }
-        }
-        Ledger::new(
-            history,
-            self.best,
-            self.clock(Some(history), other),
-            &choices,
-        )
-    }
-
-    /// The clock asked for, or else one that both histories have, or else the first one's own.
-    fn clock(&self, history: Option<&History>, other: Option<&History>) -> Clock {
-        let has =
-            |history: Option<&History>, clock| history.is_some_and(|history| history.has(clock));
-        let clocks = || {
-            [Clock::Real, Clock::Game]
-                .into_iter()
-                .filter(|&clock| has(history, clock))
-        };
-        let shared = clocks().find(|&clock| has(other, clock));
-        self.choices
-            .clock
-            .or(shared)
-            .or(clocks().next())
-            .unwrap_or(Clock::Real)
-    }
-}
-
-/// No choice is ignored in silence. One that none of the `runners` has a use for is refused if it
-/// asks for other times than were read, and otherwise gets a warning.
-fn check_use(
-    choices: &Choices,
-    runners: &[&Reading],
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<()> {
-    let Choices {
-        select,
-        column,
-        unit,
-        encoding,
-        clock: _,
-        last,
-        since,
-        keep_all,
-        model,
-    } = choices;
-    let histories = || {
-        runners
-            .iter()
-            .filter_map(|runner| runner.history.as_deref())
-    };
-    let has_columns = histories().any(|history| history.plan.is_some());
-    let has_file = runners.iter().any(|runner| runner.is_file);
-    let has_history = histories().next().is_some();
-    require!(
-        column.is_none() || has_columns,
-        Input::Column,
-        "no-columns",
-        setting = Input::Column
-    );
-    require!(
-        select.is_none() || has_file || has_columns,
-        Input::Select,
-        "no-choice",
-        setting = Input::Select
-    );
-    for (setting, is_given, has_use) in [
-        (
-            Input::Unit,
-            unit.is_some(),
-            histories().any(|history| matches!(history.origin, Origin::Table | Origin::Typed)),
-        ),
-        (Input::Encoding, encoding.is_some(), has_file),
-        (Input::Last, last.is_some(), has_history),
-        (Input::Since, since.is_some(), has_history),
-        (Input::KeepAll, *keep_all == Some(true), has_history),
-        (Input::Model, model.is_some(), has_history),
-    ] {
-        if is_given && !has_use {
-            warnings.push(warning!(setting, "no-effect", setting));
-        }
-    }
-    Ok(())
 }

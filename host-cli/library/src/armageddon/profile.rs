@@ -7,11 +7,12 @@ use serde::{Serialize, Serializer};
 
 use super::adjust::Adjust;
 use super::forecast::{Basis, NextRun};
-use super::ledger::Ledger;
+use super::ledger::{Ledger, Listed, Reason};
 use super::request::Model;
 use super::seconds;
 use crate::history::{Clock, History};
-use crate::{Diagnostic, Result};
+use crate::parse::time::Run;
+use crate::{Diagnostic, Input, Result, Setting};
 
 /// The chances of [`Profile::forecast`].
 const CHANCES: [f64; 8] = [0.01, 0.1, 0.25, 0.41, 0.5, 0.75, 0.9, 0.99];
@@ -114,6 +115,22 @@ impl Profile {
         self.ledger.iter().flat_map(Ledger::finishes)
     }
 
+    /// The arguments that make `runs` read the same history again, with nothing left to guess.
+    pub fn reading(&self) -> Vec<String> {
+        let (Some(history), Some(ledger)) = (&self.history, &self.ledger) else {
+            return Vec::new();
+        };
+        let mut settings = history.reading.settings.clone();
+        if self.clock == Clock::Game && history.has(Clock::Real) {
+            settings.push(Setting::new(Input::GameClock, "game"));
+        }
+        let left_out = ledger
+            .listing()
+            .filter(|attempt| attempt.left_out == Some(Reason::LeftOut));
+        settings.extend(left_out.map(|attempt| Setting::new(Input::LeaveOut, attempt.number)));
+        Setting::arguments(&settings)
+    }
+
     /// The time that this share of the next finishes meet, failures aside.
     pub(crate) fn finish_quantile(&self, share: f64) -> Time {
         let time = Chance::new(share)
@@ -163,12 +180,14 @@ impl Serialize for Runs {
             reason: crate::Message,
         }
         #[derive(Serialize)]
-        struct Json {
+        struct Json<'l> {
             attempts: usize,
             finished: usize,
             failed: usize,
             times: Vec<f64>,
             dropped: Vec<Dropped>,
+            listing: Listing<'l>,
+            reading: Vec<String>,
             clock: Clock,
             model: Basis,
             forecast: Vec<Quantile>,
@@ -192,6 +211,8 @@ impl Serialize for Runs {
                     reason: why.message(),
                 })
                 .collect(),
+            listing: Listing(ledger),
+            reading: profile.reading(),
             clock: profile.clock,
             model: profile.basis(),
             forecast: profile.forecast(),
@@ -201,5 +222,34 @@ impl Serialize for Runs {
             chance_for_time: self.at_time.map(|asked| asked.chance),
         };
         json.serialize(serializer)
+    }
+}
+
+/// Every attempt. There may be a million, so they are not gathered first.
+struct Listing<'l>(Option<&'l Ledger>);
+
+impl Serialize for Listing<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Json {
+            number: usize,
+            ending: &'static str,
+            time: Option<f64>,
+            counts: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            reason: Option<crate::Message>,
+        }
+        let json = |attempt: Listed| Json {
+            number: attempt.number,
+            ending: match attempt.run {
+                Run::Finished(_) => "finished",
+                Run::Failed => "failed",
+                Run::Reset => "reset",
+            },
+            time: attempt.run.time().map(Time::seconds),
+            counts: attempt.counts(),
+            reason: attempt.left_out.map(Reason::message),
+        };
+        serializer.collect_seq(self.0.into_iter().flat_map(Ledger::listing).map(json))
     }
 }

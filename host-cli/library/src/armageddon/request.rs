@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::adjust::Adjust;
 use crate::Result;
 use crate::history::Clock;
-use crate::import::{self, Encoding, File, Unit};
+use crate::import::{File, Options};
 use crate::parse::number;
 
 /// Two runners, and what to ask about their match.
@@ -41,7 +41,7 @@ pub struct RunnerRequest<'a> {
 #[derive(Clone, Debug)]
 pub struct FieldRequest<'a> {
     /// A table with the runners' names.
-    pub sheet: Source<'a>,
+    pub sheet: &'a File,
     /// These reach every runner. The selection is of an event.
     pub choices: Choices,
     /// Runners with fewer finishes are left out. By default it is 3.
@@ -51,10 +51,8 @@ pub struct FieldRequest<'a> {
 /// Where a runner's attempts stand.
 #[derive(Clone, Copy, Debug)]
 pub enum Source<'a> {
-    /// In a file.
+    /// In a file, or in one text that may have been copied from a sheet.
     File(&'a File),
-    /// In one text, which may have been copied from a sheet.
-    Pasted(&'a str),
     /// In a text each, oldest first.
     Typed(&'a [String]),
 }
@@ -62,14 +60,10 @@ pub enum Source<'a> {
 /// How to read a history, which of its runs count, and how to forecast from them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Choices {
-    /// One runner, puzzle or session of a file.
-    pub select: Option<String>,
-    /// A table's column of times.
-    pub column: Option<String>,
-    /// What bare or spoiled times are in.
-    pub unit: Option<Unit>,
-    /// The encoding of a file that has no byte-order mark.
-    pub encoding: Option<Encoding>,
+    /// How to read the file.
+    pub reading: Options,
+    /// The attempts that do not count, by their numbers from 1, oldest first.
+    pub leave_out: Vec<usize>,
     /// By default it is a clock that both runners have, and real time before game time.
     pub clock: Option<Clock>,
     /// Only this many of the latest finishes count.
@@ -83,40 +77,32 @@ pub struct Choices {
 }
 
 impl Choices {
-    /// These choices, and those of `fallback` where there is none.
-    pub(super) fn or(&self, fallback: &Self) -> Self {
-        let (own, fallback) = (self.clone(), fallback.clone());
+    /// These choices, and where there is none, the one that is `shared` by both runners of a match.
+    pub(super) fn or_shared(&self, shared: &Self) -> Self {
         Self {
-            select: own.select.or(fallback.select),
-            column: own.column.or(fallback.column),
-            unit: own.unit.or(fallback.unit),
-            encoding: own.encoding.or(fallback.encoding),
-            clock: own.clock.or(fallback.clock),
-            last: own.last.or(fallback.last),
-            since: own.since.or(fallback.since),
-            keep_all: own.keep_all.or(fallback.keep_all),
-            model: own.model.or(fallback.model),
+            reading: self.reading.clone().or_shared(&shared.reading),
+            leave_out: self.leave_out.clone(),
+            clock: self.clock.or(shared.clock),
+            last: self.last.or(shared.last),
+            since: self.since.or(shared.since),
+            keep_all: self.keep_all.or(shared.keep_all),
+            model: self.model.or(shared.model),
         }
     }
 
-    pub(super) fn import_options(&self) -> import::Options {
-        let Self {
-            select,
-            column,
-            unit,
-            encoding,
-            ..
-        } = self.clone();
-        import::Options {
-            encoding: encoding.unwrap_or_default(),
-            column,
-            select,
-            unit,
+    /// These choices, for a rival who is read from the source of the runner who has `first`.
+    pub(super) fn in_the_source_of(&self, first: &Self) -> Self {
+        let mut choices = self.or_shared(first);
+        choices.reading = self.reading.in_the_file_of(&first.reading);
+        // The numbers of one runner's attempts mean nothing among another's.
+        if choices.reading == first.reading && self.leave_out.is_empty() {
+            choices.leave_out.clone_from(&first.leave_out);
         }
+        choices
     }
 }
 
-/// Parses [`Choices::last`].
+/// Parses [`Choices::last`], or one number of [`Choices::leave_out`].
 pub fn last(text: &str) -> Result<usize> {
     number::up_to::<1_000_000_000>(text)
 }

@@ -7,7 +7,7 @@ use super::game::Paid;
 use super::request::{Request, View};
 use super::solved::Solved;
 use super::views::{CostTable, Openings, Tree};
-use crate::{Input, Report, Result, Watcher};
+use crate::{Input, Message, Report, Result, Watcher};
 
 /// The answer to a [`Request`]. It serialises as the command's JSON.
 #[derive(Clone, Debug, Serialize)]
@@ -18,6 +18,9 @@ pub struct Answer {
     /// Whether the right guess is paid for too.
     #[serde(skip)]
     pub pay_all: bool,
+    /// What was read of a file of costs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub costs_read: Option<Message>,
     /// The least budget that always suffices.
     pub cost: u64,
     /// A best first guess, unless there is only one number and it is free.
@@ -97,6 +100,7 @@ impl Solved<'_> {
         Ok(Answer {
             span: self.puzzle.span,
             pay_all: self.puzzle.pay_all,
+            costs_read: self.puzzle.costs_read.clone(),
             cost: prices.sum::<Result<_, _>>()?,
             first_guess: worst_path.first().copied(),
             worst_path,

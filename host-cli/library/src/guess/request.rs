@@ -2,7 +2,7 @@
 
 use oddsmith_core::guess::{Method, Span};
 
-use crate::{Diagnostic, Input, Report, Result, error, import, require, say};
+use crate::{Diagnostic, Input, Message, Report, Result, error, import, require, say};
 
 /// The most numbers that the table method takes.
 const MAX_TABLE_METHOD: u64 = 20_000;
@@ -106,6 +106,7 @@ impl Limits {
 pub struct Puzzle {
     pub(super) span: Span,
     pub(super) prices: Option<Vec<u64>>,
+    pub(super) costs_read: Option<Message>,
     pub(super) pay_all: bool,
     pub(super) method: Method,
     pub(super) secret: Option<u64>,
@@ -117,11 +118,17 @@ impl Request<'_> {
     /// A secret or a view at fault is left out with its error, since the cost stands without it.
     pub fn check(&self) -> Report<Puzzle> {
         Report::of(|diagnostics| {
+            let mut costs_read = None;
             let (span, prices) = match &self.numbers {
                 Numbers::Range(low, high) => (span(*low, *high)?, None),
                 Numbers::Costs(bytes, options) => {
                     let blame = |diagnostic: Diagnostic| diagnostic.about(Input::Costs);
-                    let (prices, warnings) = import::costs(bytes, options).map_err(blame)?;
+                    let import::Costs {
+                        prices,
+                        plan,
+                        warnings,
+                    } = import::costs(bytes, options).map_err(blame)?;
+                    costs_read = Some(plan);
                     diagnostics.extend(warnings.into_iter().map(blame));
                     let (count, most) = (prices.len() as u64, self.limits.by_table);
                     require!(count <= most, Input::Costs, "too-many-costs", most, count);
@@ -139,6 +146,7 @@ impl Request<'_> {
             Ok(Puzzle {
                 span,
                 prices,
+                costs_read,
                 pay_all: self.pay_all,
                 method,
                 secret,

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use super::grid::MAX_LINES;
 use super::json;
-use super::order::{self, Keyed};
+use super::order;
 use super::select::{self, Wanted};
-use super::table::grid::MAX_LINES;
 use crate::history::{History, Origin};
 use crate::message::quoted;
 use crate::parse::date::Moment;
@@ -62,11 +62,7 @@ pub fn read(text: &str, select: Option<&str>) -> Result<History> {
         let read = json::parts(&session.solves, |_, json| {
             require!(rows.len() < MAX_LINES, "too-many-solves", limit = MAX_LINES);
             let (run, moment) = solve(json)?;
-            rows.push(Keyed {
-                attempt: run.into(),
-                moment,
-                number: None,
-            });
+            rows.push((run.into(), moment));
             Ok(())
         });
         read.map_err(|error| {
@@ -79,7 +75,7 @@ pub fn read(text: &str, select: Option<&str>) -> Result<History> {
     }
     // Sessions that were merged stand one after the other.
     Ok(History {
-        attempts: order::oldest_first(rows),
+        attempts: order::oldest_first(&rows),
         origin: Origin::CubeTimer,
         ..History::default()
     })

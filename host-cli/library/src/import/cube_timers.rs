@@ -1,10 +1,14 @@
 //! The tables and lists that csTimer and Twisty Timer write.
 //!
-//! Each has a fixed plan: it becomes a grid with a known header, plain penalties and no comments.
+//! Their columns are known, so nothing about them is guessed, and their comments are only comments.
 
-use super::table::cell::{is_reference, is_time};
-use super::table::cut::{lines, unquoted};
-use super::table::grid::{Grid, MAX_COLUMNS, Source};
+use itertools::Itertools;
+
+use super::cell::is_time;
+use super::grid::cut::Separator;
+use super::grid::{Grid, MAX_COLUMNS, Position, Row, Source, lines, unquoted};
+use super::role::Role;
+use super::status::{Says, is_reference};
 use crate::Result;
 use crate::parse::date;
 use crate::parse::number::is_digits;
@@ -20,6 +24,37 @@ const TWISTY_BACKUP: [&str; 7] = [
     "Penalty",
     "Comment",
 ];
+const TWISTY_EXPORT: [&str; 4] = ["Time", "Scramble", "Date", "Penalty"];
+/// The timers' other columns say nothing of a solve's result.
+const ROLES: [(&str, Role); 8] = [
+    ("No.", Role::Number),
+    ("Time", Role::Time),
+    ("Time(millis)", Role::Time),
+    ("Date", Role::Date),
+    ("Date(millis)", Role::Date),
+    ("Puzzle", Role::Category),
+    ("Category", Role::Category),
+    ("Penalty", Role::Status),
+];
+/// The time of a 1, which is +2, includes it. A 10 is a hidden solve that keeps a category alive.
+const TWISTY_PENALTIES: [(&str, Says); 4] = [
+    ("0", Says::Nothing),
+    ("1", Says::Nothing),
+    ("2", Says::Failed),
+    ("10", Says::NoRun),
+];
+/// A spreadsheet's user may have put this many rows above a timer's header.
+const ROWS_ABOVE: usize = 4;
+
+/// A timer's table.
+pub struct Known {
+    pub header: Option<usize>,
+    pub headers: Vec<String>,
+    pub roles: Vec<Role>,
+    pub rows: Vec<u32>,
+    /// What the values of some columns mean.
+    pub codes: Vec<(usize, String, Says)>,
+}
 
 /// A timer's file as the timer saved it. Neither quotes its comments as CSV asks.
 pub fn cut(text: &str) -> Result<Option<Grid>> {
@@ -53,7 +88,7 @@ pub fn cut(text: &str) -> Result<Option<Grid>> {
 
 fn with_header(header: &[&str]) -> Result<Grid> {
     let mut grid = Grid::new(Source::Timer);
-    grid.push(1, header).map(|()| grid)
+    grid.push(Position::line(1), header).map(|()| grid)
 }
 
 /// A comment or a scramble may run over several lines, so a solve ends where the next begins.
@@ -70,7 +105,9 @@ fn cstimer_csv(text: &str) -> Result<Grid> {
         {
             solve
                 .replace((line, [cells[0], cells[1], ""]))
-                .map_or(Ok(()), |(line, cells)| grid.push(line, &cells))?;
+                .map_or(Ok(()), |(line, cells)| {
+                    grid.push(Position::line(line), &cells)
+                })?;
         }
         let date = cells.iter().rev().find(|cell| {
             cell.len() > 9 && cell.contains(' ') && date::moment(cell, false).is_some()
@@ -79,7 +116,9 @@ fn cstimer_csv(text: &str) -> Result<Grid> {
             solve[2] = date;
         }
     }
-    solve.map_or(Ok(()), |(line, cells)| grid.push(line, &cells))?;
+    solve.map_or(Ok(()), |(line, cells)| {
+        grid.push(Position::line(line), &cells)
+    })?;
     Ok(grid)
 }
 
@@ -89,20 +128,23 @@ fn twisty_cells(row: &str) -> Vec<&str> {
 
 /// A row ends at a quotation mark before a line that starts with one.
 fn twisty(text: &str) -> Result<Grid> {
-    let (mut grid, mut row, mut start) = (Grid::new(Source::Separated(b';')), String::new(), 0);
-    let mut lines = lines(text)
-        .filter(|(_, text)| text.len() > 2 * LONGEST || !text.contains("Time(millis)"))
-        .peekable();
-    while let Some((line, text)) = lines.next() {
-        start = if row.is_empty() { line } else { start };
-        row.extend([text, "\n"]);
-        if lines
-            .peek()
-            .is_none_or(|(_, next)| text.ends_with('"') && next.starts_with('"'))
+    let mut grid = Grid::new(Source::Separated(Separator::Mark(';')));
+    let is_header = |text: &str| text.len() <= 2 * LONGEST && text.contains("Time(millis)");
+    let mut lines = lines(text).filter(|(_, text)| !is_header(text)).peekable();
+    let mut inner_breaks = 0;
+    while let Some((line, first)) = lines.next() {
+        let position = Position {
+            line,
+            number: line - inner_breaks,
+        };
+        let mut row = String::from(first);
+        while let Some((_, more)) =
+            lines.next_if(|(_, next)| !row.ends_with('"') || !next.starts_with('"'))
         {
-            grid.push(start, &twisty_cells(&row))?;
-            row.clear();
+            row.extend(["\n", more]);
+            inner_breaks += 1;
         }
+        grid.push(position, &twisty_cells(&row))?;
     }
     Ok(grid)
 }
@@ -111,7 +153,9 @@ fn is_backup_row(cells: &[&str]) -> bool {
     let ([_, _, time, date, _, penalty] | [_, _, time, date, _, penalty, _]) = *cells else {
         return false;
     };
-    [time, date, penalty].into_iter().all(is_digits) && (date.len() == 13 || penalty == "10")
+    // Some timers write the same columns with the date in seconds.
+    let has_a_date = date.len() == 13 || date.len() == 10 && is_reference(cells[4]);
+    [time, date, penalty].into_iter().all(is_digits) && (has_a_date || penalty == "10")
 }
 
 fn is_export_row(cells: &[&str]) -> bool {
@@ -119,59 +163,85 @@ fn is_export_row(cells: &[&str]) -> bool {
         if is_time(time) && is_reference(scramble) && date.contains('T') && date::moment(date, false).is_some())
 }
 
-/// Gives a grid the fixed plan if it has a timer's columns, even after a spreadsheet saved it.
-pub fn fixed(grid: Grid) -> Result<Grid> {
-    let Some(first) = grid
-        .rows(0..1)
-        .next()
-        .filter(|_| grid.source != Source::Timer)
-    else {
-        return Ok(grid);
-    };
-    let places = |names: &[&str]| {
-        let keys: Vec<_> = names.iter().map(|name| key(name)).collect();
-        let is_phase = |cell: &str| key(cell).strip_prefix('p').is_some_and(is_digits);
-        grid.rows(0..5).find_map(|row| {
-            let place = |name: &String| row.cells.iter().position(|cell| key(cell) == *name);
-            let places = keys.iter().map(place).collect::<Option<Vec<_>>>()?;
-            let has_phases = row.filled().any(|(_, cell)| is_phase(cell));
-            (has_phases || row.filled().count() == places.len()).then_some((row.place + 1, places))
-        })
-    };
-    let (start, header, blanked, penalty): (_, Vec<_>, _, _) =
-        if let Some((start, places)) = places(&CSTIMER) {
-            (start, grid.row(start - 1).cells, places[2], None)
-        } else if let Some((start, places)) = places(&TWISTY_BACKUP) {
-            (start, grid.row(start - 1).cells, places[6], Some(places[5]))
-        } else if is_backup_row(&first.cells) {
-            (0, TWISTY_BACKUP.into(), 6, Some(5))
-        } else if is_export_row(&first.cells)
-            && grid.rows(0..grid.len()).all(|row| row.cells.len() <= 4)
-        {
-            (0, vec!["Time", "Scramble", "Date", "Penalty"], 1, None)
-        } else {
-            return Ok(grid);
-        };
-    let mut fixed = with_header(&header)?;
-    fixed.name.clone_from(&grid.name);
-    for mut row in grid
-        .rows(start..grid.len())
-        .filter(|row| row.cells != header)
+/// The reading of a grid that has a timer's columns, even after a spreadsheet saved it.
+pub fn known(grid: &Grid) -> Option<Known> {
+    if grid
+        .sheets()
+        .filter(|(_, places)| !places.is_empty())
+        .count()
+        != 1
+        || grid.is_a_list()
     {
-        row.cells.resize(header.len(), "");
-        row.cells[blanked] = "";
-        if let Some(code) = penalty.map(|column| &mut row.cells[column]) {
-            // The time of a 1, which is +2, includes it. A 10 is a hidden solve that keeps a category alive.
-            *code = match code.trim_end_matches(".0") {
-                "0" | "1" => "",
-                "2" => "DNF",
-                "10" => continue,
-                _ => code,
-            };
-        }
-        fixed.push(row.line, &row.cells)?;
+        return None;
     }
-    Ok(fixed)
+    let cells = |row: Row<'_>| {
+        (0..row.width())
+            .map(|column| row.cell(column).to_owned())
+            .collect_vec()
+    };
+    let is_header = |&row: &Row| {
+        grid.source == Source::Timer
+            || has_headers(row, &CSTIMER)
+            || has_headers(row, &TWISTY_BACKUP)
+    };
+    let header = grid.rows(0..ROWS_ABOVE + 1).find(is_header);
+    let first = cells(grid.row(0));
+    let first = first.iter().map(String::as_str).collect_vec();
+    let mut headers = match header {
+        Some(header) => cells(header),
+        None if is_backup_row(&first) => TWISTY_BACKUP.map(String::from).into(),
+        None if is_export_row(&first)
+            && grid
+                .rows(0..grid.len())
+                .all(|row| row.width() <= TWISTY_EXPORT.len()) =>
+        {
+            TWISTY_EXPORT.map(String::from).into()
+        }
+        None => return None,
+    };
+    let rows = grid.rows(header.map_or(0, |header| header.place + 1)..grid.len());
+    let rows = rows.filter(|row| {
+        !row.is_empty()
+            && row
+                .filled()
+                .any(|(column, cell)| headers.get(column).is_none_or(|own| own != cell))
+    });
+    let width = rows.clone().map(Row::width).fold(headers.len(), usize::max);
+    let rows = rows.map(|row| row.place as u32).collect();
+    headers.resize(width, String::new());
+
+    let role = |header: &String| {
+        ROLES
+            .iter()
+            .find(|(name, _)| key(name) == key(header))
+            .map_or(Role::Ignored, |&(_, role)| role)
+    };
+    let roles = headers.iter().map(role).collect_vec();
+    let mut codes = Vec::new();
+    if let Some(column) = roles.iter().position(|&role| role == Role::Status) {
+        for (code, says) in TWISTY_PENALTIES {
+            codes.extend([
+                (column, code.into(), says),
+                (column, format!("{code}.0"), says),
+            ]);
+        }
+    }
+    Some(Known {
+        header: header.map(|header| header.place),
+        headers,
+        roles,
+        rows,
+        codes,
+    })
+}
+
+/// Whether a row has these headers and no others, or these and csTimer's phases.
+fn has_headers(row: Row, names: &[&str]) -> bool {
+    let is_phase = |cell: &str| key(cell).strip_prefix('p').is_some_and(is_digits);
+    let has_all = names
+        .iter()
+        .all(|name| row.has(|cell| key(cell) == key(name)));
+    has_all && (row.filled().count() == names.len() || row.has(is_phase))
 }
 
 /// csTimer's statistics have summaries in any language, and then the solves, as
@@ -199,7 +269,10 @@ fn time_list(text: &str) -> Result<Option<Grid>> {
     for (line, text) in lines(text) {
         if let Some(start) = numbered(text) {
             let date = text.rsplit_once("   @").map_or("", |(_, date)| date);
-            grid.push(line, &[solve(&text[start..]).unwrap_or_default().0, date])?;
+            grid.push(
+                Position::line(line),
+                &[solve(&text[start..]).unwrap_or_default().0, date],
+            )?;
         } else if !is_numbered {
             // Each summary starts with a word or a whole number.
             let is_solve =
@@ -212,7 +285,7 @@ fn time_list(text: &str) -> Result<Option<Grid>> {
                 else {
                     return Ok(None);
                 };
-                grid.push(line, &[time])?;
+                grid.push(Position::line(line), &[time])?;
                 rest = after.trim_start_matches([',', ' ']);
             }
         }

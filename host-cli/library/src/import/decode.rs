@@ -1,18 +1,44 @@
 //! A file's bytes, as text.
 
 use std::borrow::Cow;
+use std::fmt;
+use std::hash::BuildHasher;
 use std::str::FromStr;
 
+use rustc_hash::FxBuildHasher;
+
 use crate::message::quoted;
-use crate::{Diagnostic, Input, Result, error, require};
+use crate::{Answer, Diagnostic, Input, Result, error, require, say};
 
 const MAX_MIB: usize = 64;
 /// The largest file that is read.
 pub const MAX_FILE_BYTES: usize = MAX_MIB << 20;
 
+/// What spreadsheets save in, around the world.
+const USUAL: [&str; 8] = [
+    "windows-1252",
+    "shift_jis",
+    "windows-1251",
+    "windows-1250",
+    "gbk",
+    "big5",
+    "euc-kr",
+    "macintosh",
+];
+const WIDE: [&str; 2] = ["utf-16le", "utf-16be"];
+/// An encoding is shown by this many characters.
+const SHOWN: usize = 24;
+
 /// The encoding of a file that has no byte-order mark. It parses from a label such as `shift_jis`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(&'static encoding_rs::Encoding);
+
+/// Its name, which parses back to it.
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0.name().to_lowercase())
+    }
+}
 
 impl Default for Encoding {
     fn default() -> Self {
@@ -37,10 +63,14 @@ impl Encoding {
         let (text, encoding, malformed) = self.text(bytes)?;
         // A crash while saving can leave NULs after the text.
         let length = text.trim_end_matches('\0').len();
-        let (name, setting) = (encoding.name(), Input::Encoding);
         require!(!text[..length].trim().is_empty(), "file-empty");
-        require!(!text[..length].contains('\0'), "not-text", name, setting);
-        require!(!malformed, "wrong-encoding", name, setting);
+        let name = encoding.name();
+        if text[..length].contains('\0') {
+            return Err(which(name, bytes, &WIDE).unwrap_or(error!("not-text", name)));
+        }
+        if malformed {
+            return Err(which(name, bytes, &USUAL).unwrap_or(error!("wrong-encoding", name)));
+        }
         Ok(match text {
             Cow::Borrowed(text) => Cow::Borrowed(&text[..length]),
             Cow::Owned(mut text) => {
@@ -68,4 +98,39 @@ impl Encoding {
         );
         Ok(decoded)
     }
+}
+
+/// The question of which encoding it is, if the bytes fit any of these. Each is shown by what it makes of them.
+fn which(name: &str, bytes: &[u8], labels: &[&str]) -> Option<Diagnostic> {
+    let mut answers = Vec::new();
+    let mut texts = Vec::new();
+    for encoding in labels
+        .iter()
+        .filter_map(|label| label.parse::<Encoding>().ok())
+    {
+        let Ok((text, used, false)) = encoding.text(bytes) else {
+            continue;
+        };
+        let start = text.find(|c: char| !c.is_ascii()).unwrap_or(0);
+        let word = text[..start]
+            .trim_end_matches(|c: char| c.is_ascii_alphabetic())
+            .len();
+        let line = text[word..].lines().next().unwrap_or_default();
+        let example: String = line.chars().take(SHOWN).collect();
+        // Encodings that give the same text are one answer.
+        let hash = FxBuildHasher.hash_one(&text);
+        if used == encoding.0
+            && !text.trim_end_matches('\0').contains('\0')
+            && !texts.contains(&hash)
+        {
+            texts.push(hash);
+            let label = say!(
+                "answer-encoding",
+                name = used.name(),
+                example = quoted(&example)
+            );
+            answers.push(Answer::new(label, Input::Encoding, encoding));
+        }
+    }
+    (!answers.is_empty()).then(|| error!("which-encoding", name).asking(answers))
 }

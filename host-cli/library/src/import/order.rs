@@ -1,178 +1,250 @@
 //! The order of the runs. The forecast needs it, and sheets are often sorted another way.
 
+use std::fmt;
+use std::str::FromStr;
+
 use itertools::Itertools;
 use jiff::civil::Date;
 
 use crate::history::Attempt;
+use crate::message::{list, quoted};
 use crate::parse::date::{MILLIS_PER_DAY, Moment};
-use crate::{Message, Result, error, say};
+use crate::parse::words::key;
+use crate::{Diagnostic, Result, error};
 
 /// Dates without a year that lie further apart are on either side of New Year.
 const HALF_A_YEAR: i64 = 183 * MILLIS_PER_DAY;
 
-/// An attempt, and what its row says of its place in the order.
+/// Which run is the oldest. It parses from its name in [`Order::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    /// The one in the top row.
+    #[default]
+    Top,
+    /// The one in the bottom row.
+    Bottom,
+    /// The one with the first date, where it does not matter whether the day or the month comes first.
+    Dates,
+    /// The same, where 01/02 is in February.
+    DayFirst,
+    /// The same, where 01/02 is in January.
+    MonthFirst,
+    /// The top one of the first day, even where the newest day is at the top.
+    Days,
+    /// The one with the lowest number.
+    Numbers,
+}
+
+impl Order {
+    const ALL: [(Self, &str); 7] = [
+        (Self::Top, "top"),
+        (Self::Bottom, "bottom"),
+        (Self::Dates, "dates"),
+        (Self::DayFirst, "day-first"),
+        (Self::MonthFirst, "month-first"),
+        (Self::Days, "days"),
+        (Self::Numbers, "numbers"),
+    ];
+
+    pub(crate) fn is_by_dates(self) -> bool {
+        matches!(
+            self,
+            Self::Dates | Self::DayFirst | Self::MonthFirst | Self::Days
+        )
+    }
+
+    /// The place in [`Moment::days`] that it reads, if it says.
+    pub(crate) fn way(self) -> Option<usize> {
+        match self {
+            Self::DayFirst => Some(0),
+            Self::MonthFirst => Some(1),
+            _ => None,
+        }
+    }
+
+    /// How rows with these keys stand, and whether the keys leave no doubt of that.
+    pub(crate) fn arrange(self, keys: &[Key]) -> (Standing, bool) {
+        let way = self.way().or(ways(keys).first().copied()).unwrap_or(0);
+        match self {
+            Self::Top => (Standing::OldestFirst, true),
+            Self::Bottom => (Standing::NewestFirst, true),
+            Self::Dates | Self::DayFirst | Self::MonthFirst => by_dates(keys, way),
+            Self::Days => (
+                instants(keys, way).map_or(Standing::Tied, |days| Standing::sorted(&days)),
+                true,
+            ),
+            Self::Numbers => by_numbers(keys),
+        }
+    }
+
+    /// Each row's day, if the dates can be read only one way. A row without one has that of the row above.
+    pub(crate) fn days(self, keys: &[Key]) -> Vec<Option<Date>> {
+        let way = self.way().or(ways(keys).into_iter().exactly_one().ok());
+        let mut day = None;
+        let mut days = Vec::with_capacity(keys.len());
+        for key in keys {
+            if let (Some(moment), Some(way)) = (key.moment, way) {
+                day = moment.days[way].filter(|_| moment.has_year);
+            }
+            days.push(day);
+        }
+        days
+    }
+}
+
+impl FromStr for Order {
+    type Err = Diagnostic;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match Self::ALL
+            .into_iter()
+            .find(|(_, name)| key(name) == key(text))
+        {
+            Some((order, _)) => Ok(order),
+            None => {
+                let orders = list(Self::ALL.map(|(_, name)| name));
+                Err(error!("not-an-order", text = quoted(text), orders))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Self::ALL[*self as usize].1)
+    }
+}
+
+/// What a row says of its place in the order.
 #[derive(Clone, Copy, Default)]
-pub struct Keyed {
-    pub attempt: Attempt,
+pub(crate) struct Key {
     pub moment: Option<Moment>,
     pub number: Option<u32>,
 }
 
-impl Keyed {
-    pub fn has_key(&self) -> bool {
-        self.moment.is_some() || self.number.is_some()
-    }
-}
-
-type Ordered = (Vec<Attempt>, Option<Message>);
-
 /// How the rows stand.
 #[derive(Clone, PartialEq, Eq)]
-enum Order {
+pub enum Standing {
     OldestFirst,
     NewestFirst,
     /// It holds the rows' places, oldest first.
-    Mixed(Vec<usize>),
+    Mixed(Vec<u32>),
     /// Every row has the same key.
     Tied,
 }
 
-impl Order {
-    fn of<Key: Ord>(keys: &[Key]) -> Self {
+impl Standing {
+    fn of<K: Ord>(keys: &[K]) -> Self {
         match (keys.is_sorted(), keys.iter().rev().is_sorted()) {
             (true, true) => Self::Tied,
             (true, false) => Self::OldestFirst,
             (false, true) => Self::NewestFirst,
-            (false, false) => Self::Mixed(
-                (0..keys.len())
-                    .sorted_by_key(|&place| &keys[place])
-                    .collect(),
-            ),
+            (false, false) => Self::sorted(keys),
         }
     }
 
-    fn is_mixed(&self) -> bool {
+    fn sorted<K: Ord>(keys: &[K]) -> Self {
+        let places = 0..keys.len() as u32;
+        Self::Mixed(
+            places
+                .sorted_by_key(|&place| &keys[place as usize])
+                .collect(),
+        )
+    }
+
+    pub fn is_mixed(&self) -> bool {
         matches!(self, Self::Mixed(_))
     }
 
-    /// The attempts, oldest first. They have their dates if those can be read only one way.
-    fn apply(&self, mut rows: Vec<Keyed>) -> Vec<Attempt> {
-        if let [reading] = readings(&rows)[..] {
-            let mut day = None;
-            for row in &mut rows {
-                day = row.moment.map_or(day, |moment| {
-                    moment.days[reading].filter(|_| moment.has_year)
-                });
-                row.attempt.date = day;
-            }
-        }
-        match self {
-            Self::OldestFirst | Self::Tied => rows.iter().map(|row| row.attempt).collect(),
-            Self::NewestFirst => rows.iter().rev().map(|row| row.attempt).collect(),
-            Self::Mixed(places) => places.iter().map(|&place| rows[place].attempt).collect(),
-        }
+    /// The places of `count` rows, oldest first.
+    pub fn places(&self, count: usize) -> impl DoubleEndedIterator<Item = usize> {
+        (0..count).map(move |age| match self {
+            Self::OldestFirst | Self::Tied => age,
+            Self::NewestFirst => count - 1 - age,
+            Self::Mixed(places) => places[age] as usize,
+        })
     }
-}
-
-/// A table's attempts, oldest first, and a sentence if one of the columns with these titles gave the order.
-pub fn of_table(rows: Vec<Keyed>, keys: [Option<Message>; 2], is_timer: bool) -> Result<Ordered> {
-    let [dates, numbers] = keys.map(|column| column.filter(|_| rows.len() > 1));
-    let dates = dates.map(|column| (by_dates(&rows), column));
-    let has_numbers = rows.iter().any(|row| row.number.is_some());
-    let (order, column) = match (
-        dates,
-        numbers
-            .filter(|_| has_numbers)
-            .map(|own| (by_numbers(&rows), own)),
-    ) {
-        (Some((Some(order), column)), _) if order != Order::Tied => (order, Some(column)),
-        (_, Some((Some(order), column))) if order != Order::Tied => (order, Some(column)),
-        // A timer's rows stand in order unless their keys say otherwise.
-        (Some((None, column)), _) if !is_timer => return Err(error!("dates-unsettled", column)),
-        (_, Some((None, column))) if !is_timer => return Err(error!("numbers-unsettled", column)),
-        _ => (Order::Tied, None),
-    };
-    let sentence = column.map(|column| match order {
-        Order::NewestFirst => say!("plan-newest-first", column),
-        Order::Mixed(_) => say!("plan-sorted", column),
-        _ => say!("plan-oldest-first", column),
-    });
-    Ok((order.apply(rows), sentence))
 }
 
 /// The attempts of a timer or a site, oldest first. Their dates leave no doubt.
-pub fn oldest_first(rows: Vec<Keyed>) -> Vec<Attempt> {
-    by_reading(&rows, 0)
-        .unwrap_or(Order::OldestFirst)
-        .apply(rows)
-}
-
-/// The order of the dates, then the times of day, then the numbers, if the dates settle it.
-fn by_dates(rows: &[Keyed]) -> Option<Order> {
-    let mut orders = readings(rows)
-        .into_iter()
-        .map(|reading| by_reading(rows, reading))
-        .dedup()
-        .collect_vec();
-    // Of 01/02 and 02/01, the reading that runs one way is right, unless the rows were sorted by time.
-    if orders.len() > 1 && !is_sorted_by_time(rows) && rows.iter().all(|row| row.number.is_none()) {
-        orders.retain(|order| order.as_ref().is_some_and(|order| !order.is_mixed()));
-    }
-    let order = orders.into_iter().exactly_one().ok()?;
-    // A row without a date has a place only between its neighbours.
-    let is_placed =
-        |row: &Keyed| row.moment.is_some() || !row.attempt.times.any() && !row.attempt.failed;
-    order.filter(|order| !order.is_mixed() || rows.iter().all(is_placed))
-}
-
-/// The order of the rows' numbers, if they settle it.
-fn by_numbers(rows: &[Keyed]) -> Option<Order> {
-    let numbers = filled(rows.iter().map(|row| row.number))?;
-    match Order::of(&numbers) {
-        Order::Mixed(places) => {
-            let are_distinct = places
-                .windows(2)
-                .all(|pair| numbers[pair[0]] != numbers[pair[1]]);
-            let start_again = numbers.is_sorted_by(|before, after| before <= after || *after <= 1);
-            are_distinct
-                .then_some(Order::Mixed(places))
-                .or(start_again.then_some(Order::OldestFirst))
-        }
-        order => Some(order),
-    }
-}
-
-/// Whether three finishes or more go from the fastest to the slowest.
-fn is_sorted_by_time(rows: &[Keyed]) -> bool {
-    let times = rows
-        .iter()
-        .filter_map(|row| row.attempt.times.real.or(row.attempt.times.game));
-    times.clone().count() > 2 && times.is_sorted()
-}
-
-/// The places in [`Moment::days`] under which every date exists, if they differ.
-fn readings(rows: &[Keyed]) -> Vec<usize> {
-    let moments = || rows.iter().filter_map(|row| row.moment);
-    let count = if moments().all(|moment| moment.days[0] == moment.days[1]) {
-        1
-    } else {
-        2
+pub(crate) fn oldest_first(attempts: &[(Attempt, Option<Moment>)]) -> Vec<Attempt> {
+    let key = |&(_, moment): &(Attempt, Option<Moment>)| Key {
+        moment,
+        number: None,
     };
-    (0..count)
-        .filter(|&reading| moments().all(|moment| moment.days[reading].is_some()))
-        .collect()
+    let keys = attempts.iter().map(key).collect_vec();
+    let days = Order::Dates.days(&keys);
+    let (standing, _) = Order::Dates.arrange(&keys);
+    let dated = |place: usize| Attempt {
+        date: days[place],
+        ..attempts[place].0
+    };
+    standing.places(keys.len()).map(dated).collect()
 }
 
-fn by_reading(rows: &[Keyed], reading: usize) -> Option<Order> {
-    let moments = || rows.iter().filter_map(|row| row.moment);
-    let has_years = moments().any(|moment| moment.has_year);
-    let has_clocks = moments().all(|moment| moment.clock.is_some());
-    let millis = |moment: Moment| {
-        let day = moment.days[reading].filter(|_| moment.has_year == has_years)?;
+/// The places in [`Moment::days`] under which every date exists. If they are all the same, only the first.
+pub(crate) fn ways(keys: &[Key]) -> Vec<usize> {
+    let moments = keys.iter().filter_map(|key| key.moment);
+    let are_the_same = moments
+        .clone()
+        .all(|moment| moment.days[0] == moment.days[1]);
+    let mut ways = if are_the_same { vec![0] } else { vec![0, 1] };
+    ways.retain(|&way| moments.clone().all(|moment| moment.days[way].is_some()));
+    ways
+}
+
+fn by_numbers(keys: &[Key]) -> (Standing, bool) {
+    let Some(numbers) = filled(keys.iter().map(|key| key.number)) else {
+        return (Standing::Tied, true);
+    };
+    let standing = Standing::of(&numbers);
+    if !standing.is_mixed() || numbers.iter().all_unique() {
+        return (standing, true);
+    }
+    let start_again = numbers.is_sorted_by(|before, after| before <= after || *after <= 1);
+    if start_again {
+        (Standing::OldestFirst, true)
+    } else {
+        (standing, false)
+    }
+}
+
+/// The order of the dates, then the times of day, then the numbers.
+fn by_dates(keys: &[Key], way: usize) -> (Standing, bool) {
+    let Some(instants) = instants(keys, way) else {
+        return (Standing::Tied, false);
+    };
+    let standing = Standing::of(&instants);
+    // Without years, only dates that run one way show where New Year was.
+    let has_years = keys
+        .iter()
+        .filter_map(|key| key.moment)
+        .all(|moment| moment.has_year);
+    let is_sure = has_years || !standing.is_mixed();
+
+    let Some(numbers) = filled(keys.iter().map(|key| key.number)) else {
+        return (standing, is_sure);
+    };
+    // Numbers order the runs of one day, unless they start again within it.
+    let mut finer = instants.into_iter().zip(numbers).collect_vec();
+    let by_both = Standing::of(&finer);
+    finer.sort_unstable();
+    let start_again = finer.windows(2).any(|pair| pair[0] == pair[1]);
+    (if start_again { standing } else { by_both }, is_sure)
+}
+
+/// Each row's moment in milliseconds, unless no row has one.
+fn instants(keys: &[Key], way: usize) -> Option<Vec<i64>> {
+    let moments = keys.iter().filter_map(|key| key.moment);
+    let has_years = moments.clone().any(|moment| moment.has_year);
+    let has_clocks = moments.clone().all(|moment| moment.clock.is_some());
+    let millis = |key: &Key| {
+        let moment = key.moment.filter(|moment| moment.has_year == has_years)?;
+        let day = moment.days[way].or(moment.days[1 - way])?;
         let clock = moment.clock.filter(|_| has_clocks).unwrap_or(0);
         Some(day.duration_since(Date::ZERO).as_millis() as i64 + i64::from(clock))
     };
-    let mut instants = filled(rows.iter().map(|row| row.moment.and_then(millis)))?;
+    let mut instants = filled(keys.iter().map(millis))?;
     if !has_years {
         // Each date is in the year that brings it nearest to the one above.
         for place in 1..instants.len() {
@@ -181,22 +253,7 @@ fn by_reading(rows: &[Keyed], reading: usize) -> Option<Order> {
             instants[place] = instants[place - 1] + step - HALF_A_YEAR;
         }
     }
-    let order = Order::of(&instants);
-    if order.is_mixed() && moments().any(|moment| !moment.has_year) {
-        return None;
-    }
-    // Numbers order the runs of one day, unless they start again within it.
-    let Some(numbers) = filled(rows.iter().map(|row| row.number)) else {
-        return Some(order);
-    };
-    let mut keys: Vec<_> = instants.into_iter().zip(numbers).collect();
-    let finer = Order::of(&keys);
-    keys.sort_unstable();
-    Some(if keys.windows(2).any(|pair| pair[0] == pair[1]) {
-        order
-    } else {
-        finer
-    })
+    Some(instants)
 }
 
 /// Gives each gap the value above it or, at the top, the first value.

@@ -10,7 +10,7 @@ use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::json;
-use super::order::{self, Keyed};
+use super::order;
 use super::select::{self, Wanted};
 use crate::history::{History, Origin};
 use crate::message::quoted;
@@ -209,11 +209,7 @@ pub fn read(text: &str, select: Option<&str>) -> Result<History> {
                 .started_at
                 .as_ref()
                 .and_then(|start| date::moment(start, false));
-            rows.push(Keyed {
-                attempt: run.into(),
-                moment,
-                number: None,
-            });
+            rows.push((run.into(), moment));
         }
     }
     if rows.len() < chosen.len() {
@@ -227,7 +223,7 @@ pub fn read(text: &str, select: Option<&str>) -> Result<History> {
             (names(&race.category)[0].into(), names(&race.goal)[0].into());
     }
     // Pages may be saved in any order, and the dates leave no doubt.
-    history.attempts = order::oldest_first(rows);
+    history.attempts = order::oldest_first(&rows);
     Ok(history)
 }
 

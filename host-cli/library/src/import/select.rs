@@ -1,9 +1,12 @@
 //! One runner, puzzle or session, of a file that holds several.
 
+use std::cmp::Reverse;
+
 use crate::history::History;
-use crate::message::{list, plain, quoted};
-use crate::parse::words::{clipped, folded};
-use crate::{Diagnostic, Input, Message, Result, error, say, warning};
+use crate::message::{list, quoted};
+use crate::parse::words::{clipped, comparable, spelled_out};
+use crate::question::MOST_ANSWERS;
+use crate::{Answer, Diagnostic, Input, Message, Result, error, say, warning};
 
 /// How many choices a refusal lists.
 const MOST_LISTED: usize = 30;
@@ -17,6 +20,15 @@ pub struct Wanted<'a> {
     text: Option<&'a str>,
     /// The text as a [`path`], or nothing.
     path: String,
+}
+
+/// A name in what was asked for. Of two, the lesser fits better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mention {
+    is_short_form: bool,
+    /// "Any% / NG+" mentions "Any%" too, so the longest name counts.
+    shortness: Reverse<usize>,
+    start: usize,
 }
 
 impl<'a> Wanted<'a> {
@@ -37,9 +49,39 @@ impl<'a> Wanted<'a> {
 
     /// Whether this is one of the names asked for.
     pub fn mentions(&self, name: &str) -> bool {
-        let is_there =
-            |name: String| self.path.starts_with(&name) || self.path.contains(&format!("/{name}"));
-        self.is_given() && paths(name).any(is_there)
+        self.is_given() && self.mention(name).is_some()
+    }
+
+    /// Where the text mentions a name, and how long that mention is. A whole name counts before a short form.
+    pub fn mention(&self, name: &str) -> Option<Mention> {
+        let padded = format!("/{}", self.path);
+        paths(name).enumerate().find_map(|(form, name)| {
+            let start = padded.find(&format!("/{name}"))?;
+            Some(Mention {
+                is_short_form: form > 0,
+                shortness: Reverse(name.len()),
+                start,
+            })
+        })
+    }
+
+    /// Takes a name out of what is still to be found.
+    pub fn found(&mut self, name: &str) {
+        if let Some(Mention {
+            shortness: Reverse(length),
+            start,
+            ..
+        }) = self.mention(name)
+        {
+            self.path.replace_range(start..start + length, "");
+        }
+    }
+
+    /// Whether a name is still to be found.
+    pub fn lacks_a_name(&self) -> bool {
+        self.path
+            .split('/')
+            .any(|part| !part.is_empty() && part != "*")
     }
 
     /// Whether everything that is not named is wanted as one history.
@@ -84,10 +126,12 @@ impl<'a> Wanted<'a> {
 
 /// Names as they are compared, with a slash after each: `333 / OH` and `333, oh` are `333/oh/`.
 fn path(text: &str) -> String {
-    let parts = plain(text);
-    parts.split(['/', ',']).fold(String::new(), |path, part| {
-        path + &folded(part.trim().trim_end_matches('.')) + "/"
-    })
+    let mut path = String::new();
+    for part in text.split(['/', ',']) {
+        path += comparable(part).trim_end_matches('.');
+        path.push('/');
+    }
+    path
 }
 
 /// racetime.gg's `ann#1234` also answers to `ann`.
@@ -164,7 +208,7 @@ impl Choice<'_> {
         } else {
             &mut self.left
         };
-        if seen.len() <= MOST_LISTED {
+        if seen.len() < MOST_ANSWERS - 1 {
             let whole: String = things.iter().map(|names| path(names[0]) + "\n").collect();
             if seen.iter().all(|(other, _)| *other != whole) {
                 seen.push((
@@ -204,13 +248,11 @@ impl Choice<'_> {
     }
 }
 
-/// The refusal of a file that holds these.
-pub fn several(labels: &[String]) -> Diagnostic {
-    error!(
-        "several-histories",
-        names = listed(labels),
-        setting = Input::Select
-    )
+/// The question of which of these a file is to be read for.
+fn several(labels: &[String]) -> Diagnostic {
+    let answer = |label: &String| Answer::new(quoted(label), Input::Select, spelled_out(label));
+    let all = Answer::new(say!("answer-all"), Input::Select, "*");
+    error!("several-histories").asking(labels.iter().map(answer).chain([all]).collect())
 }
 
 /// The labels are whole, so that each can be given back.

@@ -14,6 +14,11 @@ pub(crate) const MILLIS_PER_HOUR: i32 = 3_600_000;
 pub(crate) const MILLIS_PER_DAY: i64 = 86_400_000;
 /// A spreadsheet's number for 1 January 1970.
 const SERIAL_1970: f64 = 25_569.0;
+const DAY_ZERO: Date = Date::constant(1899, 12, 30);
+/// From this many days after day zero on, a date is a date.
+const LONGEST_AS_DATE: i64 = 30;
+/// The oldest records of races are from this century.
+const FIRST_YEAR: i16 = 1800;
 /// Stands in for a missing year. It has a 29 February.
 const LEAP_YEAR: i16 = 2000;
 
@@ -28,6 +33,11 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
+    /// From a spreadsheet's count of days.
+    pub fn from_serial(days: f64) -> Option<Self> {
+        Self::from_millis(((days - SERIAL_1970) * MILLIS_PER_DAY as f64).round() as i64)
+    }
+
     /// From milliseconds since 1970, in UTC.
     pub fn from_millis(millis: i64) -> Option<Self> {
         let day = Offset::UTC
@@ -56,7 +66,14 @@ pub fn day(text: &str) -> Result<Date> {
 
 /// A bare number or `3/14` is a date only where a header says so.
 pub(crate) fn moment(text: &str, headed: bool) -> Option<Moment> {
-    let text = folded(Some(text).filter(|text| text.len() <= LONGEST && has_digit(text))?);
+    if let Some(day) = iso_day(text) {
+        return Some(day);
+    }
+    let text = without_zone_name(text);
+    if text.len() > LONGEST || !has_digit(text) || duration_as_date(text).is_some() {
+        return None;
+    }
+    let text = folded(text);
     if let Some(moment) = headed.then(|| counted(&text)).flatten() {
         return Some(moment);
     }
@@ -72,6 +89,57 @@ pub(crate) fn moment(text: &str, headed: bool) -> Option<Moment> {
     })
 }
 
+/// The usual spelling, `2026-03-14`, needs none of the work that the others do.
+fn iso_day(text: &str) -> Option<Moment> {
+    let [_, _, _, _, b'-', _, _, b'-', _, _] = text.as_bytes() else {
+        return None;
+    };
+    let day = text
+        .parse::<Date>()
+        .ok()
+        .filter(|day| day.year() >= FIRST_YEAR)?;
+    Some(Moment {
+        days: [Some(day); 2],
+        has_year: true,
+        clock: None,
+    })
+}
+
+/// JavaScript ends a date with its zone, as in `GMT+0100 (British Summer Time)`.
+fn without_zone_name(text: &str) -> &str {
+    match text.ends_with(')').then(|| text.split_once(" (")) {
+        Some(Some((date, _))) if date.contains("GMT") => date,
+        _ => text,
+    }
+}
+
+/// The seconds of a duration that a script wrote as a date, counting from a spreadsheet's day zero.
+///
+/// That is 30 December 1899 for Google's scripts, which write `GMT`. Readers of Excel's files take the
+/// 31st, or 1 January, so only their first day can be told from a later one.
+pub(crate) fn duration_as_date(text: &str) -> Option<f64> {
+    if text.len() < "1899-12-30 0:00".len() || !text.contains("1899") && !text.contains("1900") {
+        return None;
+    }
+    let text = folded(without_zone_name(text));
+    let (day, time) = text.split_at(clock_start(&text)?);
+    let day = calendar(day, false)?.days.into_iter().flatten().next()?;
+    let mut days = day.duration_since(DAY_ZERO).as_hours() / 24;
+    // The clock is the one that the sheet showed, whatever its offset from UTC.
+    let time = match time.split_once("gmt") {
+        Some((local, _)) => local,
+        None if days <= 1 => {
+            days = days.min(0);
+            time
+        }
+        None => return None,
+    };
+    let millis = days * MILLIS_PER_DAY + i64::from(clock(time)?);
+    (0..LONGEST_AS_DATE)
+        .contains(&days)
+        .then_some(millis as f64 / 1e3)
+}
+
 /// A spreadsheet's serial number, `20260301`, or Unix time in seconds or milliseconds.
 fn counted(text: &str) -> Option<Moment> {
     match if text.contains(',') {
@@ -81,9 +149,7 @@ fn counted(text: &str) -> Option<Moment> {
     }
     .ok()?
     {
-        serial @ SERIAL_1970..1e5 => {
-            Moment::from_millis(((serial - SERIAL_1970) * MILLIS_PER_DAY as f64).round() as i64)
-        }
+        serial @ SERIAL_1970..1e5 => Moment::from_serial(serial),
         1.97e7..1e8 => calendar(
             &format!("{}-{}-{}", text.get(..4)?, text.get(4..6)?, text.get(6..)?),
             false,
@@ -125,7 +191,7 @@ fn calendar(text: &str, headed: bool) -> Option<Moment> {
         };
     let full_year = match year.map(|year| (year.len(), year.parse::<i16>())) {
         None => LEAP_YEAR,
-        Some((4, Ok(year @ 1970..))) => year,
+        Some((4, Ok(year @ FIRST_YEAR..))) => year,
         Some((2, Ok(year))) => year + if year < 70 { 2000 } else { 1900 },
         Some(_) => return None,
     };

@@ -3,6 +3,7 @@
 use oddsmith_core::armageddon::Chance;
 use oddsmith_core::number;
 
+use super::words::LONGEST;
 use crate::{Result, error};
 
 /// Reads `1000000`, `1,000,000`, `2.5e6` or `10⁶`, as the boards' console does.
@@ -28,6 +29,28 @@ pub(crate) fn ungrouped(text: &str) -> Option<String> {
         || (1..=3).contains(&first.len()) && rest.iter().all(|group| group.len() == 3);
     let digits = groups.concat();
     (grouped && is_digits(&digits)).then_some(digits)
+}
+
+/// The digits of a whole amount, which may have a currency's sign, grouped thousands or a spreadsheet's `.00`.
+pub(crate) fn whole_amount(text: &str) -> Option<String> {
+    if text.len() > LONGEST {
+        return None;
+    }
+    let amount = without_currency(text);
+    match amount.rsplit_once(['.', ',']) {
+        Some((units, zeros))
+            if zeros.len() != 3 && is_digits(zeros) && zeros.trim_matches('0').is_empty() =>
+        {
+            ungrouped(units)
+        }
+        _ => ungrouped(amount),
+    }
+}
+
+/// An amount of money, without the sign before or after it.
+pub(crate) fn without_currency(text: &str) -> &str {
+    let is_sign = |c: char| matches!(c, '$' | '¢'..='¥' | '\u{20a0}'..='\u{20cf}' | '＄' | '￠'..='￦' | '円' | '元');
+    text.trim_matches(is_sign).trim()
 }
 
 pub(crate) fn is_digits(text: &str) -> bool {

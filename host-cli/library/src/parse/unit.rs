@@ -1,5 +1,6 @@
 //! Times in a unit that a header or the user gave.
 
+use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
@@ -9,7 +10,7 @@ use super::number::{is_digits, ungrouped};
 use super::time::{self, DAY, Flaw, HOUR, MILLISECOND, MINUTE, Run, SECOND, is_bare};
 use super::words::folded;
 use crate::message::quoted;
-use crate::{Diagnostic, Message, Result, error, say};
+use crate::{Diagnostic, Result, error};
 
 /// What bare or spoiled times are in. It parses from a name such as `ms`, `days` or `h:mm`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,32 @@ pub struct Unit {
     fields: [Option<u64>; 3],
     /// The mark between the fields.
     mark: char,
+    /// Whether its numbers are whole, so that a point or a comma in one groups thousands.
+    is_whole: bool,
+}
+
+/// The name of seconds that have no decimals.
+const WHOLE_SECONDS: &str = "whole-s";
+
+/// Its name, which parses back to it.
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_whole && self.first() == SECOND {
+            return f.pad(WHOLE_SECONDS);
+        }
+        let name = match (self.fields, self.mark) {
+            ([Some(length), None, _], _) => time::symbol(length),
+            ([Some(HOUR), _, None], ':') => "h:mm",
+            ([Some(HOUR), _, None], _) => "h.min",
+            ([Some(HOUR), ..], ':') => "h:mm:ss",
+            ([Some(HOUR), ..], _) => "h.min.sec",
+            ([_, _, None], ':') => "m:ss",
+            ([_, _, None], _) => "min.sec",
+            (_, ':') => "m:ss:cs",
+            _ => "min.sec.cs",
+        };
+        f.pad(name)
+    }
 }
 
 impl FromStr for Unit {
@@ -32,6 +59,13 @@ impl Unit {
     /// The unit that a text names as a whole.
     pub(crate) fn named(text: &str) -> Option<Self> {
         let text = folded(Some(text.trim()).filter(|text| (1..=24).contains(&text.len()))?);
+        if text == WHOLE_SECONDS {
+            let seconds = Self::named("s")?;
+            return Some(Self {
+                is_whole: true,
+                ..seconds
+            });
+        }
         let text = ["in ", "en ", "em "]
             .iter()
             .find_map(|word| text.strip_prefix(word))
@@ -61,7 +95,12 @@ impl Unit {
             [Some(MINUTE), Some(SECOND), _] => [MINUTE, SECOND, SECOND / 100].map(Some),
             _ => return None,
         };
-        Some(Self { fields, mark })
+        Some(Self {
+            fields,
+            mark: if fields[1].is_some() { mark } else { ':' },
+            // Nobody times a run to a thousandth of a millisecond: 12,340 has thousands.
+            is_whole: fields[0] < Some(SECOND),
+        })
     }
 
     /// What the first field counts.
@@ -74,9 +113,9 @@ impl Unit {
         matches!(self.first(), HOUR | MINUTE) && self.fields[2] != Some(SECOND)
     }
 
-    pub(crate) fn name(self) -> Message {
-        let mut symbols = self.fields.into_iter().flatten().map(time::symbol);
-        say!("plan-unit", unit = symbols.join(&self.mark.to_string()))
+    /// Whether it has fields, as a time of day has.
+    pub(crate) fn has_fields(self) -> bool {
+        self.fields[1].is_some()
     }
 }
 
@@ -89,22 +128,21 @@ pub(crate) fn read(cell: &str, unit: Option<Unit>) -> Result<Run, Flaw> {
     let Some(Unit {
         fields: lengths,
         mark,
+        is_whole,
     }) = unit
     else {
         return time::parse_run(cell);
     };
     let number = time::plain(cell);
-    let is_grouped = !number.starts_with('0') && ungrouped(&number.replace('.', ",")).is_some();
+    let is_grouped =
+        is_whole && !number.starts_with('0') && ungrouped(&number.replace('.', ",")).is_some();
     let fields = number
         .split(if lengths[1].is_some() { mark } else { ':' })
         .collect_vec();
     let nanos = match (lengths, &fields[..]) {
         // The WCA and some timers write these among whole hundredths or milliseconds.
         ([Some(..SECOND), None, _], ["-1" | "-2"]) => return Ok(Run::Failed),
-        // Nobody times a run to a thousandth of a millisecond: 12,340 has thousands.
-        ([Some(length @ ..SECOND), ..], _) if is_grouped => {
-            time::amount(&number.replace('.', ""), length)
-        }
+        ([Some(length), ..], _) if is_grouped => time::amount(&number.replace('.', ""), length),
         ([Some(DAY), ..], _) if is_bare(&number) => days(&number),
         ([Some(length), None, _], _) if is_bare(&number) => {
             time::amount(&format!("0{number}"), length)
@@ -118,6 +156,10 @@ pub(crate) fn read(cell: &str, unit: Option<Unit>) -> Result<Run, Flaw> {
         ([Some(HOUR), _, None], [h, m]) => return time::parse_run(&format!("{h}:{m:0<2}:00")),
         ([_, Some(SECOND), None], [m, s]) if mark == '.' => {
             return time::parse_run(&format!("{m}:{s:0<2}"));
+        }
+        // Under a minute, `m:ss:ms` has only its last two fields.
+        ([_, Some(SECOND), Some(_)], [s, decimals]) if decimals.len() == 3 || mark == '.' => {
+            return time::parse_run(&format!("{s}.{decimals}"));
         }
         ([_, Some(SECOND), Some(_)], [m, s, cs]) => {
             return time::parse_run(&format!("{m}:{s}.{cs}"));

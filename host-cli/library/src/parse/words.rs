@@ -3,13 +3,17 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, decompose_compatible, is_combining_mark};
+
+use crate::message::plain;
 
 /// No word, date or value is longer, in bytes.
 pub const LONGEST: usize = 64;
 /// Of a longer name or note, only this many bytes are kept.
-const KEPT: usize = 120;
+pub const KEPT: usize = 120;
 
 macro_rules! lists {
     ($($(#[$note:meta])* $name:ident)*) => {
@@ -22,20 +26,24 @@ macro_rules! lists {
 
 lists! {
     Days Hours Minutes Seconds Tenths Hundredths Millis Micros Nanos Frames
+    /// After a number, these make it the length of a race.
+    Length
     /// It has a line for each month.
     Month
     /// These may stand between a date's numbers.
     Joint Morning Afternoon
     /// People and spreadsheets write these in place of a run's date or number.
     StandIn Ago Ditto
-/// Together these say that the runs are newest first.
-Newest First
+    /// A title with one of these names a stretch of time.
+    Period
+    /// Together these say that the runs are newest first.
+    Newest First
     /// These make a place in a race of the number before them.
     Place
 
     /// These say that a run failed, wherever they stand.
     Failure
-    /// These say so as a status, and probably anywhere in a note.
+    /// These say so as a status, and at the start of a note.
     GaveUp
     /// These say so as a status, but in a note they may speak of a trick.
     Failed
@@ -43,11 +51,13 @@ Newest First
     Mishap Reset NoTime Finished
     /// As a status these mean a finish, but as a header they ask nothing.
     Fine
+    /// These say how a match went, which says nothing of the run.
+    WinOrLoss
     /// A leaderboard's word for a time that it does not count.
     Rejected Yes No
     /// These take back a failure in the same note.
-    Almost Not
-    /// These lead to where a run ended.
+    Almost Not Repeatedly
+    /// These lead to where or why a run ended.
     At
 
     /// These head a run's time, or the time of day.
@@ -56,9 +66,23 @@ Newest First
     FinalTime Total
     /// These give way to the three lists above.
     LesserTime RealTime GameTime RawTime Cost
-    Penalty PlusTwo With Without Date Start End Number Runner Category
-    /// These tell runs apart if a value repeats. Otherwise they may just name each run.
-    Event Segment Status Result Unit Note Rival
+    Penalty PlusTwo With Without Date Start End Number Runner
+    /// These head a date that is not the run's.
+    OtherDate
+    /// The two parts of a name, and the word for either or both.
+    FirstName Surname Name
+    /// What was run. The runs of two of these are never one history.
+    Category Distance
+    /// The same, if a value repeats. Otherwise they may just name each run.
+    Course
+    /// These may name what was run, or only where and when.
+    Event Segment Status Result Unit Note Rival Rank
+    /// Side by side these are the parts of a run, but one under another each is a run.
+    Lap
+    /// A yes or a no under one of these says whether a run counts.
+    Counts
+    /// A header with one of these is of a cube timer, whose whole numbers are never seconds.
+    Cubing
     /// A header with one of these words is not about the run's own time or order.
     Aside
 
@@ -87,7 +111,7 @@ impl List {
 }
 
 /// The lists that hold a word.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Meaning(u128);
 
 impl Meaning {
@@ -136,6 +160,15 @@ impl Meaning {
         Self(words(&folded(text)).fold(0, |all, word| all | Self::of_key(word)))
     }
 
+    /// The lists that hold either of two words.
+    pub fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn is_known(self) -> bool {
+        self.0 != 0
+    }
+
     pub fn is(self, list: List) -> bool {
         self.0 >> list as u32 & 1 == 1
     }
@@ -180,6 +213,24 @@ pub fn key(text: &str) -> String {
         key.retain(counts);
     }
     key
+}
+
+/// A name or a value as it is compared. Letter case, Latin accents, width and spacing do not matter,
+/// but punctuation and the marks of other scripts do: ボ is not ポ.
+pub fn comparable(text: &str) -> String {
+    let spelled = spelled_out(text);
+    if spelled.is_ascii() {
+        return spelled.to_ascii_lowercase();
+    }
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    let letters = spelled.nfkd().filter(|c| !is_accent(c));
+    letters.flat_map(char::to_lowercase).collect()
+}
+
+/// A text in one line that a user can type or copy.
+pub fn spelled_out(text: &str) -> String {
+    let spaced = clipped(text.trim()).split_whitespace().join(" ");
+    clipped(&plain(&spaced)).into()
 }
 
 /// The runs of letters in a folded text.

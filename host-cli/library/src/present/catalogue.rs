@@ -19,7 +19,7 @@ const LARGEST_NUMBER: u128 = 1 << f64::MANTISSA_DIGITS;
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "common" "parse" "import" "table" "runs" "advice" "match" "equal" "guess" "frog" "page" "views")
+        catalogue!($language: "common" "parse" "import" "table" "questions" "runs" "advice" "match" "equal" "guess" "frog" "page" "views")
     };
     ($language:literal: $($topic:literal)*) => {
         LazyLock::new(|| bundle($language, concat!($(include_str!(concat!("../../messages/", $language, "/", $topic, ".ftl"))),*)))

@@ -6,7 +6,7 @@ use oddsmith_library::armageddon::{
     Adjust, Advice, Aim, Basis, Choices, MatchRequest, Model, Questions, RunnerRequest, Share,
     Source,
 };
-use oddsmith_library::import::File;
+use oddsmith_library::import::{File, Options};
 use oddsmith_library::present::figure::{self, Layout};
 use oddsmith_library::present::rough_percent;
 use oddsmith_library::{Diagnostic, Input, Message, Report, Result, Side, say};
@@ -22,7 +22,7 @@ fn typed(times: &str, model: Model) -> RunnerRequest<'_> {
         ..Choices::default()
     };
     RunnerRequest {
-        source: Some(Source::Pasted(times)),
+        source: Some(Source::File(Box::leak(File::pasted(times).into()))),
         choices,
         ..RunnerRequest::default()
     }
@@ -394,7 +394,10 @@ fn no_choice_is_ignored_in_silence() {
     };
     let like_me = RunnerRequest::default();
     let column = Choices {
-        column: Some("Time".into()),
+        reading: Options {
+            column: Some("Time".into()),
+            ..Options::default()
+        },
         ..Choices::default()
     };
     let shared = |choices: &Choices, me, rival| {

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use oddsmith_core::armageddon::Time;
 use oddsmith_library::armageddon::{Choices, Clock, Model, Reason, RunnerRequest, Source};
+use oddsmith_library::import::File;
 use oddsmith_library::parse::date;
 use oddsmith_library::{Input, say};
 
@@ -375,7 +376,8 @@ fn typed_and_pasted_times_take_any_clock_and_any_first_day() {
         date::day("2026-03-01").ok(),
         Some(Model::Empirical),
     );
-    for source in [Source::Typed(&words), Source::Pasted(&words.join("\n"))] {
+    let pasted = File::pasted(&words.join("\n"));
+    for source in [Source::Typed(&words), Source::File(&pasted)] {
         let choices = Choices {
             clock,
             since,

@@ -1,7 +1,5 @@
 //! Several columns of times, and tables that stand side by side or one under another.
 
-use oddsmith_library::Input;
-
 use crate::read::{THREE, file, forms};
 
 /// The three runs in the last column, under this header and after these cells.
@@ -35,7 +33,7 @@ fn a_column_is_the_times_if_its_header_names_the_whole_run_or_no_other_could_be(
     }
     file(beside("Halfway,Total", "2:00|2:05|2:10"))
         .gives(THREE)
-        .planning("The times are in 'Total', as they are written.");
+        .planning("plan-as-written");
     for (header, cells) in [
         ("Time,Total", "2:00|2:05|2:10"),
         ("Time,Any% final", "2:00|2:05|2:10"),
@@ -44,20 +42,19 @@ fn a_column_is_the_times_if_its_header_names_the_whole_run_or_no_other_could_be(
         ("Any%,Halfway", "12:52:10 AM|12:52:30 AM|12:52:20 AM"),
         ("Km,Any%", "5.2|5.1|5.0"),
         ("Total,Any%", "3000|5000|4000"),
-        ("Climb,Any%", "120 m|95 m|80 m"),
     ] {
-        file(beside(header, cells)).needs(Input::Column, "could each be the time");
+        file(beside(header, cells)).asks("which-column");
         file(beside(header, cells)).column("2").gives(THREE);
     }
+    file(beside("Climb,Any%", "120 m|95 m|80 m")).gives(THREE);
 }
 
 #[test]
 fn bare_numbers_beside_what_looks_more_like_times_are_never_read() {
-    file("Score,Any%\n3000,52:75\n5000,52:80").is_refused("'52:75' is not a time");
-    file("Score,Any%\n3000,52-10\n5000,52-30").needs(Input::Column, "no column surely holds");
-    file("Start,End,Km\n18:00,18:30,5.2\n19:00,19:31,5.1").needs(Input::Column, "times of day");
-    file("Began,Finish time\n20:00:00,20:52:10\n19:00:00,19:52:30")
-        .needs(Input::Column, "times of day");
+    file("Score,Any%\n3000,52:75\n5000,52:80").asks("what-is-this");
+    file("Score,Any%\n3000,52-10\n5000,52-30").asks("which-column");
+    file("Start,End,Km\n18:00,18:30,5.2\n19:00,19:31,5.1").asks("which-column");
+    file("Began,Finish time\n20:00:00,20:52:10\n19:00:00,19:52:30").asks("which-column");
     for table in [
         "Tries,Best\n3,4:31\n5,4:12",
         "Split 1,Lives\n2:00,3\n2:05,5",
@@ -66,11 +63,11 @@ fn bare_numbers_beside_what_looks_more_like_times_are_never_read() {
         "Coins,Any%\n300,4 minutes and 31 seconds\n500,4 minutes and 12 seconds",
         "Date,Deaths\n2026-03-01,3\n2026-03-02,5",
     ] {
-        file(table).needs(Input::Column, "no column surely holds");
+        file(table).asks("which-column");
     }
-    file("Rating,5k\n4.5,11:41:00 PM\n4.0,11:52:00 PM").needs(Input::Column, "times of day");
-    file("Halfway,Total\n2:00,\n2:05,").needs(Input::Column, "could each be the time");
-    file("Time save,Any%\n0:30,271\n0:50,252").needs(Input::Column, "could each be the time");
+    file("Rating,5k\n4.5,11:41:00 PM\n4.0,11:52:00 PM").asks("which-column");
+    file("Halfway,Total\n2:00,\n2:05,").asks("which-column");
+    file("Time save,Any%\n0:30,271\n0:50,252").asks("which-column");
     for table in [
         "Halfway,Total (s)\n2:00,271\n2:05,252",
         "Time loss,Final time\n0:10,271\n0:25,252",
@@ -80,18 +77,30 @@ fn bare_numbers_beside_what_looks_more_like_times_are_never_read() {
 }
 
 #[test]
-fn runs_side_by_side_are_refused_until_they_are_transposed() {
+fn a_row_may_hold_several_runs() {
     let table = "Runner,Race 1,Race 2,Race 3,Total\nAnn,4:31,4:12,4:25,13:08";
-    file(table).needs(
-        Input::Column,
-        "'Race 1', 'Race 2', 'Race 3' are each a run of their own",
-    );
+    let each = "--role Race 1=time --role Race 2=time --role Race 3=time";
+    file(table).asks("which-column").answer(each).gives(THREE);
     file(table).column("Race 2").gives([252.0]);
     file("Run,Ann\nRace 1,4:31\nRace 2,4:12\nRace 3,4:25\nTotal,13:08").gives(THREE);
+
+    let each = "--role Run 1=time --role Run 2=time";
+    let days = "Date,Run 1,Run 2\n2026-03-02,4:25,\n2026-03-01,4:31,4:12";
+    file(days)
+        .asks("which-column")
+        .answer(each)
+        .gives(THREE)
+        .attempts(3);
+    let judged = "Run 1,Penalty,Run 2,Penalty\n4:31,,4:10,+2\n1:00,DNF,4:25,";
+    file(judged)
+        .asks("which-column")
+        .answer(each)
+        .gives(THREE)
+        .failed(1);
 }
 
 #[test]
-fn the_splits_of_one_run_are_no_history() {
+fn the_splits_of_one_run_are_asked_about() {
     for text in [
         "Split,Time\nForest,1:00\nCave,1:10\nCastle,1:05",
         "Checkpoint,Time\nForest,1:00\nCave,1:10\nCastle,1:05",
@@ -102,7 +111,7 @@ fn the_splits_of_one_run_are_no_history() {
         "Km,Time\n1,1:00\n2,2:10\n3,3:15",
         "1-1,1:00\n1-2,2:10\n4-1,3:15",
     ] {
-        file(text).needs(Input::Select, "the rows are the splits of one run");
+        file(text).asks("rows-are-splits");
         file(text).select("*").gives(if text.contains("1:05") {
             [60.0, 70.0, 65.0]
         } else {
@@ -129,7 +138,7 @@ fn runners_side_by_side_keep_their_own_dates_statuses_and_penalties() {
         "Bo date,Ann date,Bo,Ann\n2026-03-01,2026-03-03,5:00,4:25\n2026-03-02,2026-03-02,5:10,4:12\n,2026-03-01,,4:31",
         "Bo,,Ann,\nRun,Time,Run,Time\n1,5:00,3,4:25\n2,5:10,2,4:12\n3,DNF,1,4:31",
     ] {
-        file(table).needs(Input::Column, "could each be the time");
+        file(table).asks("which-column");
         file(table)
             .column("Ann")
             .gives(THREE)
@@ -140,14 +149,14 @@ fn runners_side_by_side_keep_their_own_dates_statuses_and_penalties() {
     }
     file("Ann,Bo,Status\n4:31,5:00,DNF\n4:12,5:10,ok")
         .column("Ann")
-        .is_refused("may be of any runner in the row");
+        .asks("stray-status");
     for table in [
         "Ann,Cy,Bo\n4:31,DNF,5:00\n4:12,DNF,5:10\n4:25,DNF,",
         "Bo,Ann,Cy\n5:00,4:31,DNF\n5:10,4:12,DNF\n,4:25,DNF",
     ] {
         file(table).select("Ann").gives(THREE).failed(0);
     }
-    file("Ann,Bo\n4:31,\n,DNF\n4:12,\n4:25,")
+    file("Ann,Bo\n4:31,5:00\n,DNF\n4:12,\n4:25,")
         .column("Ann")
         .gives(THREE)
         .failed(0);
@@ -165,7 +174,7 @@ fn runners_side_by_side_keep_their_own_dates_statuses_and_penalties() {
 }
 
 #[test]
-fn tables_one_under_another_are_refused_until_one_is_selected() {
+fn tables_one_under_another_are_asked_about() {
     for (text, one, other) in [
         (
             "Any%,\nRun,Time\n1,4:31\n2,4:12\n3,4:25\n,\n100%,\nRun,Time\n1,9:59",
@@ -214,7 +223,9 @@ fn tables_one_under_another_are_refused_until_one_is_selected() {
         ),
         ("Ann\n4:31\n4:12\n4:25\nBo\n9:59", "Ann", "Bo"),
     ] {
-        file(text).needs(Input::Select, &format!("'{one}', '{other}'"));
+        file(text)
+            .asks("several-tables")
+            .offering(&[one, other, "*"]);
         file(text).select(one).gives(THREE);
         file(text).select(other).gives([599.0]);
         file(text).select("*").gives([271.0, 252.0, 265.0, 599.0]);
@@ -226,4 +237,27 @@ fn tables_one_under_another_are_refused_until_one_is_selected() {
     let turned =
         "Ann\nRun,Time\n1,9:59\nBo\nTime (s),Status,Run\n265,ok,4\n252,ok,3\n9,DNF,2\n271,ok,1";
     file(turned).select("Bo").gives(THREE).failed(1);
+}
+
+#[test]
+fn the_years_of_one_history_are_read_together() {
+    let years = "2026 season\nDate,Time\n2026-03-01,4:12\n2026-03-02,4:25\n2025 season\nDate,Time\n2025-03-01,4:31";
+    file(years).gives(THREE).planning("plan-every-sheet");
+    file(years).select("2025 season").gives([271.0]);
+    file(years.replace("4:31", "9:59")).asks("several-tables");
+}
+
+#[test]
+fn columns_with_the_same_times_are_one() {
+    for header in [
+        "time,time_seconds",
+        "Time,Duration",
+        "Work time (formatted),Work time (seconds)",
+    ] {
+        for form in forms(&format!("{header}\n4:31,271\n4:12,252\n4:25,265")) {
+            form.gives(THREE);
+        }
+    }
+    file("final_time,final_time_raw\n4:31,271000\n4:12,252000\n4:25,265000").gives(THREE);
+    file("Run time,Overall time\n1:31,4:31\n1:12,4:12").asks("which-column");
 }

@@ -1,6 +1,5 @@
 //! csTimer's export, racetime.gg's pages, and JSON of other kinds.
 
-use oddsmith_library::Input;
 use oddsmith_library::{armageddon::Origin, import};
 use serde_json::{Value, json};
 
@@ -37,8 +36,7 @@ fn cstimer_s_only_session_with_solves_is_read() {
     file(old.to_string()).gives([61.0, 62.0]).quietly();
     file(r#"{"session1": [[[0, 62000], "", "", 9], [[0, 61000], "", "", 5]], "properties": 7}"#)
         .gives([61.0, 62.0]);
-    file(r#"{"session1": [], "session2": [ ]}"#)
-        .is_refused("every session of this csTimer export is empty");
+    file(r#"{"session1": [], "session2": [ ]}"#).is_refused("cstimer-empty");
 }
 
 #[test]
@@ -49,11 +47,15 @@ fn cstimer_s_sessions_are_selected_by_name() {
         &json!({"1": {"name": "unused"}, "2": {"name": 222}, "10": {"name": "Main"}}),
     )
     .to_string();
-    file(&named).needs(Input::Select, "several histories: '222', 'Main'");
+    file(&named)
+        .asks("several-histories")
+        .offering(&["222", "Main", "*"]);
     file(&named).select("222").gives([4.1]);
     file(&named).select("MAIN").gives(THREE);
     file(&named).select("session10").gives(THREE);
-    file(export(&small, &json!(null)).to_string()).needs(Input::Select, "'2', '10'");
+    file(export(&small, &json!(null)).to_string())
+        .asks("several-histories")
+        .offering(&["2", "10", "*"]);
 
     let twins = export(
         &small,
@@ -62,26 +64,21 @@ fn cstimer_s_sessions_are_selected_by_name() {
     .to_string();
     file(&twins)
         .select("3x3")
-        .needs(Input::Select, "'session2 (3x3)', 'session10 (3x3)'");
+        .asks("several-histories")
+        .offering(&["session2 (3x3)", "session10 (3x3)", "*"]);
     file(&twins).select("session10 (3x3)").gives(THREE);
 }
 
 #[test]
 fn a_fault_refuses_only_its_own_session() {
     for (solve, cause) in [
-        (json!([[0, 0]]), "is zero"),
-        (json!([[-2, 100]]), "not a penalty and a time"),
-        (json!(5), "is not what this format has"),
+        (json!([[0, 0]]), "time-zero"),
+        (json!([[-2, 100]]), "not-a-solve"),
+        (json!(5), "json-unexpected"),
     ] {
         let broken = export(&json!([[[0, 4100]], solve]), &json!({})).to_string();
         file(&broken).select("10").gives(THREE);
-        assert!(
-            file(&broken)
-                .select("2")
-                .is_refused("session '2', solve 2: ")
-                .to_string()
-                .contains(cause)
-        );
+        file(&broken).select("2").is_refused(cause);
     }
 }
 
@@ -134,22 +131,21 @@ fn page(races: &[Value], count: usize) -> String {
 #[test]
 fn a_racetime_page_is_of_the_entrant_in_every_race() {
     let text = page(&races(), 4);
-    file(&text)
-        .gives(THREE)
-        .failed(1)
-        .noting("the results of 'ann#1234', the only entrant in every race");
+    file(&text).gives(THREE).failed(1).warning("only-entrant");
     file(&text)
         .select("Ann")
         .since("2026-03-05")
         .gives(&THREE[1..])
         .quietly();
     file(&text).select("bob#1234").gives([241.0]).failed(1);
-    file(&text)
-        .select("cy")
-        .is_refused("race 'mt/made-up-2': 'broken' is not a time");
-    file(page(&races()[..1], 1)).needs(Input::Select, "several histories: 'bob#1234', 'ann#1234'");
+    file(&text).select("cy").is_refused("not-a-time");
+    file(page(&races()[..1], 1))
+        .asks("several-histories")
+        .offering(&["bob#1234", "ann#1234", "*"]);
 
-    let history = import::history(text.as_bytes(), &Default::default()).unwrap();
+    let history = import::File::new(text.clone().into())
+        .history(&Default::default())
+        .unwrap();
     assert_eq!(
         (
             history.origin == Origin::Races,
@@ -172,10 +168,10 @@ fn a_racetime_goal_is_selected_too() {
         ],
     ));
     let text = page(&races, 5);
-    file(&text).needs(Input::Select, "several histories: '100%', 'Any%'");
     file(&text)
-        .select("mt")
-        .needs(Input::Select, "several histories");
+        .asks("several-histories")
+        .offering(&["100%", "Any%", "*"]);
+    file(&text).select("mt").asks("several-histories");
     file(&text).select("any%").gives(THREE);
     file(&text).select("bob / 100%").gives([7200.0]);
 }
@@ -184,7 +180,7 @@ fn a_racetime_goal_is_selected_too() {
 fn racetime_s_pages_may_be_joined_in_any_order() {
     let races = races();
     let (first, second) = (page(&races[..3], 4), page(&races[2..], 4));
-    file(&first).gives(&THREE[1..]).noting("3 of 4 races");
+    file(&first).gives(&THREE[1..]).warning("more-pages");
     for text in [format!("{first}\n{second}"), format!("[{second}, {first}]")] {
         file(text).select("ann").gives(THREE).attempts(4).quietly();
     }
@@ -193,8 +189,8 @@ fn racetime_s_pages_may_be_joined_in_any_order() {
 #[test]
 fn a_racetime_page_without_entrants_says_how_to_get_them() {
     file(r#"{"count": 1, "races": [{"name": "mt/a", "entrants_count": 2}]}"#)
-        .is_refused("?show_entrants=true");
-    file(page(&[], 0)).is_refused("there is no race");
+        .is_refused("no-entrants");
+    file(page(&[], 0)).is_refused("no-races");
 }
 
 #[test]
@@ -205,21 +201,19 @@ fn other_json_is_told_what_is_read() {
         r#"[{"time": 61}]"#,
         "[[61, 62]]",
     ] {
-        let message = file(text)
-            .is_refused("this JSON is of an unknown kind")
-            .to_string();
+        let message = file(text).is_refused("unknown-json").to_string();
         assert!(
             ["LiveSplit", "csTimer", "Twisty Timer", "racetime.gg", "CSV"]
                 .iter()
                 .all(|name| message.contains(name))
         );
     }
-    file("{\"session1\": [\n[[0, 61").is_refused("line 2: the JSON is cut off or damaged");
+    file("{\"session1\": [\n[[0, 61").is_refused("json-damaged");
 }
 
 #[test]
 fn a_session_that_is_not_of_times_is_refused_as_what_it_is() {
-    for (event, cause) in [("333fm", "counts moves"), ("r3ni", "multi-blind")] {
+    for (event, cause) in [("333fm", "cstimer-moves"), ("r3ni", "cstimer-multi-blind")] {
         let text = export(
             &json!([[[0, 31_000]]]),
             &json!({"2": {"opt": {"scrType": event}}}),
@@ -244,7 +238,7 @@ fn an_unnamed_session_goes_by_the_number_that_cstimer_shows() {
 #[test]
 fn two_exports_in_one_file_are_refused() {
     let one = export(&json!([]), &json!({}));
-    file(format!("{one}\n{one}")).is_refused("two csTimer exports");
+    file(format!("{one}\n{one}")).is_refused("cstimer-twice");
 }
 
 #[test]
@@ -253,6 +247,6 @@ fn team_races_are_left_out() {
     races[2]["entrants"][0]["team"] = json!({"name": "Red"});
     file(page(&races, 4))
         .gives([271.0, 265.0])
-        .noting("1 team race");
-    file(page(&races[2..3], 1)).is_refused("only team races");
+        .warning("team-races");
+    file(page(&races[2..3], 1)).is_refused("only-team-races");
 }

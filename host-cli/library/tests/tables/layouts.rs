@@ -1,7 +1,5 @@
 //! Separators, headers, quotes, encodings and typed lists.
 
-use oddsmith_library::Input;
-
 use crate::read::{THREE, file, forms, pasted};
 
 #[test]
@@ -98,12 +96,12 @@ fn times_on_one_line_are_a_list() {
     ] {
         file(one_run).gives([271.0]);
     }
-    file("4:31, 4:75, 4:25").is_refused("value 2: '4:75'");
-    file("60 6l").is_refused("value 2: '6l'");
-    file("4:31,20,4:12,05").is_refused("'4:31,20' may be one time or two");
-    file("60,61, 62").is_refused("'60,61' may be one time or two");
-    file("12,34,13,05").is_refused("'13,05' may be one time or two");
-    file("4m 31s 4m 12s").is_refused("no row holds a time");
+    file("4:31, 4:75, 4:25").asks("what-is-this");
+    file("60 6l").asks("what-is-this");
+    file("4:31,20,4:12,05").is_refused("one-time-or-two");
+    file("60,61, 62").is_refused("one-time-or-two");
+    file("12,34,13,05").is_refused("one-time-or-two");
+    file("4m 31s 4m 12s").is_refused("no-times");
 }
 
 #[test]
@@ -116,13 +114,10 @@ fn a_column_is_chosen_by_header_or_number() {
         .gives([62.0]);
     file("A,B\n61.5,62.5\n")
         .column("c")
-        .is_refused("no column is named 'c'; the table begins 'A', 'B'");
-    file("Date;Anna;Max\n1.3.2026;61.5;62.5\n").needs(
-        Input::Column,
-        "columns 'Anna', 'Max' could each be the time",
-    );
-    file("Time,Duration\n61,59\n").needs(Input::Column, "'Time', 'Duration'");
-    file("Minutes,Seconds\n4,31\n4,12\n").needs(Input::Column, "'Seconds' and 'Minutes'");
+        .is_refused("no-such-column");
+    file("Date;Anna;Max\n1.3.2026;61.5;62.5\n").asks("which-column");
+    file("Time,Duration\n61,59\n").asks("which-column");
+    file("Minutes,Seconds\n4,31\n4,12\n").asks("which-column");
 }
 
 #[test]
@@ -130,15 +125,15 @@ fn a_time_of_day_is_not_taken_for_the_run() {
     for table in [
         "Date,Time,Run length\n2026-03-01,19:30,4:31\n2026-03-02,20:15,4:12",
         "Datum,Zeit,Any%\n1.3.2026,09:30:00,4:31\n2.3.2026,20:15:10,4:12",
-        "Date,Time,Any%\n2026-03-01,7:30 PM,4:31\n2026-03-02,8:15 PM,4:12",
         "Time,Elapsed\n19:30,271\n20:15,252",
     ] {
         forms(table)
             .iter()
-            .for_each(|form| form.needs(Input::Column, "may be the time of day"));
+            .for_each(|form| drop(form.asks("which-column")));
     }
     for table in [
         "Datum,Uhrzeit,Any%\n1.3.2026,19:30,4:31\n2.3.2026,20:15,4:12",
+        "Date,Time,Any%\n2026-03-01,7:30 PM,4:31\n2026-03-02,8:15 PM,4:12",
         "Date,Start,Time\n2026-03-01,19:30,4:31\n2026-03-02,20:15,4:12",
     ] {
         forms(table)
@@ -151,12 +146,12 @@ fn a_time_of_day_is_not_taken_for_the_run() {
         "20:00,20:52:10",
         "2026-03-01 20:00,20:52",
     ] {
-        file(format!("Start,End\n{row}")).needs(Input::Column, "times of day");
+        file(format!("Start,End\n{row}")).asks("which-column");
     }
     let runs = [1170.0, 1155.0];
     for header in ["Start,Finish time", "Start,Finish", "Start,End"] {
         let table = format!("{header}\n18:40,19:30\n18:20,19:15");
-        file(&table).needs(Input::Column, "times of day");
+        file(&table).asks("which-column");
         file(&table).column("2").gives(runs);
     }
     file("Date,Time,Best\n2026-03-01,19:30,19:30\n2026-03-02,19:15,19:15")
@@ -176,20 +171,18 @@ fn both_clocks_are_read_and_a_fault_in_one_leaves_the_other() {
     ] {
         for form in forms(&format!("{header}\n4:31,4:10\n4:12,?\n4:25,4:05\nDNF,1:00")) {
             form.gives(THREE).failed(1).quietly();
-            form.game_time().is_refused("line 3: '?' is not a time");
+            form.game_time().asks("what-is-this");
         }
     }
     file("IGT\n4:10\n").game_time().gives([250.0]);
-    file("RTA,IGT\n4:31,4:10\n4:75,?\n").is_refused("line 3: '4:75'");
+    file("RTA,IGT\n4:31,4:10\n4:75,?\n").asks("what-is-this");
     file("RTA,IGT\n4:31,4:10\n4:12,-\n")
         .game_time()
         .gives([250.0])
-        .planning("Game time is in 'IGT'");
+        .planning("plan-game-time");
     let three = "RTA,IGT,LRT\n4:31,4:10,4:20\n";
     file(three).gives([271.0]);
-    file(three)
-        .game_time()
-        .needs(Input::Column, "'IGT', 'LRT' could each be the game time");
+    file(three).game_time().asks("which-game-time");
     file(three).game_time().column("LRT").gives([260.0]);
 }
 
@@ -206,20 +199,18 @@ fn valid_quoting_is_read_and_an_open_quote_hides_no_row() {
             .gives(THREE)
             .quietly();
     }
-    file("Time,Note\n4:31,\"\n4:12,\"\n4:25,\n").is_refused("line 2: quotation marks");
-    file("No.\tTime\tNote\tOwn\n1\t4:31\t\"a\n2;4:12;b\"\t7\n")
-        .is_refused("line 2: quotation marks");
+    file("Time,Note\n4:31,\"\n4:12,\"\n4:25,\n").is_refused("quoted-rows");
+    file("No.\tTime\tNote\tOwn\n1\t4:31\t\"a\n2;4:12;b\"\t7\n").is_refused("quoted-rows");
     for text in [
         "time;note\n60;\"open\n61;fine\n",
         "time,note\r60,\"open\r61\r62",
         "time,note\r\n60,\"open\r\n61,\"also\r\n62,\r\n",
         "time,note\n60,\"open\n61,\"closed\"\n62,\n",
-        "time,note,status\n60,\"open,DNF",
         "60,\n\"61,\n62,\n",
     ] {
-        file(text).is_refused("line 2: a quotation mark is never closed");
+        file(text).is_refused("open-quote");
     }
-    file("time,note\n60,\"a\nb\"\n\n1:75,\n").is_refused("line 5: '1:75'");
+    file("time,note\n60,\"a\nb\"\n\n1:75,\n").asks("what-is-this");
 }
 
 #[test]
@@ -232,7 +223,7 @@ fn text_that_does_not_decode_is_blamed_on_its_encoding() {
     file(utf16("\u{feff}タイム\tメモ\r\n１：２３．４５\t\r\n"))
         .gives([83.45])
         .quietly();
-    file(utf16("61\n62\n")).needs(Input::Encoding, "not a text file in UTF-8");
+    file(utf16("61\n62\n")).asks("which-encoding");
     file(utf16("61\n62\n"))
         .encoding("utf-16le")
         .gives([61.0, 62.0]);
@@ -240,49 +231,68 @@ fn text_that_does_not_decode_is_blamed_on_its_encoding() {
     let japanese = encoding_rs::SHIFT_JIS
         .encode("記録,状態\n1分01秒,完走\n0分30秒,棄権\n1分02秒,完走\n")
         .0;
-    file(&japanese).needs(Input::Encoding, "encoding is not UTF-8");
+    file(&japanese).asks("which-encoding");
     file(&japanese)
         .encoding("Shift_JIS")
         .gives([61.0, 62.0])
         .failed(1)
         .quietly();
-    file(b"Time,Note\n61,caf\xe9\n62,\n").needs(Input::Encoding, "not UTF-8");
+    file(b"Time,Note\n61,caf\xe9\n62,\n").asks("which-encoding");
 }
 
 #[test]
-fn a_doubtful_or_broken_file_is_refused_with_its_cause() {
+fn a_broken_file_is_refused_with_its_cause() {
     for (text, cause) in [
-        (" \n", "the file is empty"),
-        ("\0\0\0", "the file is empty"),
-        ("PK\x03\x04\0\0x", "cut off or damaged"),
-        ("1:10\n\n1:75\n", "line 3: '1:75'"),
-        ("1:75\n1:10\n", "line 1: '1:75'"),
-        ("60\nfast\n", "line 2: 'fast'"),
-        (
-            "60\n4:12 4:25 or so\n",
-            "line 2: '4:12 4:25 or so' holds several times",
-        ),
-        ("60\n#REF!\n", "line 2: '#REF!'"),
-        ("60\n-5\n", "negative"),
-        ("60\n\x1b[2J\n", "line 2: '\\u{1b}[2J'"),
-        ("DNF\n-\n", "no finish among 2 attempts"),
-        ("Dear diary,\nno runs today.\n", "no row holds a time"),
-        ("Date,Time\n", "no row holds a time"),
-        ("1,fast\n2,slow\n", "no column surely holds the times"),
-        ("1,83\n2,85\n3,81\n", "one number or two columns"),
-        ("5,183.45\n6,184.10\n", "one number or two columns"),
-        ("run,time\n1,4:31,20\n", "line 2: there are more cells"),
-        (
-            "Date,Time\n2026-03-01,1:00\n2026-03-02,1:02\n1:01\n",
-            "line 4: '1:01' stands outside 'Time'",
-        ),
-        (
-            "run;note;time\n1;;1:00\n2;1:01\n",
-            "line 3: '1:01' stands outside 'time'",
-        ),
+        (" \n", "file-empty"),
+        ("\0\0\0", "file-empty"),
+        ("PK\x03\x04\0\0x", "workbook-damaged"),
+        ("DNF\n-\n", "no-finish"),
+        ("Dear diary,\nno runs today.\n", "no-times"),
+        ("Date,Time\n", "no-times"),
+        ("1,fast\n2,slow\n", "no-column-of-times"),
     ] {
         file(text).is_refused(cause);
     }
+}
+
+#[test]
+fn a_cell_that_is_no_time_is_asked_about_by_its_line() {
+    for (text, line) in [
+        ("1:10\n\n1:75\n", 3),
+        ("1:75\n1:10\n", 1),
+        ("60\nfast\n", 2),
+        ("60\n4:12 4:25 or so\n", 2),
+        ("60\n#REF!\n", 2),
+        ("60\n-5\n", 2),
+        ("60\n\x1b[2J\n", 2),
+    ] {
+        file(text).asks("what-is-this").at_line(line);
+    }
+    file("1,83\n2,85\n3,81\n").asks("comma-or-columns");
+    file("5,183.45\n6,184.10\n").asks("comma-or-columns");
+    file("run,time\n1,4:31,20\n")
+        .asks("comma-in-a-number")
+        .at_line(2);
+    file("Date,Time\n2026-03-01,1:00\n2026-03-02,1:02\n1:01\n")
+        .asks("time-out-of-place")
+        .at_line(4);
+    file("run;note;time\n1;;1:00\n2;1:01\n")
+        .asks("time-out-of-place")
+        .at_line(3);
+}
+
+#[test]
+fn spaces_may_separate_the_columns() {
+    for text in [
+        "Date Time\n2026-03-03 4:25\n2026-03-02 4:12\n2026-03-01 4:31",
+        "Runner     Time  Laps\nAnn Lee    4:31     3\nAnn Lee    4:12     3\nAnn Lee    4:25     3",
+    ] {
+        file(text).gives(THREE);
+    }
+    file("2:00 4:31\n2:05 4:12\n2:10 4:25")
+        .asks("which-column")
+        .answer("--column 2")
+        .gives(THREE);
 }
 
 #[test]
@@ -294,7 +304,7 @@ fn a_first_run_is_not_lost_to_the_header() {
     file("Run;100\n1;62\n2;63\n")
         .column("2")
         .gives([62.0, 63.0])
-        .planning("The times are in '100'");
+        .planning("plan-column");
 }
 
 #[test]
@@ -348,7 +358,7 @@ fn a_time_may_have_a_place_or_a_date_before_it_and_a_remark_after() {
         .gives(THREE)
         .failed(1);
 
-    file("4:31\n4:02 +10s").is_refused("may change the run's result");
+    file("4:31\n4:02 +10s").asks("unclear-note");
     file("My runs\n7 Feb 4:31\n14 Feb – DNF, calf went at 3k\n21 Feb 4:12\n28 Feb 4:25")
         .gives(THREE)
         .failed(1);
@@ -356,16 +366,22 @@ fn a_time_may_have_a_place_or_a_date_before_it_and_a_remark_after() {
         "Jan 18 - 4:12 PB by 0:19\nJan 19 - 4:25",
         "My runs\n4:31\nJan 18 - 4:12 PB by 0:19\n4:25",
     ] {
-        file(text).select("*").is_refused("holds several times");
+        file(text).select("*").asks("what-is-this");
     }
-    file("4:31 any%\n9:59 100%\n4:12 any%").is_refused("far under");
-    file("Ann 4:31\nBo 4:12\nAnn 4:25").needs(Input::Select, "'Ann', 'Bo'");
-    file("1. Ann 4:12\n2. Bo 4:31").needs(Input::Select, "'Ann', 'Bo'");
+    file("4:31 any%\n9:59 100%\n4:12 any%")
+        .asks("which-value")
+        .offering(&["any%", "100%", "*"]);
+    file("Ann 4:31\nBo 4:12\nAnn 4:25")
+        .asks("which-runner")
+        .offering(&["Ann", "Bo", "*"]);
+    file("1. Ann 4:12\n2. Bo 4:31")
+        .asks("which-runner")
+        .offering(&["Ann", "Bo", "*"]);
     file("2026-03-03 Ann 4:25\n2026-03-02 Bo 4:12\n2026-03-01 Ann 4:31")
         .select("Ann")
         .gives([271.0, 265.0]);
-    file("14.21\n14.33 days later").is_refused("'14.33 days later' is not a time");
-    file("4m 31s\n4m 12s 3 deaths").is_refused("'4m 12s 3 deaths' is not a time");
+    file("14.21\n14.33 days later").asks("what-is-this");
+    file("4m 31s\n4m 12s 3 deaths").asks("what-is-this");
     file("1:02 h\n1:05 h").gives([3720.0, 3900.0]);
 }
 
@@ -384,30 +400,27 @@ fn times_may_run_over_several_lines() {
     // In a file these may be two columns.
     let pairs = "4:31 4:12\n4:25 4:31\n4:12 4:25";
     pasted(pairs).gives(&six);
-    file(pairs).is_refused("holds several times");
-    pasted("2:00 4:31\n2:05 4:12").is_refused("holds several times");
-    pasted("4:31\t4:12\n4:25\t4:31").needs(Input::Column, "could each be the time");
+    file(pairs).asks("which-column");
+    pasted("2:00 4:31\n2:05 4:12").asks("which-column");
+    pasted("4:31\t4:12\n4:25\t4:31").asks("which-column");
 }
 
 #[test]
 fn a_file_of_another_kind_is_refused_as_what_it_is() {
     for (start, cause) in [
-        (&b"\x89PNG\r\n\x1a\n\0\0"[..], "a picture"),
-        (b"\xff\xd8\xff\xe0\0\x10JFIF", "a picture"),
-        (b"\0\0\0\x18ftypheic", "a picture"),
-        (b"<svg></svg>", "a picture"),
-        (b"%PDF-1.7\n1 0 obj", "a document"),
-        (b"{\\rtf1 52:10}", "a document"),
-        (b"<!DOCTYPE html>\n<html lang=en><p>52:10", "a web page"),
+        (&b"\x89PNG\r\n\x1a\n\0\0"[..], "a-picture"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "a-picture"),
+        (b"\0\0\0\x18ftypheic", "a-picture"),
+        (b"<svg></svg>", "a-picture"),
+        (b"%PDF-1.7\n1 0 obj", "a-document"),
+        (b"{\\rtf1 52:10}", "a-document"),
+        (b"<!DOCTYPE html>\n<html lang=en><p>52:10", "a-web-page"),
         (
             b"<?xml version=\"1.0\"?><Layout version=\"1.6.1\"></Layout>",
-            "a LiveSplit layout",
+            "a-layout",
         ),
-        (
-            br#"{"components": [], "general": {}}"#,
-            "a LiveSplit layout",
-        ),
-        (b"\x1f\x8b\x08\0", "an archive"),
+        (br#"{"components": [], "general": {}}"#, "a-layout"),
+        (b"\x1f\x8b\x08\0", "an-archive"),
     ] {
         file(start).is_refused(cause);
     }

@@ -3,13 +3,15 @@
 mod blocks;
 mod choices;
 mod costs;
-mod cures;
+mod fields;
 mod json;
 mod layouts;
 mod limits;
 mod order;
 mod outcomes;
+mod questions;
 mod read;
+mod settings;
 mod summaries;
 mod units;
 mod workbooks;

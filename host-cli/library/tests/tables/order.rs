@@ -57,10 +57,10 @@ fn dates_in_any_spelling_give_the_order() {
         file(&reversed)
             .since("2026-03-02")
             .gives(&THREE[1..])
-            .planning("the oldest run is at the bottom");
+            .planning("plan-newest-first");
         jumbled
             .iter()
-            .for_each(|text| drop(file(text).gives(THREE).planning("put in order by 'Date'")));
+            .for_each(|text| drop(file(text).gives(THREE).planning("plan-sorted")));
     }
 }
 
@@ -131,7 +131,7 @@ fn dates_with_gaps_or_without_a_year_give_the_order_where_they_can() {
     ] {
         forms(table)
             .iter()
-            .for_each(|form| drop(form.gives(THREE).planning("at the bottom")));
+            .for_each(|form| drop(form.gives(THREE).planning("plan-newest-first")));
     }
 }
 
@@ -156,7 +156,7 @@ fn keys_that_can_only_run_one_way_give_the_order() {
 }
 
 #[test]
-fn an_order_that_is_not_settled_is_refused() {
+fn an_order_that_is_not_settled_is_asked_for() {
     for (header, keys) in [
         ("Date", "Mar 3|Mar 1|Mar 2"),
         ("Date", "01/03/2026|02/02/2026|03/01/2026"),
@@ -167,19 +167,17 @@ fn an_order_that_is_not_settled_is_refused() {
         ("Jugado", "hace 2 días|hace 3 meses|hace 1 año"),
         ("走った日", "2日前|5日前|9日前"),
         ("When", "today|yesterday|last week"),
-        ("Run", "5|3|5"),
     ] {
-        file(&shuffled(header, keys)[0])
-            .is_refused(&format!("in '{header}' do not settle the order"));
+        file(&shuffled(header, keys)[0]).asks("dates-unsettled");
     }
-    for text in [
-        "today 4:25\nyesterday 4:12\nlast week 4:31\nlast month 4:40",
-        "2026-03-02\n4:12\n4:25\n2026-03-01\n4:31",
-    ] {
-        file(text).is_refused("do not settle the order");
-    }
+    file(&shuffled("Run", "5|3|5")[0]).asks("numbers-unsettled");
+    file("today 4:25\nyesterday 4:12\nlast week 4:31\nlast month 4:40").asks("dates-unsettled");
+    file("2026-03-02\n4:12\n4:25\n2026-03-01\n4:31")
+        .asks("days-newest-first")
+        .answer("--order days")
+        .gives(THREE);
     file("Date,Time\n2026-03-02,4:12\n,4:20\n2026-03-03,4:25\n2026-03-01,4:31")
-        .is_refused("do not settle");
+        .asks("dates-unsettled");
     for (header, keys) in [
         ("Sorszám", "9|41|57"),
         ("Mistakes", "1|2|3"),
@@ -189,10 +187,10 @@ fn an_order_that_is_not_settled_is_refused() {
     ] {
         let [oldest_first, newest_first, ..] = shuffled(header, keys);
         file(oldest_first).gives(THREE);
-        file(newest_first).is_refused("may hold dates or numbers that put the newest run first");
+        file(newest_first).asks("maybe-reversed");
     }
     file("Time,Deaths\n4:25 (2026-03-03),1\n4:12 (2026-03-02),2\n4:31 (2026-03-01),1")
-        .is_refused("'Time' may hold");
+        .asks("maybe-reversed");
     file(&shuffled("Run", "9|41|57")[1]).gives(THREE);
 }
 
@@ -203,7 +201,9 @@ fn a_first_day_needs_dates_that_read_one_way() {
         "Date,Time\n01/02/2026,60\n",
         "Date,Time\nMar 2,60\n",
     ] {
-        file(text).since("2026-01-01").is_refused("needs dates");
+        file(text)
+            .since("2026-01-01")
+            .is_refused("since-needs-dates");
     }
     assert_eq!(
         ["2026-03-14", "14.3.2026", "3/14/26", "14 Mar 2026"].map(date::day),

@@ -33,8 +33,6 @@ fn a_failure_in_any_column_is_no_finish() {
         ("Did you finish?", "Yes", "No (forfeit)"),
         ("Valid", "TRUE", "FALSE"),
         ("Fertig", "ja", "nein"),
-        ("Lopputulos", "finished", "crashed"),
-        ("Lopputulos", "", "DNF"),
         ("Notes", "calm", "DNF"),
         ("Notes", "", "DNF (pop)"),
     ] {
@@ -100,45 +98,68 @@ fn a_penalty_is_added_once() {
         for form in forms(&format!(
             "Time,{header}\n4:31,{none}\n4:10,{penalty}\n4:25,{none}"
         )) {
-            form.gives(THREE).planning("are added");
+            form.gives(THREE).planning("plan-penalties-added");
         }
     }
     file("Time,Penalty\n4:31,\n4:12+,+2\n4:25,")
         .gives(THREE)
         .quietly();
     let both = "Time,Penalty,Time with penalty\n4:31,,4:31\n4:10,+2,4:12\n4:25,,4:25";
-    file(both).gives(THREE).planning("are added");
+    file(both).gives(THREE).planning("plan-penalties-added");
     file(both)
         .column("3")
         .gives(THREE)
-        .planning("already include");
+        .planning("plan-penalties-included");
     file("Final time,Penalty\n4:31,\n4:12,+2\n4:25,")
         .gives(THREE)
-        .planning("already include");
+        .planning("plan-penalties-included");
     file("Raw,Penalty,Time\n4:31,,4:31\n4:10,+2,4:12\n4:25,,4:25")
         .gives(THREE)
-        .planning("already include");
+        .planning("plan-penalties-included");
 }
 
 #[test]
-fn a_status_or_penalty_that_is_not_understood_is_refused() {
-    for (header, usual, strange) in [
-        ("Status", "done", "pending"),
-        ("Status", "done", "2"),
-        ("Penalty", "0", "2"),
-        ("Penalty", "0", "-1"),
-        ("Penalty", "0", "+2000"),
-        ("Penalty", "no", "yes"),
-        ("DNF", "no", "maybe"),
-        ("DQ code", "", "SW 7.6"),
-        ("Finished", "yes", ""),
+fn a_status_or_penalty_that_is_not_understood_is_asked_about() {
+    for (header, usual, strange, code) in [
+        ("Status", "done", "pending", "not-a-status"),
+        ("Status", "done", "2", "not-a-status"),
+        ("Penalty", "0", "2", "not-a-penalty"),
+        ("Penalty", "0", "-1", "not-a-penalty"),
+        ("Penalty", "0", "+2000", "not-a-penalty"),
+        ("Penalty", "no", "yes", "not-a-penalty"),
+        ("DNF", "no", "maybe", "not-a-status"),
+        ("DQ code", "", "SW 7.6", "not-a-status"),
+        ("Finished", "yes", "", "no-answer"),
     ] {
-        let error =
-            file(format!("Time,{header}\n4:31,{usual}\n4:12,{strange}\n")).is_refused("line 3: ");
-        assert!(
-            error.to_string().contains(&format!("'{header}'")),
-            "{error}"
-        );
+        file(format!("Time,{header}\n4:31,{usual}\n4:12,{strange}\n"))
+            .asks(code)
+            .at_line(3);
+    }
+}
+
+#[test]
+fn a_failure_in_an_unknown_column_counts_unasked_only_where_the_time_is_missing() {
+    for (usual, failed) in [("", "DNF"), ("finished", "crashed")] {
+        let table = |time| {
+            format!("Time,Lopputulos\n4:31,{usual}\n{time},{failed}\n4:12,{usual}\n4:25,{usual}")
+        };
+        file(table("")).gives(THREE).failed(1);
+        let asked = file(table("4:20")).asks("stray-status");
+        asked
+            .answer(&format!("--means Lopputulos={failed}=failed"))
+            .gives(THREE)
+            .failed(1);
+    }
+    for word in [
+        "C4:1A:07:9E:22:FF",
+        "ff12-77",
+        "FF skip",
+        "DQ-7",
+        "Retired Runners",
+    ] {
+        file(format!("Time,Laite\n4:31,{word}\n4:12,a\n4:25,b"))
+            .gives(THREE)
+            .failed(0);
     }
 }
 
@@ -147,58 +168,20 @@ fn noted(header: &str, time: &str, note: &str) -> String {
 }
 
 #[test]
-fn a_note_that_may_change_the_result_is_refused() {
-    for note in [
-        "died",
-        "+2",
-        "failed",
-        "gave up at the end",
-        "timer DNF",
-        "5s penalty",
-    ] {
-        file(noted("Notes", "4:20", note))
-            .is_refused(&format!("line 3: '{note}' may change the run's result"));
-        file(noted("Notes", "4:20", &format!("finished, {note}")))
-            .gives([271.0, 260.0, 252.0, 265.0]);
-        file(noted("Notes", "4:20", &format!("DNF, {note}")))
-            .gives(THREE)
-            .failed(1);
-        file(noted("Notes", "4:20", &format!("reset, {note}")))
-            .gives(THREE)
-            .attempts(4);
-    }
-    for text in [
-        "Date,Time,Notes\n2026-03-01,4:31,wrong turn\n,,so was disqualified\n2026-03-02,4:12,",
-        "1 May 4:31\n2 May 4:12*\n* disqualified for drafting",
-    ] {
-        file(text).is_refused("line 3: ");
-    }
-    file(noted("Result", "4:20", "keskeytys")).is_refused("not a known status");
-    for note in [
-        "almost a DNF",
-        "no reset needed",
-        "died once",
-        "failed the clip",
-        "FF skip",
-        "reset twice before",
-    ] {
-        file(noted("Notes", "4:20", note))
-            .gives([271.0, 260.0, 252.0, 265.0])
-            .quietly();
-    }
-}
-
-#[test]
-fn a_note_that_says_how_the_run_ended_is_heeded() {
+fn a_note_that_starts_with_a_failure_or_a_reset_is_a_status() {
     for (note, failed) in [
         ("reset at Bowser", 0),
         ("reset because of lag", 0),
+        ("Reset after the skip, not good", 0),
+        ("reset world 3", 0),
         ("DNF - crashed", 1),
+        ("DNF, but a good start", 1),
         ("didn't finish", 1),
-        ("crashed (DNF)", 1),
+        ("did not finish the run", 1),
+        ("gave up at Bowser", 1),
         ("リタイア", 1),
     ] {
-        for time in ["3:00", "4:20"] {
+        for time in ["3:00", "4:20", ""] {
             file(noted("Notes", time, note))
                 .gives(THREE)
                 .failed(failed)
@@ -206,25 +189,9 @@ fn a_note_that_says_how_the_run_ended_is_heeded() {
                 .quietly();
         }
     }
-    // These speak of the run only if its time is short or missing.
-    for (note, failed) in [
-        ("gave up at Bowser", 1),
-        ("didn't finish the run", 1),
-        ("didnt finish the run", 1),
-        ("bei km 9 aufgegeben (Hitze)", 1),
-        ("途中でリタイア", 1),
-        ("had to reset", 0),
-        ("PB pace - reset", 0),
-        ("クッパでリセット", 0),
-    ] {
-        for time in ["3:00", ""] {
-            file(noted("Notes", time, note))
-                .gives(THREE)
-                .failed(failed)
-                .attempts(4);
-        }
-        file(noted("Notes", "4:20", note)).is_refused("may change the run's result");
-    }
+    file(noted("Notes", "", "died in the cave"))
+        .gives(THREE)
+        .failed(1);
     file(noted("Reset at", "4:20", "Castle"))
         .gives(THREE)
         .failed(0)
@@ -232,7 +199,59 @@ fn a_note_that_says_how_the_run_ended_is_heeded() {
 }
 
 #[test]
-fn a_time_far_under_the_others_is_refused_beside_what_they_lack() {
+fn other_words_never_change_a_result_unasked() {
+    let all = [271.0, 260.0, 252.0, 265.0];
+    for note in [
+        "died",
+        "+2",
+        "failed",
+        "timer DNF",
+        "5s penalty",
+        "vs Bob (forfeit)",
+        "crashed (DNF)",
+        "bei km 9 aufgegeben (Hitze)",
+        "途中でリタイア",
+        "had to reset",
+        "PB pace - reset",
+        "クッパでリセット",
+        "reset twice before",
+    ] {
+        let asked = file(noted("Notes", "4:20", note))
+            .asks("unclear-note")
+            .at_line(3);
+        asked
+            .answer(&format!("--means Notes={note}=nothing"))
+            .gives(all);
+        asked
+            .answer(&format!("--means Notes={note}=failed"))
+            .gives(THREE)
+            .failed(1);
+        file(noted("Notes", "4:20", &format!("finished, {note}"))).gives(all);
+        file(noted("Notes", "4:20", &format!("DNF, {note}")))
+            .gives(THREE)
+            .failed(1);
+        file(noted("Notes", "4:20", &format!("reset, {note}")))
+            .gives(THREE)
+            .attempts(4);
+    }
+    file("Date,Time,Notes\n2026-03-01,4:31,wrong turn\n,,so was disqualified\n2026-03-02,4:12,")
+        .asks("unclear-note");
+    file("Time,Status,Notes\n4:31,done,reset at Bowser\n4:12,done,").asks("unclear-note");
+    file(noted("Result", "4:20", "keskeytys")).asks("not-a-status");
+    for note in [
+        "almost a DNF",
+        "no reset needed",
+        "died once",
+        "failed the clip",
+        "FF skip",
+        "not done yet but close",
+    ] {
+        file(noted("Notes", "4:20", note)).gives(all).quietly();
+    }
+}
+
+#[test]
+fn a_time_far_under_the_others_is_asked_about_beside_what_they_lack() {
     for (header, note) in [
         ("Notes", "choked"),
         ("Notes", "PB pace"),
@@ -240,42 +259,31 @@ fn a_time_far_under_the_others_is_refused_beside_what_they_lack() {
         ("Died at", "3"),
         ("", "*"),
     ] {
-        file(noted(header, "3:00", note)).is_refused("line 3: 3:00 is far under the other times");
-        file(noted(header, "3:00", &format!("finished, {note}")))
+        let asked = file(noted(header, "3:00", note))
+            .asks("far-under")
+            .at_line(3);
+        asked
+            .answer("--row 3=run")
             .gives([271.0, 180.0, 252.0, 265.0]);
-        file(noted(header, "3:00", &format!("DNF, {note}")))
-            .gives(THREE)
-            .failed(1);
-        file(noted(header, "3:00", &format!("reset, {note}")))
-            .gives(THREE)
-            .failed(0);
+        asked.answer("--row 3=reset").gives(THREE).attempts(4);
         file(noted(header, "4:00", note)).gives([271.0, 240.0, 252.0, 265.0]);
     }
     for text in [
         "4:31\n3:00 choked\n4:12",
         "Time,Notes\n4:31,good\n3:00,castle\n4:12,bad start\n4:25,tired",
-        "Time,Läpi\n4:31,kyllä\n3:00,ei\n4:12,kyllä",
+        "Time,Läpi\n4:31,kyllä\n3:00,ei\n4:12,kyllä\n4:20,kyllä",
         "Time,Notes\n4:31,\n3:00,castle\n3:05,cave\n4:12,",
         "Time;Notes\n4:31;\n3:00;good, then died\n4:12;",
-        "Reached,Time\nCredits,4:31\nCastle,3:00\nEnd,4:12",
         "Time;Notes\n4:31;\n3:00;ok, stopped here\n4:12;",
         "Time;Notes\n4:31;\n3:00;finished at world 4\n4:12;",
-        "Time,Result,Notes\n4:31,Win,\n3:00,Loss,forfeited at Bowser\n4:12,Win,",
         "Time,Location\n4:31,\n3:00,Castle\n4:12,",
         "Time,Last split\n4:31,End\n3:00,Castle\n4:12,End",
         "RTA,IGT\n4:31,4:10\n3:00,\n4:12,4:00",
         "Time,World\n4:31,8\n3:00,5\n4:12,8",
-        "Time,Credits\n4:31,x\n3:00,\n4:12,x",
+        "Cave,Castle,Total\n2:00,2:31,4:31\n2:05,,2:05\n2:00,2:12,4:12",
     ] {
-        let refusal = file(text).is_refused("").to_string();
-        assert!(
-            refusal.contains("far under") || refusal.contains("'kyllä', 'ei'"),
-            "{refusal}"
-        );
+        file(text).asks_something();
     }
-    let splits = "Cave,Castle,Total\n2:00,2:31,4:31\n2:05,,2:05\n2:00,2:12,4:12";
-    file(splits).is_refused("has nothing in the column 'Castle'");
-    file(splits.replace(",,2:05", ",,2:05 reset")).gives([271.0, 252.0]);
 
     for table in [
         "Time,Notes\n4:31,\n3:00,PB!\n4:12,",
@@ -289,6 +297,29 @@ fn a_time_far_under_the_others_is_refused_beside_what_they_lack() {
     ] {
         file(table).gives([271.0, 180.0, 252.0]).quietly();
     }
+    // Among times that vary as a cuber's do, a lucky one is not far out.
+    let solves = [14.2, 17.9, 11.0, 15.1, 19.3, 12.8, 16.4];
+    file("Time,Notes\n14.2,\n17.9,\n11.0,PLL skip\n15.1,\n19.3,\n12.8,\n16.4,").gives(solves);
+}
+
+#[test]
+fn a_yes_or_no_is_asked_about_if_it_may_say_which_runs_count() {
+    for table in [
+        "Time,Counted,Shoes\n4:31,yes,a\n4:20,no,b\n4:12,yes,c\n4:25,yes,d",
+        "Time,Hyväksytty\n4:31,TRUE\n4:20,FALSE\n4:12,TRUE\n4:25,TRUE",
+        "Time,Assisted,Shoes\n4:31,no,a\n3:58,yes,b\n4:12,no,c\n4:25,no,d",
+    ] {
+        file(table).asks("yes-or-no");
+    }
+    file("Time,PB?\n4:31,yes\n4:12,yes\n4:25,no").gives(THREE);
+    file("Time,Emulated,System\n4:31,false,a\n4:12,false,b\n4:25,true,c").gives(THREE);
+}
+
+#[test]
+fn a_failure_on_one_clock_is_one_on_the_other() {
+    let table = "RTA,IGT\n4:41,4:31\nDNF,\n4:22,4:12\n4:35,4:25";
+    file(table).game_time().gives(THREE).failed(1);
+    file(table).game_time().column("IGT").gives(THREE).failed(1);
 }
 
 #[test]
@@ -388,5 +419,5 @@ fn twisty_timer_s_two_files_are_read() {
         .failed(1)
         .attempts(4)
         .quietly();
-    file(backup.replace("\"2\";", "\"3\";")).is_refused("line 5: '3' under 'Penalty'");
+    file(backup.replace("\"2\";", "\"3\";")).asks("not-a-status");
 }

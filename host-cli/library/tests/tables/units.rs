@@ -1,8 +1,6 @@
 //! What the numbers stand for.
 
-use oddsmith_library::Input;
-
-use crate::read::{file, forms, pasted, typed};
+use crate::read::{THREE, file, forms, pasted, typed};
 
 #[test]
 fn a_unit_in_the_header_applies_to_the_cells() {
@@ -58,7 +56,7 @@ fn a_unit_is_matched_as_a_whole() {
         "Time (10,000 m)",
         "Time (Day 2)",
         "Time (Max's)",
-        "Time (5 min rest)",
+        "Time (2nd try)",
         "Day 1",
         "Day",
         "200 m",
@@ -78,14 +76,14 @@ fn a_unit_is_matched_as_a_whole() {
         ))
         .gives([12.45, 12.31]);
     }
-    file("Time (jiffies)\n83\n").needs(Input::Unit, "'jiffies' in the header is not a unit");
+    file("Time (jiffies)\n83\n").asks("strange-unit");
     let titled = || file("All times in minutes,\nRun,Time\n1,47.5\n2,44");
-    titled().needs(Input::Unit, "the title names a unit");
+    titled().asks("title-says-unit");
     titled().unit("min").gives([2850.0, 2640.0]);
     file("Time (jiffies)\n83\n").unit("s").gives([83.0]);
     file("Time (jiffies)\n1:23\n").gives([83.0]).quietly();
-    file("Time (frames)\n5007\n").is_refused("counts frames");
-    file("Time (h:mm)\n1:02\n90\n").is_refused("line 3: '90'");
+    file("Time (frames)\n5007\n").is_refused("frames");
+    file("Time (h:mm)\n1:02\n90\n").asks("what-is-this");
 }
 
 #[test]
@@ -104,12 +102,12 @@ fn a_header_that_looks_like_a_time_is_no_run() {
 }
 
 #[test]
-fn times_that_may_mean_something_else_are_refused_until_the_unit_is_given() {
+fn times_that_may_mean_something_else_are_asked_about_until_the_unit_is_given() {
     type Cures = &'static [(&'static str, &'static [f64])];
     let cures: [(&str, &str, Cures); 12] = [
         (
             "0.036226852 0.0364583",
-            "fractions of a day",
+            "fractions-of-a-day",
             &[
                 ("days", &[3130.0, 3150.0]),
                 ("s", &[0.036226852, 0.0364583]),
@@ -117,31 +115,27 @@ fn times_that_may_mean_something_else_are_refused_until_the_unit_is_given() {
         ),
         (
             "52:20 0.036226852",
-            "fractions of a day",
+            "fractions-of-a-day",
             &[("days", &[3140.0, 3130.0])],
         ),
         (
             "14210 16930",
-            "may be milliseconds",
+            "large-numbers",
             &[
                 ("ms", &[14.21, 16.93]),
                 ("cs", &[142.1, 169.3]),
                 ("s", &[14210.0, 16930.0]),
             ],
         ),
-        (
-            "1421 -1 1693",
-            "among whole milliseconds or hundredths",
-            &[("cs", &[14.21, 16.93])],
-        ),
+        ("1421 -1 1693", "what-is-this", &[("cs", &[14.21, 16.93])]),
         (
             "3,130 3,108",
-            "may group thousands",
+            "thousands-or-decimals",
             &[("ms", &[3.13, 3.108])],
         ),
         (
             "52:10:00 51:48:00",
-            "end in :00",
+            "minutes-made-hours",
             &[
                 ("m:ss", &[3130.0, 3108.0]),
                 ("min", &[3130.0, 3108.0]),
@@ -151,7 +145,7 @@ fn times_that_may_mean_something_else_are_refused_until_the_unit_is_given() {
         ),
         (
             "58:45 1:01 59:30",
-            "may be hours and minutes",
+            "hours-or-minutes",
             &[
                 ("h:mm", &[3525.0, 3660.0, 3570.0]),
                 ("m:ss", &[3525.0, 61.0, 3570.0]),
@@ -159,17 +153,17 @@ fn times_that_may_mean_something_else_are_refused_until_the_unit_is_given() {
         ),
         (
             "1:58:45 2:01",
-            "may be hours and minutes",
+            "hours-or-minutes",
             &[("h:mm", &[7125.0, 7260.0])],
         ),
         (
             "3:41:10 3:45 3:50:00",
-            "may be hours and minutes",
+            "hours-or-minutes",
             &[("h:mm", &[13_270.0, 13_500.0, 13_800.0])],
         ),
         (
             "1:58 2:01:00 1:59",
-            "may be hours and minutes",
+            "hours-or-minutes",
             &[
                 ("h:mm", &[7080.0, 7260.0, 7140.0]),
                 ("m:ss", &[118.0, 121.0, 119.0]),
@@ -177,12 +171,12 @@ fn times_that_may_mean_something_else_are_refused_until_the_unit_is_given() {
         ),
         (
             "52:30 52.10 52:20",
-            "may be minutes",
+            "seconds-or-minutes",
             &[("s", &[3150.0, 52.1, 3140.0])],
         ),
         (
             "52:10:45 52:30",
-            "may be hours and minutes",
+            "hours-or-minutes",
             &[("m:ss:cs", &[3130.45, 3150.0])],
         ),
     ];
@@ -195,7 +189,7 @@ fn times_that_may_mean_something_else_are_refused_until_the_unit_is_given() {
                 typed(times),
             ]
         };
-        ways().iter().for_each(|way| way.needs(Input::Unit, cause));
+        ways().iter().for_each(|way| drop(way.asks(cause)));
         for (unit, times) in cures {
             ways()
                 .into_iter()
@@ -209,70 +203,68 @@ fn so_are_those_that_only_a_spreadsheet_writes() {
     for (times, cause, unit, right) in [
         (
             "4:31:00\n4:12:00\n4:25:00",
-            "end in :00",
+            "minutes-made-hours",
             "m:ss",
             [271.0, 252.0, 265.0],
         ),
         (
             "4:31:00.000\n4:12:00.000\n4:25:00.000",
-            "end in :00",
+            "minutes-made-hours",
             "m:ss",
             [271.0, 252.0, 265.0],
         ),
         (
             "0.21\n0.25\n0.5",
-            "fractions of a day",
+            "fractions-of-a-day",
             "s",
             [0.21, 0.25, 0.5],
         ),
         (
             "59:30.0\n02:03.5\n58:50.0",
-            "lost its hour",
+            "lost-hour",
             "m:ss",
             [3570.0, 123.5, 3530.0],
         ),
         (
             "59:30.0\n12:03.5\n58:50.0",
-            "lost its hour",
+            "lost-hour",
             "m:ss",
             [3570.0, 723.5, 3530.0],
         ),
         (
             "14210.0\n16930.0\n13870.0",
-            "may be milliseconds",
+            "large-numbers",
             "ms",
             [14.21, 16.93, 13.87],
         ),
         (
             "11:41:00 PM\n11:52:00 PM\n11:18:00 PM",
-            "is a time of day",
+            "time-of-day",
             "m:ss",
             [1421.0, 1432.0, 1398.0],
         ),
         (
             "9:00:01 AM\n9:00:02 AM\n9:00:03 AM",
-            "is a time of day",
+            "time-of-day",
             "h:mm:ss",
             [32_401.0, 32_402.0, 32_403.0],
         ),
     ] {
-        file(times).needs(Input::Unit, cause);
+        file(times).asks(cause);
         file(times).unit(unit).gives(right);
     }
     typed("13183.0 12001.0").gives([13_183.0, 12_001.0]);
     file("13183.000\n12001.000").gives([13_183.0, 12_001.0]);
     typed("1:30:00 1:35:00 1:40:00").gives([5400.0, 5700.0, 6000.0]);
-    file("Time,Scramble\n9870,R U\n14210,F D").needs(Input::Unit, "may be milliseconds");
-    file("14.21\n16.93")
-        .unit("ms")
-        .needs(Input::Unit, "'16.93' would be");
-    file("983\n1,284\n").is_refused("line 2: beside '983', '1,284'");
-    file("83,45\n1.284\n").is_refused("thousands or decimals");
-    file("Run;Time\n1;2.142\n2;2.088").needs(Input::Unit, "may group thousands");
-    file("Time\n12:5+:10 AM").is_refused("is not a time");
-    file("04:31:00 AM\n04:12:00 AM").needs(Input::Unit, "end in :00");
-    file("23:41:00\n23:52:00").needs(Input::Unit, "end in :00");
-    file("1:02\n1:01\n1:03\n59:30\n2:30:00").needs(Input::Unit, "may be hours and minutes");
+    file("Time,Scramble\n9870,R U\n14210,F D").asks("large-numbers");
+    file("14.21\n16.93").unit("ms").asks("unit-absurd");
+    file("983\n1,284\n").asks("thousands-beside");
+    file("83,45\n1.284\n").asks("thousands-beside");
+    file("Run;Time\n1;2.142\n2;2.088").asks("thousands-or-decimals");
+    file("Time\n12:5+:10 AM").asks("what-is-this");
+    file("04:31:00 AM\n04:12:00 AM").asks("minutes-made-hours");
+    file("23:41:00\n23:52:00").asks("minutes-made-hours");
+    file("1:02\n1:01\n1:03\n59:30\n2:30:00").asks("hours-or-minutes");
     file("983\n21:24\n").gives([983.0, 1284.0]);
 }
 
@@ -280,7 +272,7 @@ fn so_are_those_that_only_a_spreadsheet_writes() {
 fn spoiled_times_are_mended_where_only_one_reading_makes_sense() {
     file("23:41\n24:05:00\n23:52")
         .gives([1421.0, 1445.0, 1432.0])
-        .planning("a spreadsheet made hours");
+        .planning("plan-mended");
     file("59:30:00\n1:02:00\n58:00:00").gives([3570.0, 3720.0, 3480.0]);
     file("59:30:00\n1:02:00\n58:00:00")
         .unit("m:ss")
@@ -299,4 +291,32 @@ fn spoiled_times_are_mended_where_only_one_reading_makes_sense() {
     ] {
         file(text).gives(times).quietly();
     }
+}
+
+#[test]
+fn other_programs_spellings_are_read() {
+    let script =
+        |day: &str, clock: &str| format!("{day} {clock} GMT+0100 (Central European Standard Time)");
+    let days = ["00:04:31", "00:04:12", "00:04:25"].map(|clock| script("Sat Dec 30 1899", clock));
+    file(format!("Time\n{}", days.join("\n"))).gives(THREE);
+    file("Time\n1899-12-31 00:04:31\n1899-12-31T00:04:12Z\n12/30/1899 0:04:25").gives(THREE);
+    let hours = [
+        script("Sat Dec 30 1899", "23:41:00"),
+        script("Sun Dec 31 1899", "00:05:00"),
+    ];
+    file(format!("Time\n{}", hours.join("\n")))
+        .asks("minutes-made-hours")
+        .answer("--unit m:ss")
+        .gives([1421.0, 1445.0]);
+
+    file("Time\n34:889\n1:02:345\n36:120").gives([34.889, 62.345, 36.12]);
+    file("Time\n52:10\n52:100\n52:20").asks("what-is-this");
+    file("Time\n5.54.45\n5.55.23")
+        .asks("what-is-this")
+        .answer("--unit min.sec.cs")
+        .gives([354.45, 355.23]);
+    file("Time\n4:31\n-:--.---\n4:12\nuntimed\n4:25")
+        .gives(THREE)
+        .failed(0)
+        .attempts(5);
 }

@@ -4,7 +4,7 @@
 //   data-card    on a card: its group
 //   data-reads   on an option: it tells how to read one input, so it does not outlast that
 
-import { all, changed, control, embedded, one } from "./dom.js";
+import { all, changed, control, embedded, one, optional } from "./dom.js";
 
 /** @typedef {{ name: string, bytes: Uint8Array, isMadeUp?: boolean }} Chosen */
 
@@ -25,15 +25,6 @@ export function sourceOf(group) {
 }
 
 /**
- * The card's control of this name, which not every card has.
- * @param {string} group
- * @param {string} name
- */
-function optional(group, name) {
-  return /** @type {HTMLInputElement | null} */ (document.getElementById(`${group}-${name}`));
-}
-
-/**
  * Whether the card shows a file or a text that the user gave. A best may stand beside either.
  * @param {string} group
  */
@@ -51,11 +42,11 @@ export function isBlank(group) {
 
 /** @param {string} group */
 function readingOptions(group) {
-  return all("[data-reads]", HTMLInputElement, cardOf(group));
+  return all("[data-reads]", HTMLElement, cardOf(group)).map((option) => control(option.id));
 }
 
 /** @param {string} group whose input has been replaced */
-function forgetReading(group) {
+export function forgetReading(group) {
   for (const option of readingOptions(group)) option.value = "";
   // A second runner who is picked out of the first one's input loses it too.
   const second = { me: "rival", one: "two" }[group];
@@ -75,7 +66,7 @@ const setAside = new Map();
  * @param {string} group
  * @param {string} source
  */
-function showSource(group, source) {
+export function showSource(group, source) {
   const before = shownSources.get(group);
   shownSources.set(group, source);
   one(`[name="${group}-source"][value="${source}"]`, HTMLInputElement).checked = true;
@@ -101,12 +92,11 @@ function holdFile(group, file) {
 /**
  * @param {string} group
  * @param {Chosen} [file] none removes the one there is
+ * @param {() => void} [settle] sets the card's options, once it shows those of its file
  */
-export function setFile(group, file) {
-  const before = chosenFiles.get(group);
+export function setFile(group, file, settle) {
   if (file) showSource(group, "file");
-  // The same file again has newer runs in it, and is read as before.
-  if (before && before.name !== file?.name && sourceOf(group) === "file") forgetReading(group);
+  settle?.();
   holdFile(group, file);
   changed(control(`${group}-file`));
 }
@@ -147,10 +137,6 @@ function dismissSample(group) {
 function listenToCard(card) {
   const group = card.dataset.card ?? "";
   shownSources.set(group, sourceOf(group));
-  one(".chosen button", HTMLElement, card).addEventListener("click", () => {
-    setFile(group);
-    control(`${group}-file`).focus();
-  });
   card.addEventListener("beforeinput", ({ target }) => {
     if (!(target instanceof HTMLTextAreaElement) || !target.value) return;
     if (target.selectionEnd - target.selectionStart === target.value.length) forgetReading(group);

@@ -35,6 +35,23 @@ export function control(id) {
 }
 
 /**
+ * A card's control of this name, which not every card has.
+ * @param {string} group
+ * @param {string} name
+ */
+export function optional(group, name) {
+  return /** @type {HTMLInputElement | null} */ (document.getElementById(`${group}-${name}`));
+}
+
+/**
+ * The group of the card that an element is in.
+ * @param {Element} element
+ */
+export function groupOf(element) {
+  return element.closest("[data-card]")?.getAttribute("data-card") ?? "";
+}
+
+/**
  * Handles the clicks on all that matches, those elements that an answer brings included.
  * @param {string} selector
  * @param {(element: HTMLElement) => void} handle

@@ -49,6 +49,11 @@ export class Engine {
     if (this.#work) this.#stop();
   }
 
+  /** Gives back the worker's memory. */
+  close() {
+    this.#stop();
+  }
+
   /**
    * @param {WebAssembly.Module} module
    * @param {Fields} fields

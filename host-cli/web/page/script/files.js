@@ -1,9 +1,10 @@
 // Files that are chosen or dropped, and the cards that they go to.
 
-import { cardOf, isBlank, setFile } from "./cards.js";
+import { cardOf, isBlank } from "./cards.js";
 import { all, control, one } from "./dom.js";
 import { say } from "./language.js";
 import { notify } from "./notice.js";
+import { offerFile } from "./replacing.js";
 
 /** One byte past the library's limit, so that it refuses a larger file and we never hold it. */
 const MOST_BYTES = 64 * 2 ** 20 + 1;
@@ -18,7 +19,7 @@ async function take(files, groups) {
   try {
     const contents = await Promise.all(files.map((file) => file.slice(0, MOST_BYTES).arrayBuffer()));
     for (const [index, bytes] of contents.entries()) {
-      setFile(groups[index] ?? "", { name: files[index]?.name ?? "", bytes: new Uint8Array(bytes) });
+      await offerFile(groups[index] ?? "", { name: files[index]?.name ?? "", bytes: new Uint8Array(bytes) });
     }
   } catch {
     notify(say("file-unreadable"));

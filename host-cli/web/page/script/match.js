@@ -1,9 +1,10 @@
 // Match day's ways in, from Advice and from the Field, and its view for a stream. The match itself is
 // kept by src/armageddon/match_day.rs.
 
-import { cardOf, chosenFiles, copyCard, isBlank, sourceOf } from "./cards.js";
+import { cardOf, chosenFiles, copyCard, forgetReading, isBlank, sourceOf } from "./cards.js";
 import { all, changed, control, onClick, one } from "./dom.js";
 import { say } from "./language.js";
+import { add } from "./reading.js";
 import { goTo } from "./views.js";
 
 const RUNNERS = ["one", "two"];
@@ -35,8 +36,9 @@ function openMatch(pair) {
   };
   for (const [index, group] of RUNNERS.entries()) {
     copyCard("field", group, sourceOf("field") === "times" ? pasted : undefined);
-    for (const name of ["name", "select"])
-      control(`${group}-${name}`).value = pair[index]?.dataset[name] ?? "";
+    control(`${group}-name`).value = pair[index]?.dataset.name ?? "";
+    forgetReading(group);
+    add(group, JSON.parse(pair[index]?.dataset.settings ?? "[]"));
     for (const name of ["declared", "ran"]) control(`match-${name}-${group}`).value = "";
   }
   for (const name of ["log", "score", "step"]) control(`match-${name}`).value = "";

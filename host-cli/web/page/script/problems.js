@@ -3,7 +3,7 @@
 import { all, one } from "./dom.js";
 import { say } from "./language.js";
 
-/** @typedef {{ field: string, html: string, isError: boolean }} Problem */
+/** @typedef {{ field: string, html: string, isError: boolean, isQuestion: boolean }} Problem */
 
 /** @param {Problem} problem */
 function fieldOf(problem) {
@@ -55,6 +55,7 @@ export function showProblems(form, problems) {
     const note = document.createElement("p");
     note.id = `${form.id}-note-${index}`;
     note.className = problem.isError ? "note error" : "note warning";
+    note.classList.toggle("question", problem.isQuestion);
     note.innerHTML = problem.html;
     Object.assign(note.dataset, { form: form.id, field: field.id });
     // Half a row is too narrow for a sentence, so in a grid it goes under the row.

@@ -5,6 +5,7 @@ import { fitFigures } from "./figures.js";
 import { say } from "./language.js";
 import { peekAt } from "./peek.js";
 import { notesOf, pointerTo, showProblems } from "./problems.js";
+import { fitSheet } from "./sheet.js";
 import { fitTables } from "./tables.js";
 import { heldBack, isTooEarlyFor, keepingStill } from "./typing.js";
 
@@ -80,10 +81,30 @@ export function withdraw(form, cause) {
  */
 function fill(slot, html) {
   const opened = new Set(all("details[open]", HTMLDetailsElement, slot).map((details) => details.id));
+  const scrolled = all(".scroll[id]", HTMLElement, slot).map(({ id, scrollLeft, scrollTop }) => ({
+    id,
+    scrollLeft,
+    scrollTop,
+  }));
+  const [focused] = all(":focus", HTMLElement, slot);
   slot.innerHTML = html;
   slot.classList.remove("stale");
   slot.ariaBusy = null;
   for (const details of all("details", HTMLDetailsElement, slot)) details.open = opened.has(details.id);
+  for (const { id, ...offsets } of scrolled) Object.assign(document.getElementById(id) ?? {}, offsets);
+  fitSheet(slot);
+  if (focused) refocus(slot, focused.id);
+}
+
+/**
+ * Gives the focus back to a control that was drawn again, or else to the first one that is there now.
+ * @param {HTMLElement} slot
+ * @param {string} id
+ */
+function refocus(slot, id) {
+  if (!slot.closest("[data-card]")) return;
+  const controls = all(":is(button, select, input):enabled, td[id]", HTMLElement, slot);
+  (controls.find((control) => id && control.id === id) ?? controls[0])?.focus({ preventScroll: true });
 }
 
 /**

@@ -1,11 +1,11 @@
 //! What was read of a runner, what was left out and why, and their forecast.
 
 use maud::{Markup, html};
-use oddsmith_core::armageddon::Time;
-use oddsmith_library::armageddon::{Ledger, Profile};
-use oddsmith_library::message::{hundredths, list, plain};
+use oddsmith_library::armageddon::Profile;
+use oddsmith_library::message::{hundredths, plain};
 use oddsmith_library::{Message, Side, say};
 
+use super::attempts::attempts;
 use crate::markup::{aside, disclosure, table};
 use crate::reply::Reply;
 
@@ -19,7 +19,10 @@ pub fn account(profile: &Profile, side: Side, reply: &Reply) -> Markup {
         .flat_map(|history| [&history.game, &history.category]);
     let names: Vec<_> = names.filter(|name| !name.is_empty()).collect();
     let details = html! {
-        @if let Some(ledger) = &profile.ledger { (listing(ledger)) }
+        @if let Some((history, ledger)) = history.zip(profile.ledger.as_ref()) {
+            p { (say!("as-sentence", text = ledger.on_counts())) }
+            (attempts(history, ledger, reply.form.group(side), reply.form))
+        }
         (forecast(profile))
     };
     let summary = if history.is_some() {
@@ -32,25 +35,9 @@ pub fn account(profile: &Profile, side: Side, reply: &Reply) -> Markup {
         @if !names.is_empty() {
             p.title { @for (index, name) in names.iter().enumerate() { @if index > 0 { " · " } bdi { (plain(name)) } } }
         }
-        @if let Some(plan) = history.and_then(|history| history.plan.as_ref()) { p.aside { (reply.linked(plan, Some(side))) } }
+        @if let Some(plan) = history.and_then(|history| history.reading.plan.as_ref()) { p.aside { (reply.linked(plan, Some(side))) } }
         p.aside { (sentence(profile.on_record())) " " (sentence(profile.on_basis())) }
         (disclosure(&format!("{}-account", reply.form.group(side)), summary, details))
-    }
-}
-
-fn listing(ledger: &Ledger) -> Markup {
-    let listed = |times: Vec<Time>| list(times.into_iter().map(hundredths));
-    html! {
-        dl {
-            dt { (say!("listing-read")) }
-            dd { (ledger.on_counts()) }
-            dt { (say!("listing-kept")) }
-            dd { (listed(ledger.finishes().collect())) }
-            @for (reason, times) in ledger.dropped_by_reason() {
-                dt { (say!("listing-left-out", reason = reason.message())) }
-                dd { (listed(times)) }
-            }
-        }
     }
 }
 

@@ -2,18 +2,22 @@
 
 use maud::{Markup, html};
 use oddsmith_library::armageddon::{self, Field, FieldRequest};
+use oddsmith_library::import::Options;
 use oddsmith_library::message::{hundredths, plain};
 use oddsmith_library::parse::number;
 use oddsmith_library::present::{figure as draw, rough_percent};
 use oddsmith_library::{Side, say, unwatched};
 
-use super::runners::Card;
+use super::card::Card;
 use crate::markup::{aside, figure, paragraphs, table};
+use crate::reading::as_list;
 use crate::reply::Reply;
 
 pub fn field(reply: &mut Reply) -> Option<()> {
     let card = Card::new(reply.form, Side::Me);
-    let (sheet, choices) = (card.source()?, card.choices(reply)?);
+    let sheet = card.file.as_deref()?;
+    card.show_reading(reply, sheet, card.reading.options().ok().as_ref());
+    let choices = card.choices(reply)?;
     let least = reply.parse("field-least", number::up_to::<1_000_000>)?;
     let field = reply.report(armageddon::field(
         &FieldRequest {
@@ -40,6 +44,9 @@ pub fn field(reply: &mut Reply) -> Option<()> {
         @if let Some(left_out) = field.on_left_out() { p.aside { (reply.linked(&left_out, None)) } }
     };
     reply.show("answer", answer);
+    if let Some(plan) = &field.reading.plan {
+        reply.show("field", aside(plan));
+    }
     reply.show("pairs", pairs(&field));
     let svg = draw::field(&field, reply.form.layout());
     reply.show("figure", figure("field", say!("about-field-figure"), &svg));
@@ -48,13 +55,15 @@ pub fn field(reply: &mut Reply) -> Option<()> {
 
 /// Each name is a button, which holds what script/match.js needs to open that runner's match.
 fn ranking(field: &Field) -> Markup {
+    let options = Options::of(&field.reading.settings).unwrap_or_default();
+    let settings = |name| as_list(&options.clone().for_runner(name).settings());
     let rows = html! {
         @for (rank, runner) in (1_usize..).zip(&field.runners) {
             @let name = plain(&runner.name);
             tr {
                 th scope="row" {
                     span.rank { (rank) } " "
-                    button type="button" aria-pressed="false" data-pick data-name=(name) data-select=(runner.select) {
+                    button type="button" aria-pressed="false" data-pick data-name=(name) data-settings=(settings(&runner.name)) {
                         bdi { (name) }
                     }
                 }

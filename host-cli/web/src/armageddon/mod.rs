@@ -2,7 +2,9 @@
 
 mod account;
 mod advice;
+mod attempts;
 mod board;
+mod card;
 mod equal;
 mod field;
 mod match_day;

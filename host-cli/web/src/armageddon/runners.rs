@@ -1,27 +1,17 @@
 //! From the two runners' cards to the report on their match.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use maud::{Markup, html};
-use oddsmith_library::armageddon::{
-    self, Advice, Choices, Clock, MatchRequest, Model, Questions, RunnerRequest, Source,
-};
-use oddsmith_library::import::File;
+use oddsmith_library::armageddon::{self, Advice, Choices, MatchRequest, Questions};
+use oddsmith_library::import::Options;
 use oddsmith_library::parse::{date, time};
 use oddsmith_library::{Report, Side, say};
 
 use super::account::account;
-use crate::form::Form;
+use super::card::Card;
 use crate::markup::aside;
 use crate::reply::Reply;
 
 const SIDES: [Side; 2] = [Side::Me, Side::Rival];
-
-thread_local! {
-    /// Each card's file, which remembers how it was read from one keystroke to the next.
-    static FILES: RefCell<[Option<Rc<File>>; 2]> = RefCell::default();
-}
 
 /// The advice. Each card shows what was read of its runner, even if the other is at fault.
 pub fn advise(reply: &mut Reply, questions: Questions) -> Option<Advice> {
@@ -52,6 +42,7 @@ pub fn advise(reply: &mut Reply, questions: Questions) -> Option<Advice> {
         },
     };
     let report = armageddon::advise(&request, &());
+    show_readings(reply, &me, &rival);
     for (side, profile) in SIDES.into_iter().zip(&report.runners) {
         if let Some(profile) = profile {
             reply.show(form.group(side), account(profile, side, reply));
@@ -61,6 +52,23 @@ pub fn advise(reply: &mut Reply, questions: Questions) -> Option<Advice> {
         answer: report.advice,
         diagnostics: report.diagnostics,
     }))
+}
+
+fn show_readings(reply: &mut Reply, me: &Card, rival: &Card) {
+    let [mine, theirs] = [me, rival].map(|card| card.reading.options().ok());
+    if let Some(file) = &me.file {
+        me.show_reading(reply, file, mine.as_ref());
+    }
+    if let Some(file) = &rival.file {
+        rival.show_reading(reply, file, theirs.as_ref());
+    } else if let Some(file) = me.file.as_ref().filter(|_| rival.is_like_the_first()) {
+        // The first runner's questions come first, and a rival with no settings would repeat them.
+        let is_settled =
+            |mine: &Options| file.history(mine).is_ok() || theirs != Some(Options::default());
+        let both = theirs.as_ref().zip(mine.filter(is_settled));
+        let options = both.map(|(theirs, mine)| theirs.in_the_file_of(&mine));
+        rival.show_reading(reply, file, options.as_ref());
+    }
 }
 
 /// What an answer must not hide of its runners: that they are made up, or that they have warnings.
@@ -74,113 +82,5 @@ pub fn on_basis(reply: &Reply) -> Markup {
     html! {
         @if let Some(made_up) = made_up { p.note.warning { (made_up) } }
         @if reply.has_warnings() { (aside(say!("mind-the-warnings"))) }
-    }
-}
-
-/// One runner's controls.
-pub struct Card<'a> {
-    form: &'a Form,
-    side: Side,
-    file: Option<Rc<File>>,
-}
-
-impl<'a> Card<'a> {
-    pub fn new(form: &'a Form, side: Side) -> Self {
-        let mut card = Self {
-            form,
-            side,
-            file: None,
-        };
-        let bytes = form
-            .bytes(&card.name("file"))
-            .filter(|_| card.kind() == "file");
-        card.file = FILES.with_borrow_mut(|files| {
-            let (bytes, file) = (bytes?, &mut files[side as usize]);
-            file.take_if(|file| file.bytes() != bytes);
-            Some(
-                file.get_or_insert_with(|| Rc::new(File::new(bytes.into())))
-                    .clone(),
-            )
-        });
-        card
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.source().is_none() && (self.kind() == "same" || self.text("best").is_empty())
-    }
-
-    fn is_made_up(&self) -> bool {
-        self.file.is_some() && self.text("made-up") == "on"
-    }
-
-    fn name(&self, control: &str) -> String {
-        format!("{}-{control}", self.form.group(self.side))
-    }
-
-    fn text(&self, control: &str) -> &'a str {
-        self.form.text(&self.name(control))
-    }
-
-    fn kind(&self) -> &'a str {
-        self.text("source")
-    }
-
-    pub fn source(&self) -> Option<Source<'_>> {
-        let pasted = self
-            .form
-            .pasted(&self.name("times"))
-            .filter(|_| self.kind() == "times");
-        self.file
-            .as_deref()
-            .map(Source::File)
-            .or(pasted.map(Source::Pasted))
-    }
-
-    /// `None` means that a field's error is shown. What a hidden field holds does not count.
-    fn request(&self, reply: &mut Reply) -> Option<RunnerRequest<'_>> {
-        let has_history = self.source().is_some() || self.kind() == "same";
-        Some(RunnerRequest {
-            source: self.source(),
-            best: if self.kind() == "same" {
-                None
-            } else {
-                reply.parse(&self.name("best"), time::time)?
-            },
-            choices: if has_history {
-                self.choices(reply)?
-            } else {
-                Choices::default()
-            },
-            adjust: reply
-                .parse(&self.name("adjust"), str::parse)?
-                .unwrap_or_default(),
-        })
-    }
-
-    pub fn choices(&self, reply: &mut Reply) -> Option<Choices> {
-        Some(Choices {
-            select: self.form.owned(&self.name("select")),
-            column: self.form.owned(&self.name("column")),
-            unit: reply.parse(&self.name("unit"), str::parse)?,
-            encoding: if self.kind() == "times" {
-                None
-            } else {
-                reply.parse(&self.name("encoding"), str::parse)?
-            },
-            clock: match self.text("clock") {
-                "real" => Some(Clock::Real),
-                "game" => Some(Clock::Game),
-                _ => None,
-            },
-            last: reply.parse(&self.name("last"), armageddon::last)?,
-            since: reply.parse(&self.name("since"), date::day)?,
-            keep_all: (self.text("keep-all") == "on").then_some(true),
-            model: match self.text("model") {
-                "trend" => Some(Model::Trend),
-                "steady" => Some(Model::Steady),
-                "empirical" => Some(Model::Empirical),
-                _ => None,
-            },
-        })
     }
 }

@@ -3,11 +3,12 @@
 use maud::html;
 use oddsmith_library::guess::{self, Request, View};
 use oddsmith_library::parse::number;
-use oddsmith_library::{Input, say, unwatched};
+use oddsmith_library::{Input, Side, say, unwatched};
 
 use super::request::request;
 use super::views;
-use crate::markup::{headline, paragraphs};
+use crate::markup::{aside, headline, paragraphs};
+use crate::reading::{Reading, answers};
 use crate::reply::Reply;
 
 pub fn answer(reply: &mut Reply) -> Option<()> {
@@ -32,6 +33,16 @@ pub fn answer(reply: &mut Reply) -> Option<()> {
         .diagnostics
         .extract_if(.., |error| matches!(error.input, Some(Input::View(_))));
     let refusals: Vec<_> = of_view.collect();
+    let question = report
+        .diagnostics
+        .iter()
+        .find_map(|error| error.question.as_deref());
+    let reading = html! {
+        @if let Some(question) = question { (answers(question, "guess")) }
+        (Reading::new(reply.form, Side::Me).chips())
+        @if let Some(read) = report.answer.as_ref().and_then(|answer| answer.costs_read.as_ref()) { (aside(read)) }
+    };
+    reply.show("guess-sheet", reading);
     let answer = reply.report(report)?;
 
     reply.announce(say!("cost-is", cost = answer.cost));

@@ -20,6 +20,8 @@ use crate::{Diagnostic, Input, Message, Result, error, require, say};
 /// Why a run does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
+    /// The user left it out.
+    LeftOut,
     /// Its time is zero.
     NoTime,
     /// It is under three quarters of this stored best, and no segments vouch for it.
@@ -54,6 +56,7 @@ impl Reason {
     /// The reason in a phrase.
     pub fn message(self) -> Message {
         match self {
+            Self::LeftOut => say!("reason-left-out"),
             Self::NoTime => say!("reason-no-time"),
             Self::FarUnderStoredBest(best) => {
                 say!("reason-under-stored-best", best = hundredths(best))
@@ -97,6 +100,24 @@ impl Entry {
     }
 }
 
+/// One attempt, as a listing shows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Listed {
+    /// From 1, oldest first.
+    pub number: usize,
+    /// How it ended, on the ledger's clock.
+    pub run: Run,
+    /// Why it does not count, unless it does, or is only a reset.
+    pub left_out: Option<Reason>,
+}
+
+impl Listed {
+    /// Whether it is among the finishes and failures that the forecast rests on.
+    pub fn counts(&self) -> bool {
+        self.left_out.is_none() && self.run != Run::Reset
+    }
+}
+
 /// Every attempt of a history, with whether it counts and why not.
 #[derive(Clone, Debug)]
 pub struct Ledger {
@@ -136,14 +157,7 @@ impl Ledger {
         let entry = |(place, attempt): (usize, &Attempt)| {
             let time = attempt.times.on(clock);
             Entry {
-                run: time.map_or(
-                    if attempt.failed {
-                        Run::Failed
-                    } else {
-                        Run::Reset
-                    },
-                    Run::Finished,
-                ),
+                run: attempt.run(clock),
                 left_out: time
                     .filter(|time| time.nanos() == 0)
                     .map(|_| Reason::NoTime),
@@ -153,6 +167,17 @@ impl Ledger {
             }
         };
         let mut entries: Vec<_> = history.attempts.iter().enumerate().map(entry).collect();
+        for &number in &choices.leave_out {
+            let count = entries.len();
+            require!(
+                (1..=count).contains(&number),
+                Input::LeaveOut,
+                "no-such-attempt",
+                number,
+                count
+            );
+            entries[number - 1].left_out = Some(Reason::LeftOut);
+        }
         let route = Route::new(history, clock);
         let keeps_all = choices.keep_all == Some(true);
         if history.origin == Origin::SplitTimer && !keeps_all {
@@ -182,7 +207,7 @@ impl Ledger {
         let has_true_splits = |attempt: usize| {
             !matches!(
                 ledger.entries[attempt].left_out,
-                Some(Reason::FarUnderOthers | Reason::Mashed)
+                Some(Reason::LeftOut | Reason::FarUnderOthers | Reason::Mashed)
             )
         };
         let segments = route.believed(has_true_splits, ledger.believed_stored_best().is_some());
@@ -196,7 +221,17 @@ impl Ledger {
         self.entries.iter().filter_map(Entry::counted)
     }
 
-    /// The same, each after its attempt.
+    /// Every attempt, oldest first.
+    pub fn listing(&self) -> impl DoubleEndedIterator<Item = Listed> + Clone {
+        let listed = |(place, entry): (usize, &Entry)| Listed {
+            number: place + 1,
+            run: entry.run,
+            left_out: entry.left_out,
+        };
+        self.entries.iter().enumerate().map(listed)
+    }
+
+    /// The finishes that count, each after its attempt.
     pub(super) fn counted(&self) -> impl DoubleEndedIterator<Item = (usize, Time)> {
         self.entries
             .iter()
@@ -357,6 +392,13 @@ impl Ledger {
             return Ok(());
         }
         let reasons = || self.dropped().rev().map(|(_, reason)| reason);
+        let setting = Input::LeaveOut;
+        require!(
+            !reasons().all(|reason| reason == Reason::LeftOut) || reasons().next().is_none(),
+            setting,
+            "all-left-out",
+            setting
+        );
         Err(match reasons().find(|reason| !reason.is_false()) {
             Some(reason) => error!(
                 "none-left-since",
@@ -385,15 +427,15 @@ fn is_same(time: Time, other: Time) -> bool {
 fn require_times(history: &History, clock: Clock) -> Result<()> {
     let (has_other, setting) = (history.has(clock.other()), clock.other().input());
     if let Some(fault) = history.unreadable.iter().find(|fault| fault.clock == clock) {
-        let Diagnostic {
-            message: cause,
-            place,
-            ..
-        } = fault.example.clone();
         if has_other && !history.has_finish(clock) {
+            let message = say!(
+                "use-other-clock",
+                cause = fault.example.message.clone(),
+                setting
+            );
             return Err(Diagnostic {
-                place,
-                ..error!("use-other-clock", cause, setting)
+                message,
+                ..fault.example.clone()
             });
         }
         if fault.damaged || !history.has(clock) {

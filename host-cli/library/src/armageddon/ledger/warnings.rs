@@ -36,7 +36,8 @@ impl Ledger {
         for (why, times) in self.dropped_by_reason() {
             let (count, reason) = (times.len(), why.message());
             warnings.push(match why {
-                Reason::NoTime
+                Reason::LeftOut
+                | Reason::NoTime
                 | Reason::Disbelieved
                 | Reason::BeforeDay(_)
                 | Reason::BeforeLast(_) => {
@@ -70,7 +71,10 @@ impl Ledger {
         if self.finishes().next().is_none() {
             return (stored == self.best()).then(|| warning!("only-stored-best", best));
         }
-        if is_clearly_under(stored, self.best()) {
+        let is_left_out = self
+            .dropped()
+            .any(|(time, why)| why == Reason::LeftOut && is_same(time, stored));
+        if is_clearly_under(stored, self.best()) && !is_left_out {
             return Some(warning!("false-stored-best", best));
         }
         let faster = self

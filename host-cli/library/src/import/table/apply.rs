@@ -1,0 +1,87 @@
+//! From a reading to each runner's history. Nothing here guesses.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::describe::{self, Findings};
+use super::reading::{Reading, Runner};
+use crate::history::{History, HowRead, Origin};
+use crate::import::grid::Grid;
+use crate::import::options::Options;
+use crate::import::order::{Order, Standing};
+use crate::{Result, error};
+
+/// Each runner's name and history. Outside a field there is at most one, without a name.
+///
+/// `options` are those that the reading was proposed from.
+pub fn apply(grid: &Grid, reading: &Reading, options: &Options) -> Result<Vec<(String, History)>> {
+    let mut findings = Findings::default();
+    let mut histories = Vec::new();
+    for runner in reading.each_runner(grid)? {
+        let history = history(grid, reading, &runner, &mut findings)?;
+        if !history.attempts.is_empty() {
+            histories.push((runner.name, history));
+        }
+    }
+    let how = Rc::new(HowRead {
+        plan: describe::plan(grid, reading, &findings),
+        settings: describe::options(grid, reading, options).settings(),
+    });
+    for (_, history) in &mut histories {
+        history.reading = how.clone();
+    }
+    Ok(histories)
+}
+
+fn history(
+    grid: &Grid,
+    reading: &Reading,
+    runner: &Runner,
+    findings: &mut Findings,
+) -> Result<History> {
+    let keys = reading.keys(grid, runner);
+    let (standing, _) = reading.order.arrange(&keys);
+    let days = reading.order.days(&keys);
+    drop(keys);
+
+    let mut history = History {
+        origin: if reading.is_timer {
+            Origin::CubeTimer
+        } else {
+            Origin::Table
+        },
+        // Numbers that count the rows from the top may only be places in a ranking.
+        ordered: match reading.order {
+            Order::Top => false,
+            Order::Numbers => !matches!(standing, Standing::OldestFirst | Standing::Tied),
+            _ => standing != Standing::Tied,
+        },
+        warnings: reading.warnings.clone(),
+        unreadable: reading.unreadable.clone(),
+        ..History::default()
+    };
+    history.attempts.reserve(runner.rows.len());
+    for place in standing.places(runner.rows.len()) {
+        let (table, row) = reading.locate(grid, runner.rows[place]);
+        for found in reading.runs_in(table, row) {
+            // A proposal asks about every cell that its reading does not explain.
+            let mut outcome =
+                found.map_err(|column| error!("internal", error = row.cell(column.index)))?;
+            outcome.attempt.date = days[place];
+            history.attempts.push(outcome.attempt);
+            history
+                .cells
+                .push((row.place as u32, outcome.column as u16));
+
+            let note = |columns: &mut BTreeMap<_, _>, column: Option<usize>| {
+                if let Some(column) = column {
+                    columns.entry(column).or_insert_with(|| table.title(column));
+                }
+            };
+            note(&mut findings.failures, outcome.failed_by);
+            note(&mut findings.penalties, outcome.penalized_by);
+        }
+    }
+    findings.stands(standing);
+    Ok(history)
+}

@@ -1,0 +1,122 @@
+//! What the user can give.
+
+use crate::guess::View;
+
+/// Something that the user gives: a flag in the terminal, or a control on the page.
+///
+/// Each frontend names these in a match with no wildcard, so a new one does not compile until it has
+/// both. Where a cure needs one value of a setting, that value has a variant of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after its flag")]
+pub enum Input {
+    // These describe a runner, and a diagnostic's side says which. Costs take a column and an encoding too.
+    /// The file or the typed times.
+    History,
+    Best,
+    Select,
+    Column,
+    Unit,
+    Encoding,
+    Separator,
+    Sheet,
+    Header,
+    Cells,
+    Where,
+    Role,
+    Means,
+    Row,
+    Ditto,
+    Order,
+    Runners,
+    LeaveOut,
+    RealClock,
+    GameClock,
+    Last,
+    Since,
+    KeepAll,
+    Model,
+    Adjust,
+
+    // These are the questions about a match.
+    Step,
+    Declare,
+    Against,
+    /// The runs made so far.
+    Ran,
+    FirstTo,
+    Score,
+    /// The step of the table of equal skill.
+    TableStep,
+    /// How many finishes a runner of a field needs.
+    Least,
+
+    // These belong to guess.
+    From,
+    To,
+    Costs,
+    PayAll,
+    Secret,
+    Guesses,
+    SearchMethod,
+    TableMethod,
+    View(View),
+
+    // These belong to the frog.
+    Croaks,
+    Squares,
+    Marks,
+    TruthElsewhere,
+    Moves,
+    Ring,
+    Start,
+    At,
+    FrogMethod,
+    FixedMethod,
+    FloatMethod,
+    Naive,
+    Trace,
+    Path,
+    Track,
+    /// The location, the path and the figure, which need a frog that could have croaked so.
+    Locate,
+}
+
+/// The inputs that say how to read a file, by their names. An answer sets only these.
+const OF_A_READING: [(Input, &str); 18] = [
+    (Input::Select, "select"),
+    (Input::Column, "column"),
+    (Input::Unit, "unit"),
+    (Input::Encoding, "encoding"),
+    (Input::Separator, "separator"),
+    (Input::Sheet, "sheet"),
+    (Input::Header, "header"),
+    (Input::Cells, "cells"),
+    (Input::Where, "where"),
+    (Input::Role, "role"),
+    (Input::Means, "means"),
+    (Input::Row, "row"),
+    (Input::Ditto, "ditto"),
+    (Input::Order, "order"),
+    (Input::Runners, "runners"),
+    (Input::LeaveOut, "leave-out"),
+    (Input::RealClock, "clock"),
+    (Input::GameClock, "clock"),
+];
+
+impl Input {
+    /// Its name as an option, if it is part of a file's reading.
+    pub fn name(self) -> Option<&'static str> {
+        OF_A_READING
+            .iter()
+            .find(|(input, _)| *input == self)
+            .map(|&(_, name)| name)
+    }
+
+    /// The part of a file's reading that has this name.
+    pub fn named(name: &str) -> Option<Self> {
+        OF_A_READING
+            .iter()
+            .find(|(_, own)| *own == name)
+            .map(|&(input, _)| input)
+    }
+}
