@@ -30,7 +30,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// The cheapest sure way to find a number when a wrong guess costs its value
-    Guess(guess::Args),
+    Guess(Box<guess::Args>),
     /// Which time to declare under the speedrun tournament rule
     Armageddon(armageddon::Args),
     /// The chance of a string of croaks from the prime frog, and where it was

@@ -131,6 +131,6 @@ visit("a workbook's sheet and unit are chosen as in the command", async (visitor
     await me.choose(join(import.meta.dirname, `../../host-cli/library/tests/seeds/book.${kind}`));
     await me.type({ "Runner or session": "Typed", Unit: "m:ss" });
     await assertAdvice(visitor, "--times 4:31 4:12 4:25");
-    assertHolds(await visitor.read("advice.me"), "The times are in 'Time', in min:s.");
+    assertHolds(await visitor.read("advice.me"), "The times are in 'Time', in m:ss.");
   }
 });

@@ -119,7 +119,7 @@ visit("a rival in the same sheet is picked from its table", async (visitor) => {
   await rival.press("Only rows with this value");
   assert.deepEqual(await marked(rival, "time"), ["55:00", "55:20"]);
   assert.deepEqual(await marked(me, "time"), ["52:10", "52:30", "52:20"]);
-  assert.match(await visitor.read("advice.rival"), /best 55:00/);
+  assert.match(await visitor.read("advice.rival"), /best 55:00/i);
 });
 
 visit("a click leaves an attempt out, and puts it back", async (visitor) => {

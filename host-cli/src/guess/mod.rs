@@ -180,7 +180,7 @@ impl Args {
             (self.plot.is_some() && !self.table, View::TreeToDraw),
         ];
         Request {
-            numbers: costs.map_or(range, |bytes| Numbers::Costs(bytes, options)),
+            numbers: costs.map_or(range, |bytes| Numbers::Costs(bytes, options.into())),
             method: self.method.map(|method| match method {
                 MethodName::Table => Method::Table,
                 MethodName::Search => Method::Search,

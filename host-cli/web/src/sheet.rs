@@ -57,7 +57,7 @@ pub fn table(
 }
 
 impl<'s> Page<'s> {
-    /// The card's `from` field may hold a row's place, and after a space the number to go to in its sheet.
+    /// The card's `page` field may hold a row's place, and after a space the number to go to in its sheet.
     fn new(
         sheet: &'s Sheet,
         question: Option<&'s Question>,
@@ -65,7 +65,7 @@ impl<'s> Page<'s> {
         form: &Form,
     ) -> Option<Self> {
         let asked: Vec<usize> = form
-            .text(&format!("{group}-from"))
+            .text(&format!("{group}-page"))
             .split(' ')
             .map_while(|number| number.parse().ok())
             .collect();

@@ -32,7 +32,7 @@ pub enum Numbers<'a> {
     /// Those from the first to the second, each priced at its value.
     Range(u64, u64),
     /// Those from 1 on, priced by the list or sheet in these bytes.
-    Costs(&'a [u8], import::Options),
+    Costs(&'a [u8], Box<import::Options>),
 }
 
 /// A part of an [`Answer`](super::Answer) that is only made on request.

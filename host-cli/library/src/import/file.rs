@@ -213,7 +213,7 @@ fn read_grid(grid: Rc<Grid>, options: &Options, is_field: bool, is_typed: bool) 
     };
     Read {
         runners: runners.map(|runners| runners.into_iter().map(shared).collect()),
-        sheet: grid.is_as_saved().then(|| Sheet { grid, reading }),
+        sheet: grid.is_as_saved().then_some(Sheet { grid, reading }),
     }
 }
 

@@ -190,7 +190,7 @@ impl File {
     /// Whatever stops it.
     #[track_caller]
     pub fn fault(&self) -> Diagnostic {
-        self.runs().err().expect("it is read")
+        self.runs().map(drop).expect_err("it is read")
     }
 
     /// It is refused, and not by a question.

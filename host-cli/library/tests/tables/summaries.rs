@@ -122,3 +122,10 @@ fn only_a_time_that_is_passed_over_gets_a_warning() {
         .collect();
     assert_eq!(warnings, [("summary-passed-over", Some(8))]);
 }
+
+#[test]
+fn a_row_of_totals_may_add_up_the_numbers_of_the_runs() {
+    file("Venue,Run,Time\nPark,1,4:31\nPark,2,4:12\nPark,3,4:25\nTotal,6,13:08")
+        .gives(THREE)
+        .attempts(3);
+}

@@ -120,7 +120,7 @@ export function unset(group, settings) {
  * @param {string} settings
  */
 function answer(button, settings) {
-  control(`${groupOf(button)}-from`).value = "";
+  control(`${groupOf(button)}-page`).value = "";
   set(groupOf(button), JSON.parse(settings));
 }
 

@@ -114,7 +114,7 @@ export function fitSheet(slot) {
  * @param {string} from
  */
 function turn(part, from) {
-  const field = control(`${groupOf(part)}-from`);
+  const field = control(`${groupOf(part)}-page`);
   one(".scroll", HTMLElement, sheetOf(part)).scrollTop = 0;
   field.value = from;
   changed(field);
@@ -127,7 +127,7 @@ function turn(part, from) {
  */
 function setHere(part, settings) {
   const group = groupOf(part);
-  control(`${group}-from`).value = sheetOf(part).dataset.from ?? "";
+  control(`${group}-page`).value = sheetOf(part).dataset.from ?? "";
   selections.delete(group);
   set(group, settings);
 }

@@ -23,8 +23,11 @@ pub fn request<'a>(reply: &mut Reply<'a>) -> Option<Request<'a>> {
     let options =
         |reply: &mut Reply| reply.accept("guess-column", Reading::new(form, Side::Me).options());
     let numbers = match form.text("guess-source") {
-        "costs" => Numbers::Costs(form.pasted("guess-costs")?.as_bytes(), options(reply)?),
-        "file" => Numbers::Costs(form.bytes("guess-file")?, options(reply)?),
+        "costs" => Numbers::Costs(
+            form.pasted("guess-costs")?.as_bytes(),
+            options(reply)?.into(),
+        ),
+        "file" => Numbers::Costs(form.bytes("guess-file")?, options(reply)?.into()),
         _ => {
             let low = reply.parse("guess-from", number::whole)?.unwrap_or(1);
             Numbers::Range(low, reply.parse("guess-to", number::whole)??)

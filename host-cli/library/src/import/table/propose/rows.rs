@@ -403,7 +403,17 @@ impl<'g> Proposer<'g> {
 
 /// The word that may make a summary of a row.
 fn label<'g>(grid: &Grid, table: &Table, row: Row<'g>) -> Option<Label<'g>> {
-    if !row.has(may_have_words) || table.has_key(row) {
+    if !row.has(may_have_words) {
+        return None;
+    }
+    // A row of totals may add up the runs' numbers too, but has no date.
+    let (column, first) = row.first();
+    let leads_with_a_total = || {
+        List::Total.has(first)
+            && table.role(column) != Role::Note
+            && table.cell(row, Role::Date).is_empty()
+    };
+    if table.has_key(row) && !leads_with_a_total() {
         return None;
     }
     let labels = row

@@ -92,14 +92,17 @@ impl Proposer<'_> {
             }
             return;
         }
-        let joined = blocks.into_iter().coalesce(|mut first, next| {
-            if !first.has_the_columns_of(&next) {
-                return Err((first, next));
+        let mut joined = Vec::<Block>::new();
+        for block in blocks {
+            match joined.last_mut() {
+                Some(last) if last.has_the_columns_of(&block) => last.rows.extend(block.rows),
+                _ => joined.push(block),
             }
-            first.rows.extend(next.rows);
-            Ok(first)
-        });
-        self.reading.tables = joined.map(|block| table(self.grid, block)).collect();
+        }
+        self.reading.tables = joined
+            .into_iter()
+            .map(|block| table(self.grid, block))
+            .collect();
     }
 }
 
