@@ -45,6 +45,12 @@ pub enum Error {
     Stopped,
     /// A state that should be impossible: a bug in this crate.
     Internal,
+    /// A list does not have one item for each square.
+    WrongLength,
+    /// A square is of a kind that the reading has no likelihood for.
+    UnknownKind,
+    /// A reading has likelihood 0 on every square where the tracker could be.
+    ImpossibleReading,
 }
 
 impl Error {
@@ -71,6 +77,9 @@ impl Error {
             Self::GapNotReached => "no mix came within 1e-9 of optimal",
             Self::Stopped => "stopped",
             Self::Internal => "the solver reached an impossible state; please report this",
+            Self::WrongLength => "the list needs one item for each square",
+            Self::UnknownKind => "each kind of square needs a likelihood",
+            Self::ImpossibleReading => "no square could give this reading",
         }
     }
 }

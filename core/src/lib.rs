@@ -29,6 +29,7 @@ mod error;
 pub mod frog;
 pub mod guess;
 pub mod number;
+pub mod tracker;
 mod watch;
 
 pub use error::Error;

@@ -11,6 +11,7 @@ use oddsmith_core::Error;
 use oddsmith_core::armageddon::{Advisor, Chance, Outlook, Time, equal};
 use oddsmith_core::frog::{self, Board, Croak, Fixed, Moves, Truth};
 use oddsmith_core::guess::{Search, Solver, Span, Table};
+use oddsmith_core::tracker::{Motion, Tracker};
 
 use crate::images::{M0, M4, RISC_V, flash_bytes, root, scratch};
 use crate::qemu::Qemu;
@@ -325,8 +326,31 @@ fn frog(board: Board, letters: &str) -> Result<String, Error> {
         [exact.numerator, exact.denominator].map(|number| [(number >> 64) as u64, number as u64]);
     let [lower, upper, chance] =
         [-bounds.log10_lower, -bounds.log10_upper, likeliest.chance].map(billionths);
-    Ok(line("exact", halves.concat())
-        + &line("heard", [lower, upper, likeliest.square as u64, chance]))
+    let square = likeliest.square as u64;
+    Ok(line("exact", halves.concat()) + &line("heard", [lower, upper, square, chance, square]))
+}
+
+fn belief(tracker: &Tracker<9>) -> String {
+    let best = tracker.best();
+    let mut numbers = vec![best.index as u16, best.chance, tracker.chance_within(1)];
+    numbers.extend(tracker.chances());
+    line("tracker", numbers.into_iter().map(u64::from))
+}
+
+fn track(mut tracker: Tracker<9>) -> Result<String, Error> {
+    let by_square = [1, 20, 300, 4000, 500, 60, 7, 0, 9];
+    let ahead = Motion::new(-1, &[1, 2, 17])?;
+    tracker.step(&[0, 2, 1, 1, 0, 2, 2, 0, 1], ahead, &[50, 900, 7])?;
+    tracker.step_by_square(ahead.shifted(5), &by_square)?;
+    let mut lines = line("reading", tracker.reading_chance().map(u64::from)) + &belief(&tracker);
+    tracker.set_moved_chance(5000)?;
+    tracker.start_at(7)?;
+    tracker.advance(Motion::new(-8, &[1, 2, 3, 4, 3, 2, 1])?);
+    lines += &belief(&tracker);
+    tracker.start_with(&by_square)?;
+    lines += &belief(&tracker);
+    tracker.start_anywhere();
+    Ok(lines + &belief(&tracker))
 }
 
 #[test]
@@ -340,6 +364,8 @@ fn c_gets_the_answers_that_rust_gets() -> Result<(), Error> {
         outlooks()?,
         line("referee", [111, 100, 212, 123, 14, 4]),
         own_board()?,
+        track(Tracker::line())?,
+        track(Tracker::ring())?,
         frog(Board::new(&mut [false; 500])?, "PPPPNNPPPNPPNPN")?,
         frog(
             Board::new(&mut [false; 31])?
@@ -397,7 +423,7 @@ fn image_of(functions: &[&str]) -> (u64, Vec<String>) {
 
 #[test]
 fn a_program_pays_only_for_the_solver_that_it_calls() {
-    const MODULES: [&str; 3] = ["5guess", "10armageddon", "4frog"];
+    const MODULES: [&str; 4] = ["5guess", "10armageddon", "4frog", "7tracker"];
     let declared = declared();
     let functions: Vec<_> = declared.iter().map(String::as_str).collect();
     let modules_in = |symbols: &[String]| {
@@ -423,6 +449,7 @@ fn a_program_pays_only_for_the_solver_that_it_calls() {
         ("oddsmith_advisor", "10armageddon", 40),
         ("oddsmith_frog", "4frog", 12),
         ("oddsmith_listener", "4frog", 15),
+        ("oddsmith_tracker", "7tracker", 12),
     ] {
         let called: Vec<_> = functions
             .iter()

@@ -82,13 +82,21 @@ fn the_docs_show_what_the_guide_s_programs_print() {
     }
     fs::remove_dir_all(start).unwrap();
 
-    let [corridor, threshold, timer, c_on_host, c_in_qemu] = &outputs[..] else {
+    let [corridor, wheel, threshold, timer, c_on_host, c_in_qemu] = &outputs[..] else {
         panic!("{outputs:?}")
     };
     assert!(
-        corridor.lines().last().unwrap().starts_with("square 16, "),
+        corridor.lines().last().unwrap().starts_with("square 15, "),
         "{corridor}"
     );
+    // It is found, is lost once it has been moved, and is found again.
+    let is_found = |line: &str| {
+        let numbers = line.split(|letter: char| !letter.is_ascii_digit());
+        let numbers: Vec<u32> = numbers.filter_map(|word| word.parse().ok()).collect();
+        matches!(numbers[..], [_, truth, 90..=100, best, _] if truth.abs_diff(best) <= 2)
+    };
+    let found: Vec<_> = wheel.lines().map(is_found).collect();
+    assert!(matches!(found[..], [true, _, false, .., true]), "{wheel}");
     assert_eq!([c_on_host, c_in_qemu], [corridor; 2]);
     assert!(
         threshold.ends_with("it works from 7 up\n") && timer.lines().count() == 3,

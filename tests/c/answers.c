@@ -148,6 +148,7 @@ static int frog(const oddsmith_frog *frog, const char *croaks, size_t count) {
     oddsmith_fraction chance;
     oddsmith_listener *listener;
     oddsmith_heard heard;
+    uint32_t square;
     TRY(oddsmith_frog_exact(frog, croaks, count, memory, ODDSMITH_EXACT_SIZE(frog->squares), &chance));
     put("\nexact"), put_number(chance.numerator.high), put_number(chance.numerator.low);
     put_number(chance.denominator.high), put_number(chance.denominator.low);
@@ -156,12 +157,48 @@ static int frog(const oddsmith_frog *frog, const char *croaks, size_t count) {
     TRY(oddsmith_listener_report(listener, &heard));
     put("\nheard"), put_real(-heard.log10_lower), put_real(-heard.log10_upper);
     put_number(heard.square), put_real(heard.square_chance);
+    TRY(oddsmith_listener_best(listener, &square));
+    put_number(square);
     return 0;
+}
+
+static int put_belief(oddsmith_tracker *tracker) {
+    oddsmith_best best;
+    uint16_t within, chances[9];
+    TRY(oddsmith_tracker_best(tracker, &best));
+    TRY(oddsmith_tracker_chance_within(tracker, 1, &within));
+    TRY(oddsmith_tracker_chances(tracker, 0, 4, chances));
+    TRY(oddsmith_tracker_chances(tracker, 4, 5, chances + 4));
+    put("\ntracker"), put_number(best.index), put_number(best.chance), put_number(within);
+    for (int square = 0; square < 9; square++) put_number(chances[square]);
+    return 0;
+}
+
+static int track(int is_ring) {
+    static const uint8_t kinds[] = {0, 2, 1, 1, 0, 2, 2, 0, 1};
+    static const uint16_t by_kind[] = {50, 900, 7}, by_square[] = {1, 20, 300, 4000, 500, 60, 7, 0, 9};
+    static const oddsmith_motion ahead = {-1, {1, 2, 17}}, further = {4, {1, 2, 17}}, wide = {-8, {1, 2, 3, 4, 3, 2, 1}};
+    oddsmith_tracker *tracker;
+    uint16_t reading_chance;
+    TRY((is_ring ? oddsmith_tracker_ring : oddsmith_tracker_line)(9, memory, ODDSMITH_TRACKER_SIZE(9), &tracker));
+    TRY(oddsmith_tracker_step(tracker, kinds, &ahead, by_kind, 3));
+    TRY(oddsmith_tracker_step_by_square(tracker, &further, by_square));
+    TRY(oddsmith_tracker_reading_chance(tracker, &reading_chance));
+    put("\nreading"), put_number(reading_chance);
+    if (put_belief(tracker)) return 1;
+    TRY(oddsmith_tracker_set_moved_chance(tracker, 5000));
+    TRY(oddsmith_tracker_start_at(tracker, 7));
+    TRY(oddsmith_tracker_advance(tracker, &wide));
+    if (put_belief(tracker)) return 1;
+    TRY(oddsmith_tracker_start_with(tracker, by_square));
+    if (put_belief(tracker)) return 1;
+    TRY(oddsmith_tracker_start_anywhere(tracker));
+    return put_belief(tracker);
 }
 
 int run(void) {
     static const oddsmith_frog puzzle = ODDSMITH_PUZZLE_FROG, other = {31, 9, 10, 7};
     return guess(10) || guess(1000000000000) || equal_skill() || advice() || threshold(0) || threshold(1) ||
-           outlooks() || referee() || own_board() ||
+           outlooks() || referee() || own_board() || track(0) || track(1) ||
            frog(&puzzle, "PPPPNNPPPNPPNPN", 15) || frog(&other, "pnnpnpnnnppnpnnnnpnpnnpnn", 25);
 }

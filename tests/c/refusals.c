@@ -194,10 +194,46 @@ static void listening_frog(void) {
     EXPECT(NOT_STARTED, oddsmith_listener_hear(listener, 'P'));
 }
 
+static void trackers(void) {
+    static const uint8_t kinds[] = {0, 1, 2};
+    static const uint16_t some[] = {1, 2, 3}, none[] = {0, 0, 0};
+    static const oddsmith_motion ahead = {1, {1}}, weightless = {1, {0}};
+    oddsmith_tracker *tracker;
+    oddsmith_best best;
+    uint16_t chances[3];
+    EXPECT(SMALL_BOARD, oddsmith_tracker_ring(1, memory, sizeof memory, &tracker));
+    EXPECT(TOO_LARGE, oddsmith_tracker_line(16385, memory, sizeof memory, &tracker));
+    EXPECT(SHORT_BUFFER, oddsmith_tracker_ring(3, memory, ODDSMITH_TRACKER_SIZE(3) - 1, &tracker));
+    EXPECT(MISALIGNED, oddsmith_tracker_ring(3, shifted(1), ODDSMITH_TRACKER_SIZE(3), &tracker));
+    EXPECT(NOT_STARTED, oddsmith_tracker_best((oddsmith_tracker *)memory, &best));
+    EXPECT(OK, oddsmith_tracker_ring(3, memory, ODDSMITH_TRACKER_SIZE(3), &tracker));
+    EXPECT(OK, oddsmith_tracker_start_at(tracker, 1));
+
+    EXPECT(TOO_LARGE, oddsmith_tracker_set_moved_chance(tracker, 32768));
+    EXPECT(OUT_OF_RANGE, oddsmith_tracker_start_at(tracker, 3));
+    EXPECT(BAD_CHANCE, oddsmith_tracker_start_with(tracker, none));
+    EXPECT(NULL, oddsmith_tracker_start_with(tracker, NULL));
+    EXPECT(NULL, oddsmith_tracker_step(tracker, NULL, &ahead, some, 3));
+    EXPECT(NULL, oddsmith_tracker_step_by_square(tracker, NULL, some));
+    EXPECT(UNKNOWN_KIND, oddsmith_tracker_step(tracker, kinds, &ahead, some, 2));
+    /* Twice, since the tracker keeps the last weights. */
+    EXPECT(BAD_MOVES, oddsmith_tracker_advance(tracker, &weightless));
+    EXPECT(BAD_MOVES, oddsmith_tracker_advance(tracker, &weightless));
+    EXPECT(OUT_OF_RANGE, oddsmith_tracker_chances(tracker, 1, 3, chances));
+    EXPECT(OUT_OF_RANGE, oddsmith_tracker_chances(tracker, 1, SIZE_MAX, chances));
+    EXPECT(OUT_OF_RANGE, oddsmith_tracker_reading_chance(tracker, chances));
+    EXPECT(OK, oddsmith_tracker_best(tracker, &best));
+    expect(best.index == 1 && best.chance == 65535, "a refusal changed the tracker\n");
+
+    EXPECT(IMPOSSIBLE_READING, oddsmith_tracker_step(tracker, kinds, &ahead, none, 3));
+    EXPECT(OK, oddsmith_tracker_best(tracker, &best));
+    expect(best.index == 2, "an impossible reading lost its motion\n");
+}
+
 int run(void) {
     guess_and_equal_skill(), advice(), exact_frog(), listening_frog();
-    watches(), tables(), outlooks_and_referee(), own_board();
-    for (oddsmith_status status = ODDSMITH_OK; status <= ODDSMITH_RING; status++) {
+    watches(), tables(), outlooks_and_referee(), own_board(), trackers();
+    for (oddsmith_status status = ODDSMITH_OK; status <= ODDSMITH_IMPOSSIBLE_READING; status++) {
         expect(oddsmith_message(status) != oddsmith_message(-1), "a status has no message\n");
     }
     put(oddsmith_message(ODDSMITH_BAD_CROAK));

@@ -1,4 +1,4 @@
-/* oddsmith: exact answers to three decision problems. For C99 and C++.
+/* oddsmith: exact answers to three decision problems, and a position tracker. For C99 and C++.
  *
  * Build the library with
  *
@@ -12,7 +12,7 @@
  * - A function that can fail returns a status, and writes its answer only on ODDSMITH_OK.
  * - Null, short and misaligned memory is an error. What you pass in one call must not overlap.
  * - A call takes under 5 KiB of stack.
- * - A table, an advisor or a listener is for one thread at a time.
+ * - A table, an advisor, a listener or a tracker is for one thread at a time.
  * - Functions, structures and codes stay as they are. Sizes may change, so build with the header
  *   of the library that you link.
  *
@@ -39,7 +39,7 @@ enum {
     ODDSMITH_SHORT_BUFFER = 3,    /* Memory is smaller than its size macro asks. */
     ODDSMITH_NOT_STARTED = 4,     /* A handle or an outlook was never made, or a handle has moved. */
     ODDSMITH_BAD_SPAN = 5,        /* A range starts at 0, or ends before it starts. */
-    ODDSMITH_OUT_OF_RANGE = 6,    /* There is no such square or runner, or no croak. */
+    ODDSMITH_OUT_OF_RANGE = 6,    /* There is no such square or runner, or no croak or reading. */
     ODDSMITH_BAD_CHANCE = 7,      /* A chance is not from 0 to 1. */
     ODDSMITH_BAD_TIME = 8,        /* A time or a step is 0. */
     ODDSMITH_BAD_CROAK = 9,       /* A letter is neither P nor N. */
@@ -53,13 +53,16 @@ enum {
     ODDSMITH_STOPPED = 17,        /* Your watch stopped the job. */
     ODDSMITH_BAD_MOVES = 18,      /* The weights of the moves are all 0. */
     ODDSMITH_OWN_MOVES = 19,      /* Only a listener takes other moves than the puzzle's. */
-    ODDSMITH_RING = 20            /* Only a listener takes a ring. */
+    ODDSMITH_RING = 20,           /* Only a listener takes a ring. */
+    ODDSMITH_UNKNOWN_KIND = 21,   /* A square is of a kind that has no likelihood. */
+    ODDSMITH_IMPOSSIBLE_READING = 22 /* No square could give the reading. The tracker goes on. */
 };
 
 /* A status in English. The text is constant, and never null. */
 const char *oddsmith_message(oddsmith_status status);
 
-/* Memory must start at a multiple of this, as that of malloc and ODDSMITH_MEMORY does. */
+/* Memory must start at a multiple of this, as that of ODDSMITH_MEMORY does. That of malloc may not:
+ * ESP-IDF's, for one, aligns to 4 bytes. On a heap, use aligned_alloc or your SDK's like of it. */
 #define ODDSMITH_ALIGNMENT 8
 
 /* Declares aligned memory of `size` bytes: static ODDSMITH_MEMORY(memory, ODDSMITH_ADVISOR_SIZE); */
@@ -296,12 +299,16 @@ oddsmith_status oddsmith_listener_hear(oddsmith_listener *listener, char croak);
 /* What the croaks so far tell; ODDSMITH_NO_PATH if their chance is 0. */
 oddsmith_status oddsmith_listener_report(oddsmith_listener *listener, oddsmith_heard *heard);
 
+/* The likeliest square alone, for a small part of a report's work and with no floating point. It is 0
+ * before the first croak, and if the croaks have chance 0. */
+oddsmith_status oddsmith_listener_best(oddsmith_listener *listener, uint32_t *square);
+
 /* Writes the chances of `count` squares from `first` on, given the croaks so far. Squares count from 1.
  * Before the first croak or jump this is ODDSMITH_OUT_OF_RANGE. */
 oddsmith_status oddsmith_listener_chances(oddsmith_listener *listener, uint32_t first, size_t count,
                                           double *chances);
 
-/* ---- The frog on your own board: find a robot in a corridor, or a wheel by its marks ---- */
+/* ---- The frog on your own board, with sure bounds. To follow a machine, see the tracker below ---- */
 
 /* Whole-number weights for a jump to the square before, staying, and a jump to the next square. Their
  * sum is at most 10^9. A jump off an end goes inward instead. */
@@ -340,6 +347,73 @@ oddsmith_status oddsmith_listener_hear_after(oddsmith_listener *listener, const 
 
 /* A jump with no croak: a reading was missed, or several squares lie between two readings. */
 oddsmith_status oddsmith_listener_jump(oddsmith_listener *listener, const oddsmith_moves *moves);
+
+/* ---- Tracker: where a machine is, from its odometry and a noisy sensor ----
+ *
+ * A discrete Bayes filter in 16-bit integers. It runs for ever, finds a machine again that was picked
+ * up and moved, and needs no floating point. Squares count from 0, and chances are in 65,535ths. */
+
+typedef struct oddsmith_tracker oddsmith_tracker;
+
+#define ODDSMITH_TRACKER_SIZE(squares) (2 * (size_t)(squares) + 104)
+#define ODDSMITH_MAX_WEIGHTS 7
+
+/* The weights of moving by `shift` squares, by `shift` + 1, and so on. Only their ratios matter, and the
+ * rest may be left 0. One square ahead that slips once in ten: oddsmith_motion ahead = {0, {1, 9}};
+ * A step is quickest with up to three weights, and with the same ones as at the last step. */
+typedef struct oddsmith_motion {
+    int32_t shift;
+    uint16_t weights[ODDSMITH_MAX_WEIGHTS];
+} oddsmith_motion;
+
+typedef struct oddsmith_best {
+    uint32_t index;
+    uint16_t chance;
+} oddsmith_best;
+
+/* Makes a tracker of 2 to 16,384 squares, each as likely. A ring's last square is next to its first. On
+ * a line, a move that would pass a wall ends on the square beside it. The tracker lives in `memory`,
+ * which must stay in place and untouched while it is used. */
+oddsmith_status oddsmith_tracker_ring(uint32_t squares, void *memory, size_t size, oddsmith_tracker **tracker);
+oddsmith_status oddsmith_tracker_line(uint32_t squares, void *memory, size_t size, oddsmith_tracker **tracker);
+
+/* Sets the chance, at each step, that the machine is picked up and put on any square: from 0 to 32,767.
+ * It starts as 66, about 1 in 1,000. */
+oddsmith_status oddsmith_tracker_set_moved_chance(oddsmith_tracker *tracker, uint16_t chance);
+
+/* Each forgets all steps. Then every square is as likely; or the machine is on one; or each square is as
+ * likely as its weight says, and they are not all 0. */
+oddsmith_status oddsmith_tracker_start_anywhere(oddsmith_tracker *tracker);
+oddsmith_status oddsmith_tracker_start_at(oddsmith_tracker *tracker, uint32_t index);
+oddsmith_status oddsmith_tracker_start_with(oddsmith_tracker *tracker, const uint16_t *weights);
+
+/* Takes a motion, and then a reading. `kinds` says what kind each square is, from 0. `likelihoods` says
+ * how likely this reading is on each of `kind_count` kinds, and only their ratios matter.
+ *
+ * After ODDSMITH_IMPOSSIBLE_READING the motion has been taken, and you can go on. Any other error
+ * changes nothing. */
+oddsmith_status oddsmith_tracker_step(oddsmith_tracker *tracker, const uint8_t *kinds, const oddsmith_motion *motion,
+                                      const uint16_t *likelihoods, size_t kind_count);
+
+/* The same with a likelihood for each square, as from an analogue sensor. */
+oddsmith_status oddsmith_tracker_step_by_square(oddsmith_tracker *tracker, const oddsmith_motion *motion,
+                                                const uint16_t *likelihoods);
+
+/* Takes a motion with no reading. */
+oddsmith_status oddsmith_tracker_advance(oddsmith_tracker *tracker, const oddsmith_motion *motion);
+
+/* The likeliest square, or one of them in a tie. The step has found it already. */
+oddsmith_status oddsmith_tracker_best(oddsmith_tracker *tracker, oddsmith_best *best);
+
+/* Writes the chances of `count` squares from `first` on. */
+oddsmith_status oddsmith_tracker_chances(oddsmith_tracker *tracker, uint32_t first, size_t count, uint16_t *chances);
+
+/* The chance that the machine is at most `distance` squares from the best one. */
+oddsmith_status oddsmith_tracker_chance_within(oddsmith_tracker *tracker, uint32_t distance, uint16_t *chance);
+
+/* How likely the last reading was, given all before it, in the unit of its likelihoods: the lower, the
+ * greater the surprise. It is ODDSMITH_OUT_OF_RANGE if the last step had no reading. */
+oddsmith_status oddsmith_tracker_reading_chance(oddsmith_tracker *tracker, uint16_t *chance);
 
 #ifdef __cplusplus
 }

@@ -202,6 +202,19 @@ unsafe extern "C" fn oddsmith_listener_report(
 }
 
 #[unsafe(no_mangle)]
+unsafe extern "C" fn oddsmith_listener_best(
+    listener: *mut Handle<Listener>,
+    square: *mut u32,
+) -> Status {
+    Status::of(|| {
+        // SAFETY: the crate's contract.
+        let (listener, square) = unsafe { (Handle::open(listener)?, output(square)?) };
+        square.write(listener.likeliest_square().unwrap_or(0) as u32);
+        Ok(())
+    })
+}
+
+#[unsafe(no_mangle)]
 unsafe extern "C" fn oddsmith_listener_chances(
     listener: *mut Handle<Listener>,
     first: u32,

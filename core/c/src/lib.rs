@@ -22,6 +22,7 @@ mod pointers;
 mod referee;
 mod status;
 mod time;
+mod tracker;
 mod watch;
 
 /// Nothing reaches this, as the tests' linked programs show, but a `no_std` library must have one.

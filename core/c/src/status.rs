@@ -61,6 +61,8 @@ codes! {
     18 => BadMoves,
     19 => OwnMoves,
     20 => Ring,
+    21 => UnknownKind,
+    22 => ImpossibleReading,
 }
 
 /// The text with a NUL after it. It runs only at compile time.

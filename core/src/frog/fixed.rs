@@ -182,7 +182,7 @@ impl<'a> Fixed<'a> {
 
     /// The likeliest square at the last croak; `None` before the first, or if the chance is 0.
     pub fn likeliest_square(&self) -> Option<usize> {
-        self.tally().heaviest().map(|(square, _)| square)
+        self.tally().likeliest_square()
     }
 
     /// That square, with its chance given the croaks so far.
@@ -253,6 +253,10 @@ impl Tally<'_> {
             log10_lower: log10 - rounding,
             log10_upper: (log10 + lost + rounding).min(0.0),
         })
+    }
+
+    pub(super) fn likeliest_square(self) -> Option<usize> {
+        self.heaviest().map(|(square, _)| square)
     }
 
     pub(super) fn likeliest(self) -> Option<Likeliest> {

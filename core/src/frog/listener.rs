@@ -110,7 +110,13 @@ impl<const N: usize> Listener<N> {
         self.tally().bounds()
     }
 
-    /// The likeliest square at the last croak; `None` before the first, or if the chance is 0.
+    /// The likeliest square at the last croak; `None` before the first, or if the chance is 0. It
+    /// takes no floating point.
+    pub fn likeliest_square(&self) -> Option<usize> {
+        self.tally().likeliest_square()
+    }
+
+    /// That square, with its chance given the croaks so far.
     pub fn likeliest(&self) -> Option<Likeliest> {
         self.tally().likeliest()
     }
