@@ -1,4 +1,5 @@
-//! The image that shows that no panic can be reached must hold every public function of the core.
+//! The image that shows that no panic can be reached must hold every public function of the core,
+//! and log every public type.
 
 use std::fs;
 use std::path::Path;
@@ -9,8 +10,9 @@ use syn::{Expr, ExprPath, ImplItem, Item, Macro, Token, TraitItem, Type, Visibil
 
 use crate::images::root;
 
-/// The first two only seal other traits, and `Error` has no function to implement.
-const SKIPPED_TRAITS: [&str; 3] = ["Budgeted", "Word", "Error"];
+/// The first two only seal other traits, `Error` has no function to implement, `Debug` is the standard
+/// library's code, and `Format` has a test of its own.
+const SKIPPED_TRAITS: [&str; 5] = ["Budgeted", "Word", "Error", "Debug", "Format"];
 
 /// The items under `path`, each with the public module that it belongs to.
 fn items(path: &Path, module: &str) -> Vec<(String, Item)> {
@@ -49,17 +51,23 @@ fn type_name(of: &Type) -> String {
     }
 }
 
+fn public_types() -> Vec<String> {
+    let mut types = Vec::new();
+    for (_, item) in items(&root().join("core/src"), "src") {
+        match item {
+            Item::Struct(item) if is_public(&item.vis) => types.push(item.ident.to_string()),
+            Item::Enum(item) if is_public(&item.vis) => types.push(item.ident.to_string()),
+            Item::Type(item) if is_public(&item.vis) => types.push(item.ident.to_string()),
+            _ => {}
+        }
+    }
+    types
+}
+
 /// Each as `Type::function` or `module::function`. A trait's implementation is `Type as Trait`.
 fn public_functions() -> Vec<String> {
-    let items = items(&root().join("core/src"), "src");
-    let is_public_type = |name: &str| {
-        let declares_it = |(_, item): &(_, Item)| match item {
-            Item::Struct(item) => item.ident == name && is_public(&item.vis),
-            Item::Enum(item) => item.ident == name && is_public(&item.vis),
-            _ => false,
-        };
-        name == "char" || items.iter().any(declares_it)
-    };
+    let (items, types) = (items(&root().join("core/src"), "src"), public_types());
+    let is_public_type = |name: &str| name == "char" || types.iter().any(|own| own == name);
     let mut functions = Vec::new();
     for (module, item) in &items {
         match item {
@@ -149,4 +157,16 @@ fn the_panic_probe_names_every_public_function() {
     ] {
         assert_eq!(missing_from(&probe.replace(call, "another")), [function]);
     }
+}
+
+#[test]
+fn the_panic_probe_logs_every_public_type() {
+    let logger = fs::read_to_string(root().join("tests/probes/src/logger.rs")).unwrap();
+    let words: Vec<_> = logger
+        .split(|letter: char| !letter.is_alphabetic())
+        .collect();
+    let mut types = public_types();
+    assert!(types.len() > 40, "{types:?}");
+    types.retain(|name| !words.contains(&name.as_str()));
+    assert_eq!(types, [""; 0], "add these to logger.rs");
 }

@@ -2,7 +2,7 @@ use super::{Chance, Time};
 use crate::{Error, take};
 
 /// A time that a run can end in, and how often it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Outcome {
     pub(super) time: Time,
@@ -20,7 +20,8 @@ impl Outcome {
 }
 
 /// A runner's next run: weighted finishing times, and the weight of not finishing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Distribution<'a> {
     pub(super) outcomes: &'a [Outcome],
     pub(super) failed: u64,
@@ -73,6 +74,7 @@ impl<'a> Distribution<'a> {
     }
 
     /// The same runner, given that they finish.
+    #[must_use]
     pub fn finishes(&self) -> Self {
         Self {
             outcomes: self.outcomes,

@@ -219,3 +219,16 @@ fn max_keeping_nan(most: f64, value: f64) -> f64 {
         most
     }
 }
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Equilibrium<'_> {
+    fn format(&self, f: defmt::Formatter) {
+        let (win_chance, gap) = (self.win_chance(), self.gap());
+        defmt::write!(
+            f,
+            "Equilibrium {{ win_chance: {}, gap: {}, .. }}",
+            win_chance,
+            gap
+        );
+    }
+}

@@ -68,6 +68,7 @@ pub struct Choice {
 ///
 /// It comes from [`Matchup::game`](super::Matchup::game) or [`equal::game`](super::equal::game).
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Game<'a> {
     declarations: &'a [Declaration],
     pub(super) race_chance: f64,

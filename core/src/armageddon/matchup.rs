@@ -4,6 +4,7 @@ use crate::Error;
 
 /// Two runners, whose runs are independent.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Matchup<'a> {
     mine: Distribution<'a>,
     rival: Distribution<'a>,

@@ -3,7 +3,7 @@ use core::cmp::Ordering;
 use super::Time;
 
 /// One of the two runners, in the order given to [`referee`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Runner {
     /// The one given first.
@@ -13,7 +13,7 @@ pub enum Runner {
 }
 
 /// The part of the rule that decided a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Reason {
@@ -28,7 +28,7 @@ pub enum Reason {
 }
 
 /// How a match ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Verdict {
@@ -82,7 +82,7 @@ pub fn referee(declared: [Time; 2], ran: [Option<Time>; 2]) -> Verdict {
 }
 
 /// A runner's part in a match that may still be under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Turn {
     /// The run has not happened yet.

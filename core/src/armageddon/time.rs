@@ -26,7 +26,7 @@ const DECIMALS: usize = 9;
 /// assert_eq!(format!("{:.2}", Time::from_millis(119_996)), "2:00.00");
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Time(pub(super) u64);
 

@@ -22,7 +22,8 @@ pub struct Likeliest {
 /// assert_eq!(board.squares(), 10);
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Board<'a> {
     pub(super) marks: &'a [bool],
     pub(super) truth: Truth,
@@ -79,6 +80,7 @@ impl<'a> Board<'a> {
     }
 
     /// The same board with another truth ratio.
+    #[must_use]
     pub const fn with_truth(self, truth: Truth) -> Self {
         Self { truth, ..self }
     }
@@ -96,12 +98,14 @@ impl<'a> Board<'a> {
 
     /// The same board with other moves. Only [`Fixed`](super::Fixed), [`Listener`](super::Listener)
     /// and [`simulate`](super::simulate) take it. The other methods give [`Error::OwnMoves`].
+    #[must_use]
     pub const fn with_moves(self, moves: Moves) -> Self {
         Self { moves, ..self }
     }
 
     /// The same board with its two ends as neighbours. The methods that take no moves give
     /// [`Error::Ring`].
+    #[must_use]
     pub const fn in_a_ring(self) -> Self {
         Self { ring: true, ..self }
     }

@@ -1,11 +1,10 @@
 //! What the frog says, and how often it is true.
 
-use num_integer::Integer;
-
+use super::ratio::in_lowest_terms;
 use crate::Error;
 
 /// What the frog says of its square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Croak {
     /// "Prime", or on a board of your own, "marked".
@@ -52,7 +51,7 @@ impl From<Croak> for char {
 /// assert_eq!(sensor.denominator(), 20);
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Truth {
     on_mark: u32,
@@ -81,50 +80,39 @@ impl Truth {
 
     /// The ratio `numerator / denominator`, from 0 to 1, on every square. In lowest terms, its
     /// denominator may be up to 10⁹.
-    pub fn new(numerator: u64, denominator: u64) -> Result<Self, Error> {
+    pub const fn new(numerator: u64, denominator: u64) -> Result<Self, Error> {
         if numerator > denominator {
             return Err(Error::BadChance);
         }
-        Self::in_lowest_terms(
-            numerator,
-            numerator,
-            denominator,
-            numerator.gcd(&denominator),
-        )
+        Self::reduced(numerator, numerator, denominator)
     }
 
     /// This truth on the marked squares, and `other` on the rest. It is [`Error::TooLarge`] if their
     /// least common denominator passes 10⁹.
-    pub fn with_elsewhere(self, other: Self) -> Result<Self, Error> {
-        let times = |left: u32, right: u32| u64::from(left).wrapping_mul(right.into());
-        let (on_mark, elsewhere) = (
+    pub const fn with_elsewhere(self, other: Self) -> Result<Self, Error> {
+        const fn times(left: u32, right: u32) -> u64 {
+            (left as u64).wrapping_mul(right as u64)
+        }
+        Self::reduced(
             times(self.on_mark, other.out_of),
             times(other.elsewhere, self.out_of),
-        );
-        let out_of = times(self.out_of, other.out_of);
-        Self::in_lowest_terms(
-            on_mark,
-            elsewhere,
-            out_of,
-            on_mark.gcd(&elsewhere).gcd(&out_of),
+            times(self.out_of, other.out_of),
         )
     }
 
-    fn in_lowest_terms(
-        on_mark: u64,
-        elsewhere: u64,
-        out_of: u64,
-        common: u64,
-    ) -> Result<Self, Error> {
-        let reduced = |number: u64| match number.checked_div(common) {
-            None => Err(Error::BadChance),
-            Some(number) if number > Self::MAX_DENOMINATOR.into() => Err(Error::TooLarge),
-            Some(number) => Ok(number as u32),
+    /// Neither numerator is more than `out_of`.
+    const fn reduced(on_mark: u64, elsewhere: u64, out_of: u64) -> Result<Self, Error> {
+        let Some([on_mark, elsewhere, out_of]) = in_lowest_terms([on_mark, elsewhere, out_of])
+        else {
+            return Err(Error::BadChance);
         };
+        if out_of > Self::MAX_DENOMINATOR as u64 {
+            return Err(Error::TooLarge);
+        }
         Ok(Self {
-            on_mark: reduced(on_mark)?,
-            elsewhere: reduced(elsewhere)?,
-            out_of: reduced(out_of)?,
+            on_mark: on_mark as u32,
+            elsewhere: elsewhere as u32,
+            out_of: out_of as u32,
         })
     }
 

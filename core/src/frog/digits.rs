@@ -45,7 +45,13 @@ impl Iterator for Digits<'_> {
     fn next(&mut self) -> Option<u32> {
         self.0.next().map(|&digit| digit as u32)
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
 }
+
+impl ExactSizeIterator for Digits<'_> {}
 
 /// The chance of one croak or more, as the numerator over [`Board::denominator`].
 ///
@@ -219,5 +225,12 @@ impl<'a> Rows<'a> {
             (*digit, carry) = (carry as u64 & DIGIT_MASK, carry >> DIGIT_BITS);
         }
         Digits(numerator.iter())
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Digits<'_> {
+    fn format(&self, f: defmt::Formatter) {
+        defmt::write!(f, "Digits {{ len: {}, .. }}", self.len());
     }
 }

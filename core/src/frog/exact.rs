@@ -7,7 +7,7 @@ use super::{Board, Croak};
 use crate::{Error, take};
 
 /// A chance in lowest terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Fraction {

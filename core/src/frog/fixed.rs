@@ -313,3 +313,16 @@ fn term(weight: Leading, heaviest: Leading) -> u64 {
         .checked_shr(shorter)
         .unwrap_or(0)
 }
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Fixed<'_> {
+    fn format(&self, f: defmt::Formatter) {
+        let (squares, likeliest) = (self.board.squares(), self.likeliest_square());
+        defmt::write!(
+            f,
+            "Fixed {{ squares: {}, likeliest: {}, .. }}",
+            squares,
+            likeliest
+        );
+    }
+}

@@ -189,3 +189,10 @@ impl<'a> Float<'a> {
         Ok(self.row)
     }
 }
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Float<'_> {
+    fn format(&self, f: defmt::Formatter) {
+        defmt::write!(f, "Float {{ squares: {}, .. }}", self.board.squares());
+    }
+}

@@ -181,3 +181,16 @@ impl<const N: usize> Default for Listener<N> {
         Self::new()
     }
 }
+
+#[cfg(feature = "defmt")]
+impl<const N: usize> defmt::Format for Listener<N> {
+    fn format(&self, f: defmt::Formatter) {
+        let likeliest = self.likeliest_square();
+        defmt::write!(
+            f,
+            "Listener {{ squares: {}, likeliest: {}, .. }}",
+            N,
+            likeliest
+        );
+    }
+}

@@ -6,7 +6,7 @@
 //!
 //! Every method also takes [marks of your own](Board::from_marks) in the primes' place, and a
 //! [truth for each kind of square](Truth::with_elsewhere). [`Fixed`] takes your own [`Moves`] and a
-//! [ring](Board::in_a_ring) too, which makes it a filter that finds a robot in a corridor.
+//! [ring](Board::in_a_ring) too. To follow a real machine, use the [`tracker`](crate::tracker).
 //!
 //! | For | Use | Buffer length |
 //! |---|---|---|
@@ -40,6 +40,7 @@ mod locate;
 mod moves;
 mod owner;
 mod path;
+mod ratio;
 mod recurrence;
 mod rows;
 mod simulate;

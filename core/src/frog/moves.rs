@@ -11,11 +11,10 @@
 
 use core::cell::Cell;
 
-use num_integer::Integer;
-
 use super::Board;
 use super::croak::Factors;
 use super::leading::{Leading, Multiplier};
+use super::ratio::in_lowest_terms;
 use super::recurrence::Weight;
 use crate::Error;
 
@@ -24,7 +23,7 @@ pub(super) const CUTS_PER_STEP: f64 = 4.0;
 
 /// Whole-number weights for a jump left, staying, and a jump right. Right is towards the higher
 /// squares. A jump off an end goes inward instead, unless the board is a [ring](Board::in_a_ring).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Moves {
     pub(super) left: u32,
@@ -44,14 +43,19 @@ impl Moves {
     pub const MAX_TOTAL: u32 = 1_000_000_000;
 
     /// Only the ratios matter: 2:0:2 is the puzzle, and 0:1:9 goes right nine times in ten.
-    pub fn new(left: u32, stay: u32, right: u32) -> Result<Self, Error> {
-        let common = left.gcd(&stay).gcd(&right);
-        let reduced = |weight: u32| weight.checked_div(common).ok_or(Error::BadMoves);
-        let (left, stay, right) = (reduced(left)?, reduced(stay)?, reduced(right)?);
-        if left.saturating_add(stay).saturating_add(right) > Self::MAX_TOTAL {
+    pub const fn new(left: u32, stay: u32, right: u32) -> Result<Self, Error> {
+        let Some([left, stay, right]) = in_lowest_terms([left as u64, stay as u64, right as u64])
+        else {
+            return Err(Error::BadMoves);
+        };
+        if left.saturating_add(stay).saturating_add(right) > Self::MAX_TOTAL as u64 {
             return Err(Error::TooLarge);
         }
-        Ok(Self { left, stay, right })
+        Ok(Self {
+            left: left as u32,
+            stay: stay as u32,
+            right: right as u32,
+        })
     }
 
     /// The weights of left, staying and right, in lowest terms.

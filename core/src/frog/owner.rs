@@ -84,3 +84,11 @@ impl<const N: usize> Default for Frog<N> {
         Self::new()
     }
 }
+
+#[cfg(feature = "defmt")]
+impl<const N: usize> defmt::Format for Frog<N> {
+    fn format(&self, f: defmt::Formatter) {
+        let truth = self.truth.unwrap_or(Truth::TWO_THIRDS);
+        defmt::write!(f, "Frog {{ squares: {}, truth: {}, .. }}", N, truth);
+    }
+}

@@ -1,8 +1,10 @@
+use core::fmt;
+
 use super::{Solver, Span};
 use crate::Error;
 
 /// Where the secret is, seen from a wrong guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Hint {
     /// Below the guess.
@@ -12,7 +14,7 @@ pub enum Hint {
 }
 
 /// What a guess leads to, with the best play after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Prospect {
@@ -230,4 +232,28 @@ pub fn worst_path(solver: &dyn Solver, mut on_miss: impl FnMut(u64)) -> Result<u
         };
     }
     Ok(span.low)
+}
+
+impl fmt::Debug for Round<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Round")
+            .field("remaining", &self.remaining)
+            .field("paid", &self.paid)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Round<'_> {
+    fn format(&self, f: defmt::Formatter) {
+        let Self {
+            remaining, paid, ..
+        } = self;
+        defmt::write!(
+            f,
+            "Round {{ remaining: {}, paid: {}, .. }}",
+            remaining,
+            paid
+        );
+    }
 }

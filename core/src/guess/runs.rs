@@ -4,6 +4,7 @@ use core::cell::Cell;
 
 /// Amounts for `len` neighbouring numbers: `first`, `first + slope`, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(super) struct Line {
     pub first: u64,
     pub slope: u64,
@@ -103,6 +104,7 @@ impl Memory for EveryCost<'_> {
 
 /// Neighbouring costs that rise evenly, as [`sum_in_runs`](super::sum_in_runs) remembers them.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Run {
     index: u64,
     costs: Line,

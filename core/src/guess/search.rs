@@ -1,5 +1,7 @@
 //! The exact search. docs/internals/guess.md proves every step that prunes.
 
+use core::fmt;
+
 use super::solver::Budgeted;
 use super::{Solver, Span, shallow};
 use crate::{Error, Watch};
@@ -226,6 +228,21 @@ impl Budgeted for Search<'_> {
         Ok(self
             .least_root(Span { low: from, ..span }, budget, 0)?
             .unwrap_or(span.high))
+    }
+}
+
+impl fmt::Debug for Search<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("span", &self.span)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Search<'_> {
+    fn format(&self, f: defmt::Formatter) {
+        defmt::write!(f, "Search {{ span: {}, .. }}", self.span);
     }
 }
 

@@ -2,7 +2,7 @@ use super::Span;
 use crate::Error;
 
 /// A first guess, and the least budget that always suffices with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Opening {

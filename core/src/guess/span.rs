@@ -1,7 +1,7 @@
 use crate::Error;
 
 /// The numbers `low..=high` that a secret may be. It is never empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Span {
     pub(super) low: u64,

@@ -306,3 +306,18 @@ impl<C: Cell, const LEN: usize> Default for TableBuffer<C, LEN> {
         Self::new()
     }
 }
+
+#[cfg(feature = "defmt")]
+impl<C> defmt::Format for Table<'_, C> {
+    fn format(&self, f: defmt::Formatter) {
+        let Self { span, pay_all, .. } = self;
+        defmt::write!(f, "Table {{ span: {}, pay_all: {}, .. }}", span, pay_all);
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl<C, const LEN: usize> defmt::Format for TableBuffer<C, LEN> {
+    fn format(&self, f: defmt::Formatter) {
+        defmt::write!(f, "TableBuffer {{ len: {}, .. }}", LEN);
+    }
+}

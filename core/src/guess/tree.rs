@@ -2,7 +2,7 @@ use super::{Opening, Solver, Span};
 use crate::{Error, take};
 
 /// One guess of a [`strategy`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Node {

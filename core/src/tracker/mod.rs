@@ -356,14 +356,13 @@ impl<Cells: AsRef<[u16]> + AsMut<[u16]>> TrackerIn<Cells> {
     }
 }
 
-/// It logs the board and the best square, and not every weight.
 #[cfg(feature = "defmt")]
 impl<Cells: AsRef<[u16]> + AsMut<[u16]>> defmt::Format for TrackerIn<Cells> {
     fn format(&self, f: defmt::Formatter) {
         let (squares, is_ring, best) = (self.squares(), self.is_ring(), self.best());
         defmt::write!(
             f,
-            "Tracker {{ squares: {}, is_ring: {}, best: {} }}",
+            "Tracker {{ squares: {}, is_ring: {}, best: {}, .. }}",
             squares,
             is_ring,
             best

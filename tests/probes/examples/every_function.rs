@@ -15,12 +15,14 @@ use oddsmith_core::frog::{self, Board, Croak, Digits, Fixed, Float, Moves, Truth
 use oddsmith_core::guess::{
     self, Method, Prospect, Round, Search, Solver, Span, Table, TableBuffer,
 };
+use oddsmith_core::tracker::{Motion, TrackerIn};
 use oddsmith_core::{Error, Watch};
 use probes::{black_box, entry};
 
 type Advisor = armageddon::Advisor<20>;
 type Frog = frog::Frog<9>;
 type Listener = frog::Listener<9>;
+type Tracker = oddsmith_core::tracker::Tracker<9>;
 
 /// Any value at all of its type.
 fn any<T>() -> T {
@@ -282,7 +284,8 @@ fn frog() {
         frog::exact,
         frog::digits_len,
         frog::exact_digits,
-        <Digits as Iterator>::next
+        <Digits as Iterator>::next,
+        <Digits as ExactSizeIterator>::len
     ];
     drain([frog::each_croak_alone(any(), any(), any(), |digits| {
         drain(digits)
@@ -303,7 +306,12 @@ fn frog() {
         Listener::jump
     ];
     drain(Fixed::chances(any()).into_iter().flatten());
-    keep![frog::float_len, Float::new, Listener::likeliest];
+    keep![
+        frog::float_len,
+        Float::new,
+        Listener::likeliest_square,
+        Listener::likeliest
+    ];
     keep![
         Frog::new,
         <Frog as Default>::default,
@@ -344,12 +352,48 @@ fn others_with_overflow_checks() {
     ];
 }
 
+fn tracker<C: AsRef<[u16]> + AsMut<[u16]>>() {
+    keep![
+        Tracker::ring,
+        Tracker::line,
+        TrackerIn::<C>::ring_in,
+        TrackerIn::<C>::line_in
+    ];
+    keep![
+        Motion::new,
+        Motion::shifted,
+        TrackerIn::<C>::set_moved_chance
+    ];
+    keep![
+        TrackerIn::<C>::start_anywhere,
+        TrackerIn::<C>::start_at,
+        TrackerIn::<C>::start_with
+    ];
+    keep![
+        TrackerIn::<C>::step,
+        TrackerIn::<C>::step_by_square,
+        TrackerIn::<C>::advance
+    ];
+    keep![
+        TrackerIn::<C>::squares,
+        TrackerIn::<C>::is_ring,
+        TrackerIn::<C>::best,
+        TrackerIn::<C>::chance
+    ];
+    keep![
+        TrackerIn::<C>::chance_within,
+        TrackerIn::<C>::reading_chance
+    ];
+    drain(TrackerIn::<C>::chances(any()));
+}
+
 #[entry]
 fn main() -> ! {
     probes::measure(|| {
         keep![values, distributions, matches, frog];
         if !cfg!(feature = "overflow-checks") {
             keep![guess, forecasts, others_with_overflow_checks];
+            keep![tracker::<[u16; 9]>, tracker::<&mut [u16]>];
         }
         #[cfg(feature = "defmt")]
         probes::log_every_type();

@@ -2,7 +2,7 @@
 
 use core::hint::black_box;
 
-use oddsmith_core::{Error, armageddon, frog, guess};
+use oddsmith_core::Error;
 
 #[defmt::global_logger]
 struct Nowhere;
@@ -21,39 +21,58 @@ fn log<T: defmt::Format>(value: &T) {
     defmt::println!("{}", value);
 }
 
-/// Keeps the code that formats each of the core's values. The rest are fields of these.
+/// Keeps the code that formats each of the core's public types.
 pub fn log_every_type() {
     macro_rules! keep {
         ($($value:ty),*) => {$(black_box(log::<$value> as *const ());)*};
     }
-    keep![
-        Error,
-        guess::Method,
-        guess::Hint,
-        guess::Prospect,
-        guess::Opening,
-        guess::Node
-    ];
-    keep![
-        armageddon::Band,
-        armageddon::Safest,
-        armageddon::Backtest,
-        armageddon::Chance,
-        armageddon::Outcome
-    ];
-    keep![
-        armageddon::Choice,
-        armageddon::Verdict,
-        armageddon::Turn,
-        armageddon::Rating,
-        armageddon::Stretch
-    ];
-    keep![
-        frog::Croak,
-        frog::Truth,
-        frog::Moves,
-        frog::Likeliest,
-        frog::Fraction,
-        frog::Bounds
-    ];
+    {
+        use oddsmith_core::guess::*;
+        keep![
+            Error, Hint, Method, Node, Opening, Prospect, Round, Run, Search, Span
+        ];
+        keep![Table<u16>, TableBuffer<u16, 9>];
+    }
+    {
+        use oddsmith_core::armageddon::*;
+        keep![
+            Accuracy,
+            Advisor,
+            Backtest,
+            Band,
+            Chance,
+            Choice,
+            Declaration
+        ];
+        keep![
+            Distribution,
+            Equilibrium,
+            Experience,
+            Forecast,
+            Game,
+            Matchup
+        ];
+        keep![
+            Mix, Outcome, Outlook, Rating, Reason, Runner, Safest, Stretch
+        ];
+        keep![Time, Turn, Verdict];
+    }
+    {
+        use oddsmith_core::frog::*;
+        keep![
+            Board,
+            Bounds,
+            Croak,
+            Digits,
+            Fixed,
+            Float,
+            Fraction,
+            Frog<9>
+        ];
+        keep![Likeliest, Listener<9>, Moves, Truth];
+    }
+    {
+        use oddsmith_core::tracker::*;
+        keep![Best, Motion, Tracker<9>, TrackerIn<&mut [u16]>];
+    }
 }

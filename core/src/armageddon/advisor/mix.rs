@@ -77,3 +77,15 @@ impl<'a> Mix<'a> {
         self.bands.last().unwrap_or(&Band::EMPTY).last
     }
 }
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Mix<'_> {
+    fn format(&self, f: defmt::Formatter) {
+        defmt::write!(
+            f,
+            "Mix {{ guarantee: {}, bands: {}, .. }}",
+            self.guarantee,
+            self.bands
+        );
+    }
+}

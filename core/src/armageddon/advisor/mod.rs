@@ -247,3 +247,11 @@ impl Record {
         }
     }
 }
+
+#[cfg(feature = "defmt")]
+impl<const BANDS: usize> defmt::Format for Advisor<BANDS> {
+    fn format(&self, f: defmt::Formatter) {
+        let (mine, rival) = (&self.mine.forecast, &self.rival.forecast);
+        defmt::write!(f, "Advisor {{ mine: {}, rival: {}, .. }}", mine, rival);
+    }
+}

@@ -162,3 +162,16 @@ fn interpolate(xs: &Curve, ys: &Curve, x: f64) -> f64 {
     }
     before.map_or(0.0, |(_, last)| last)
 }
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Outlook {
+    fn format(&self, f: defmt::Formatter) {
+        let (median, fail_chance) = (self.time_for(Chance(0.5)), self.fail_chance);
+        defmt::write!(
+            f,
+            "Outlook {{ median: {}, fail_chance: {}, .. }}",
+            median,
+            fail_chance
+        );
+    }
+}

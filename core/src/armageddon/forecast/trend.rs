@@ -21,7 +21,7 @@ const FIRST_FINISHES: usize = 2;
 const ROOM: f64 = 0.0004;
 
 /// Which of a runner's finishes a forecast has been given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Experience {
     /// Their latest, as before a match.
@@ -50,6 +50,7 @@ pub enum Experience {
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Forecast {
     /// Newest first.
     finishes: [Time; LENGTH],
