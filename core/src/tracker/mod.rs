@@ -230,7 +230,6 @@ impl<Cells: AsRef<[u16]> + AsMut<[u16]>> TrackerIn<Cells> {
     ///   a kind has no likelihood. Nothing changes then.
     /// - [`Error::ImpossibleReading`] if the likelihood is 0 wherever the machine could be. The
     ///   motion is still taken, as by [`advance`](Self::advance), and you can go on.
-    #[inline]
     pub fn step(&mut self, kinds: &[u8], motion: Motion, likelihoods: &[u16]) -> Result<(), Error> {
         self.require_one_each(kinds.len())?;
         let reading = ByKind::new(kinds, likelihoods)?;

@@ -180,46 +180,42 @@ impl<R: Reading> Rule<R> for Unfolded<R> {
     }
 }
 
-/// A rule, and the last two weights that it has overwritten.
-struct Pass<Q> {
-    rule: Q,
-    last: u32,
-    earlier: u32,
-}
-
 /// Steps every square, from 0 up. The row has turned, so they lie in two stretches.
 #[inline(always)]
 fn pass<R: Reading, Q: Rule<R>>(step: &mut Step, reading: &R, terms: &Terms) {
+    let rule = Q::new(terms, reading);
     let [last, earlier, ..] = step.before;
-    let mut pass = Pass {
-        rule: Q::new(terms, reading),
-        last: last.into(),
-        earlier: earlier.into(),
-    };
+    let mut recent = (last.into(), earlier.into());
     if let Some((high_cells, low_cells)) = step.cells.split_at_mut_checked(step.state.origin.into())
         && let Some((low_keys, high_keys)) = reading.keys().split_at_checked(low_cells.len())
     {
-        stretch(&mut pass, low_cells, low_keys);
-        stretch(&mut pass, high_cells, high_keys);
+        stretch(low_cells, low_keys, &rule, &mut recent);
+        stretch(high_cells, high_keys, &rule, &mut recent);
     }
 }
 
+/// `overwritten` holds the old weights of the two squares before these, nearest first.
 #[inline(never)]
-fn stretch<R: Reading>(pass: &mut Pass<impl Rule<R>>, cells: &mut [u16], keys: &[R::Key]) {
+fn stretch<R: Reading>(
+    cells: &mut [u16],
+    keys: &[R::Key],
+    rule: &impl Rule<R>,
+    overwritten: &mut (u32, u32),
+) {
     let Some(keys) = keys.get(..cells.len()) else {
         return;
     };
-    let mut recent = (pass.last, pass.earlier);
+    let mut recent = *overwritten;
     let (pairs, odd_cell) = cells.as_chunks_mut();
     let (key_pairs, odd_key) = keys.as_chunks();
     for ([cell, next_cell], &[key, next_key]) in pairs.iter_mut().zip(key_pairs) {
-        visit(&pass.rule, &mut recent, cell, key);
-        visit(&pass.rule, &mut recent, next_cell, next_key);
+        visit(rule, &mut recent, cell, key);
+        visit(rule, &mut recent, next_cell, next_key);
     }
     if let ([cell], &[key]) = (odd_cell, odd_key) {
-        visit(&pass.rule, &mut recent, cell, key);
+        visit(rule, &mut recent, cell, key);
     }
-    (pass.last, pass.earlier) = recent;
+    *overwritten = recent;
 }
 
 #[inline(always)]

@@ -13,8 +13,8 @@ pub(super) trait Reading: Copy {
 
     fn likelihood(&self, key: Self::Key) -> u16;
 
-    /// No square's likelihood is greater.
-    fn greatest(&self) -> u16;
+    /// No square's likelihood is under the first, or over the second.
+    fn range(&self) -> (u32, u32);
 
     #[inline(never)]
     fn on_square(&self, index: usize) -> u32 {
@@ -93,8 +93,13 @@ impl Reading for ByKind<'_> {
             .unwrap_or(0)
     }
 
-    fn greatest(&self) -> u16 {
-        greatest(self.likelihoods)
+    fn range(&self) -> (u32, u32) {
+        let (mut least, mut greatest) = (u32::MAX, 0);
+        for &likelihood in self.likelihoods {
+            least = least.min(likelihood.into());
+            greatest = greatest.max(likelihood.into());
+        }
+        (least, greatest)
     }
 }
 
@@ -114,8 +119,9 @@ impl Reading for BySquare<'_> {
         likelihood
     }
 
-    fn greatest(&self) -> u16 {
-        greatest(self.0)
+    /// Finding the least would cost more than it saves.
+    fn range(&self) -> (u32, u32) {
+        (0, greatest(self.0).into())
     }
 }
 
@@ -134,7 +140,7 @@ impl Reading for NoReading {
         u16::MAX
     }
 
-    fn greatest(&self) -> u16 {
-        u16::MAX
+    fn range(&self) -> (u32, u32) {
+        (u16::MAX.into(), u16::MAX.into())
     }
 }

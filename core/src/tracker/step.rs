@@ -66,8 +66,9 @@ impl<'a> Step<'a> {
             Some(stop_and_turn) => stop_and_turn(self),
             None => self.turn_ring(),
         }
-        let greatest = u32::from(reading.greatest());
-        let is_quick = self.keeps_precision(reading, greatest);
+        let (least, greatest) = reading.range();
+        let is_quick = self.piles() <= u32::from(self.state.tally.top) * 3 / 2
+            && (least * (MOST_LOST / 8) > greatest || self.fits_best_square(reading, greatest));
         // No weight passes this before the reading. The last term covers what is rounded down.
         let mut bound =
             u32::from(self.state.tally.top) + self.piles() + (self.state.owed >> POINT) + 4;
@@ -130,10 +131,7 @@ impl<'a> Step<'a> {
 
     /// Whether the best square alone makes a weight that is not far under the bound.
     #[inline(always)]
-    fn keeps_precision(&self, reading: &impl Reading, greatest: u32) -> bool {
-        if self.piles() > u32::from(self.state.tally.top) * 3 / 2 {
-            return false;
-        }
+    fn fits_best_square(&self, reading: &impl Reading, greatest: u32) -> bool {
         let last = self.cells.len() as i32 - 1;
         let mut place = self.best;
         for &share in &self.motion.weights {
@@ -204,7 +202,7 @@ impl<'a> Step<'a> {
                 + part(e, shares[4])
                 + part(f, shares[5]);
             self.before = [*cell, a, b, c, d, e];
-            *cell = (((moved >> (shift - 1)) + 1) / 2) as u16;
+            *cell = ((moved + (1 << (shift - 1))) >> shift) as u16;
         }
         self.pile_up(gain, gain);
         self.motion = &Motion::STILL;

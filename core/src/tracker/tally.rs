@@ -9,8 +9,6 @@ pub(super) struct Tally {
     pub top_cell: u16,
 }
 
-const BLOCK: usize = 8;
-
 impl Tally {
     pub(super) const EMPTY: Self = Self {
         sum: 0,
@@ -18,43 +16,33 @@ impl Tally {
         top_cell: 0,
     };
 
-    /// Looks inside only those blocks whose sum is more than the top so far. The top is seldom far
-    /// from where it was, so the search starts with that cell's weight.
+    /// The top is seldom far from where it was, so the search starts with that cell's weight. Few
+    /// cells beat it, and the others go by three at a time, which is what a Cortex-M0's registers hold.
     #[inline(never)]
     pub(super) fn recount(&mut self, cells: &[u16]) {
-        self.top = cells.get(usize::from(self.top_cell)).copied().unwrap_or(0);
+        let mut top = cells.get(usize::from(self.top_cell)).copied().unwrap_or(0);
         let mut sum = 0;
         let mut rest = cells;
-        while let Some((block, after)) = rest.split_first_chunk() {
-            let in_block = sum_of(block);
-            sum += in_block;
-            if in_block > self.top.into() {
-                for (index, &weight) in block.iter().enumerate() {
-                    self.see(weight, cells.len() - rest.len() + index)
-                }
+        loop {
+            while let &[first, second, third, ref after @ ..] = rest
+                && first <= top
+                && second <= top
+                && third <= top
+            {
+                sum += u32::from(first) + u32::from(second) + u32::from(third);
+                rest = after;
+            }
+            let Some((&weight, after)) = rest.split_first() else {
+                break;
+            };
+            sum += u32::from(weight);
+            if weight > top {
+                top = weight;
+                self.top_cell = (cells.len() - rest.len()) as u16;
             }
             rest = after;
         }
-        while let Some((&weight, after)) = rest.split_first() {
-            sum += u32::from(weight);
-            self.see(weight, cells.len() - rest.len());
-            rest = after;
-        }
         self.sum = sum;
+        self.top = top;
     }
-
-    #[inline(always)]
-    fn see(&mut self, weight: u16, cell: usize) {
-        if weight > self.top {
-            self.top = weight;
-            self.top_cell = cell as u16;
-        }
-    }
-}
-
-/// Written out, since a build for size unrolls no loop.
-#[inline(always)]
-fn sum_of(&[a, b, c, d, e, f, g, h]: &[u16; BLOCK]) -> u32 {
-    let wide = u32::from;
-    wide(a) + wide(b) + wide(c) + wide(d) + wide(e) + wide(f) + wide(g) + wide(h)
 }
