@@ -60,6 +60,13 @@ fn link(name: &str, compile: &str, library: &Path, libraries: &str) -> PathBuf {
     program
 }
 
+/// What a program of tests/c prints in QEMU.
+pub fn on_a_cortex_m0(name: &str) -> String {
+    let compile = format!("{ON_A_CHIP} {WITHOUT_LIBC} tests/c/{name}.c");
+    let image = link(&format!("{name}.elf"), &compile, &FOR_M0, "-lgcc");
+    String::from_utf8(Qemu::to_end("microbit", &image)).unwrap()
+}
+
 /// What a program prints as C and as C++ on the host, and as C in QEMU.
 fn outputs(name: &str) -> [String; 3] {
     let on_host = |language: &str, compiler: &str| {
@@ -71,18 +78,15 @@ fn outputs(name: &str) -> [String; 3] {
             "",
         )))
     };
-    let compile = format!("{ON_A_CHIP} {WITHOUT_LIBC} tests/c/{name}.c");
-    let image = link(&format!("{name}.elf"), &compile, &FOR_M0, "-lgcc");
-    let in_qemu = String::from_utf8(Qemu::to_end("microbit", &image)).unwrap();
     [
         on_host("c", "cc -std=c99"),
         on_host("cpp", "c++ -std=c++11 -x c++"),
-        in_qemu,
+        on_a_cortex_m0(name),
     ]
 }
 
 /// The functions that the header declares.
-fn declared() -> Vec<String> {
+pub fn declared() -> Vec<String> {
     let header = fs::read_to_string(root().join("core/c/include/oddsmith.h")).unwrap();
     let names = header
         .split('(')
@@ -396,7 +400,7 @@ fn bad_arguments_get_their_codes() {
 }
 
 /// A bare-metal image of nothing but these functions: its flash, and its symbols.
-fn image_of(functions: &[&str]) -> (u64, Vec<String>) {
+pub fn image_of(functions: &[&str]) -> (u64, Vec<String>) {
     let required: String = functions
         .iter()
         .map(|name| format!(" -Wl,--require-defined={name}"))

@@ -22,4 +22,5 @@ mod public_functions;
 mod qemu;
 mod sizes;
 mod stack;
+mod tracker;
 mod v2;

@@ -15,15 +15,15 @@ pub fn added_flash(name: &str) -> u64 {
     flash_bytes(&probe(name).unwrap()) - flash_bytes(&probe("empty").unwrap())
 }
 
+/// What a probe has written.
+pub fn words(report: &[u8]) -> Vec<u64> {
+    let words = report.as_chunks().0.iter();
+    words.map(|&word| u32::from_le_bytes(word).into()).collect()
+}
+
 /// Runs an example of tests/probes.
 pub fn cost(name: &str) -> Cost {
-    let report = Qemu::to_end("microbit", &probe(name).unwrap());
-    let words: Vec<u64> = report
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&word| u32::from_le_bytes(word).into())
-        .collect();
+    let words = words(&Qemu::to_end("microbit", &probe(name).unwrap()));
     let [1, ticks, ram] = words[..] else {
         panic!("{name} failed: {words:?}")
     };

@@ -9,7 +9,6 @@ use crate::{masking, page, stack};
 
 /// How far a figure may be from the page's, since another compiler makes other code.
 const TOLERANCE: f64 = 0.15;
-const PAGE: &str = "docs/firmware.md";
 const BEGIN: &str = "<!-- measured -->\n";
 const END: &str = "<!-- end of measured -->";
 
@@ -53,7 +52,7 @@ fn grouped(number: u64) -> String {
     }
 }
 
-fn table<const N: usize>(
+pub fn table<const N: usize>(
     corner: &str,
     headings: [&str; N],
     rows: impl IntoIterator<Item = (String, [u64; N])>,
@@ -135,13 +134,18 @@ fn agree(shown: &str, measured: &str) -> bool {
         && shown.split('|').zip(measured.split('|')).all(cells_agree)
 }
 
+/// Holds the measured part of a page to these tables.
+pub fn check_page(page: &str, tables: &[String]) {
+    let measured = format!("\n{}\n", tables.join("\n"));
+    println!("{measured}");
+    let text = page::read(page);
+    let shown = text.split_once(BEGIN).unwrap().1.split_once(END).unwrap().0;
+    page::check(page, shown, &measured, agree);
+}
+
 #[test]
 fn the_docs_show_what_is_measured() {
-    let measured = format!("\n{}\n", [solvers(), too_large(), image()].join("\n"));
-    println!("{measured}");
-    let text = page::read(PAGE);
-    let shown = text.split_once(BEGIN).unwrap().1.split_once(END).unwrap().0;
-    page::check(PAGE, shown, &measured, agree);
+    check_page("docs/firmware.md", &[solvers(), too_large(), image()]);
 }
 
 #[test]

@@ -1,24 +1,9 @@
 /* Prints an answer of every function, for tests/board/c.rs to compare with Rust's. It is C99 and C++. */
 #include "oddsmith.h"
-#include "platform.h"
-
-#define TRY(call) \
-    do { \
-        oddsmith_status status = (call); \
-        if (status != ODDSMITH_OK) return put(#call ": "), put(oddsmith_message(status)), 1; \
-    } while (0)
+#include "report.h"
 
 /* The solvers take turns in it. */
 static ODDSMITH_MEMORY(memory, ODDSMITH_EXACT_SIZE(500));
-
-static void put_number(uint64_t number) {
-    char text[22], *start = text + sizeof text - 1;
-    *start = '\0';
-    do *--start = (char)('0' + number % 10);
-    while (number /= 10);
-    *--start = ' ';
-    put(start);
-}
 
 /* In billionths, so that no C library has to format it. */
 static void put_real(double real) { put_number((uint64_t)(real * 1e9 + 0.5)); }

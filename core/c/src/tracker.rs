@@ -41,12 +41,17 @@ struct Best {
 }
 
 impl Tracker {
-    fn motion(&mut self, given: &Motion) -> Result<tracker::Motion, Error> {
-        if given.weights.iter().ne(&self.weights) {
-            self.unshifted = tracker::Motion::new(0, &given.weights)?;
-            self.weights = given.weights;
+    fn take_weights(&mut self, weights: &Weights) -> Result<(), Error> {
+        // `!=` would call a `memcmp` that goes a byte at a time.
+        let mut changes = 0;
+        for (weight, last) in weights.iter().zip(&self.weights) {
+            changes |= weight ^ last;
         }
-        Ok(self.unshifted.shifted(given.shift))
+        if changes != 0 {
+            self.unshifted = tracker::Motion::new(0, weights)?;
+            self.weights = *weights;
+        }
+        Ok(())
     }
 }
 
@@ -165,7 +170,8 @@ unsafe extern "C" fn oddsmith_tracker_step(
         let kinds = unsafe { inputs(kinds, tracker.filter.squares()) }?;
         // SAFETY: the crate's contract.
         let likelihoods = unsafe { inputs(likelihoods, kind_count) }?;
-        let motion = tracker.motion(motion)?;
+        tracker.take_weights(&motion.weights)?;
+        let motion = tracker.unshifted.shifted(motion.shift);
         Ok(tracker.filter.step(kinds, motion, likelihoods)?)
     })
 }
@@ -181,7 +187,8 @@ unsafe extern "C" fn oddsmith_tracker_step_by_square(
         let (tracker, motion) = unsafe { (Handle::open(tracker)?, input(motion)?) };
         // SAFETY: the crate's contract.
         let likelihoods = unsafe { inputs(likelihoods, tracker.filter.squares()) }?;
-        let motion = tracker.motion(motion)?;
+        tracker.take_weights(&motion.weights)?;
+        let motion = tracker.unshifted.shifted(motion.shift);
         Ok(tracker.filter.step_by_square(motion, likelihoods)?)
     })
 }
@@ -194,7 +201,8 @@ unsafe extern "C" fn oddsmith_tracker_advance(
     Status::of(|| {
         // SAFETY: the crate's contract.
         let (tracker, motion) = unsafe { (Handle::open(tracker)?, input(motion)?) };
-        let motion = tracker.motion(motion)?;
+        tracker.take_weights(&motion.weights)?;
+        let motion = tracker.unshifted.shifted(motion.shift);
         tracker.filter.advance(motion);
         Ok(())
     })

@@ -31,15 +31,18 @@
 //! Its chances are rounded to 16 bits at every step. Where you need sure bounds, or chances far under
 //! 1 in 65,535, use [`frog::Fixed`](crate::frog::Fixed).
 
+mod exact;
 mod fraction;
 mod motion;
 mod narrow;
 mod reading;
+mod ring;
 mod scale;
 mod state;
 mod step;
 mod tally;
 mod walls;
+mod wide;
 
 pub use motion::Motion;
 
@@ -222,7 +225,10 @@ impl<Cells: AsRef<[u16]> + AsMut<[u16]>> TrackerIn<Cells> {
     /// Takes a motion, and then a reading.
     ///
     /// `kinds` says what kind each square is, from 0. `likelihoods` says how likely this reading is
-    /// on each kind. Only their ratios matter. It is quickest for up to 8 kinds.
+    /// on each kind. Only their ratios matter.
+    ///
+    /// It is quickest with up to 8 kinds and 3 weights. It takes up to five times as long if the
+    /// reading is some hundred times likelier on another kind than wherever the best square leads.
     ///
     /// # Errors
     ///
@@ -262,8 +268,9 @@ impl<Cells: AsRef<[u16]> + AsMut<[u16]>> TrackerIn<Cells> {
 
     /// Takes a motion with no reading.
     pub fn advance(&mut self, motion: Motion) {
+        let reading = NoReading::on(self.squares());
         // No reading is never impossible.
-        _ = Step::begin(self.cells.as_mut(), &mut self.state, &motion).take(&NoReading);
+        _ = Step::begin(self.cells.as_mut(), &mut self.state, &motion).take(&reading);
         self.state.sum_before_reading = 0;
     }
 

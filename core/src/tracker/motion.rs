@@ -27,7 +27,7 @@ pub struct Motion {
     /// The chances of `shift`, `shift + 1` and so on, in 65,536ths. They add up to just under 1.
     pub(super) weights: [u16; Self::MAX_WEIGHTS],
     /// From here on the weights are 0.
-    pub(super) width: u8,
+    pub(super) width: u16,
 }
 
 impl Motion {
@@ -71,7 +71,7 @@ impl Motion {
             // Rounding up keeps a rare move possible.
             motion.weights[index] = (weights[index] as u32 * scale).div_ceil(1 << POINT) as u16;
             if weights[index] > 0 {
-                motion.width = index as u8 + 1;
+                motion.width = index as u16 + 1;
             }
             index += 1;
         }

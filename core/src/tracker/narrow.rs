@@ -11,7 +11,7 @@ use super::scale::Scale;
 use super::step::Step;
 
 /// The most weights that it takes.
-pub(super) const MAX_WIDTH: u8 = 3;
+pub(super) const MAX_WIDTH: u16 = 3;
 
 /// What a [`Rule`] is made from.
 pub(super) struct Terms<'a> {
@@ -116,17 +116,17 @@ impl Rule<NoReading> for Inflow {
 
 /// An [`Inflow`] for each of `FIELDS / 4` kinds, with its likelihood folded in. It is stored field by
 /// field, since the compiler would load a whole inflow at once, and run out of registers.
-struct Table<const FIELDS: usize>([u32; FIELDS]);
+struct KindTable<const FIELDS: usize>([u32; FIELDS]);
 
-type TwoKinds = Table<8>;
-type EightKinds = Table<32>;
+type TwoKinds = KindTable<8>;
+type EightKinds = KindTable<32>;
 
-impl<const FIELDS: usize> Table<FIELDS> {
+impl<const FIELDS: usize> KindTable<FIELDS> {
     const KINDS: usize = FIELDS / 4;
 }
 
 #[expect(clippy::indexing_slicing, reason = "each kind is under KINDS")]
-impl<const FIELDS: usize> Rule<ByKind<'_>> for Table<FIELDS> {
+impl<const FIELDS: usize> Rule<ByKind<'_>> for KindTable<FIELDS> {
     #[inline(always)]
     fn new(terms: &Terms, reading: &ByKind) -> Self {
         let mut fields = [0; FIELDS];

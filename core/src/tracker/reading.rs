@@ -8,7 +8,7 @@ pub(super) trait Reading: Copy {
     /// What is looked up for a square.
     type Key: Copy;
 
-    /// At least one for each square.
+    /// One for each square.
     fn keys(&self) -> &[Self::Key];
 
     fn likelihood(&self, key: Self::Key) -> u16;
@@ -43,31 +43,41 @@ impl<'a> ByKind<'a> {
 }
 
 /// The map is checked at every step, so this takes its bytes four at a time.
-///
-/// A byte is under a power of two if it has none of the bits from there up. For any other limit, it
-/// must stay so when it is lifted by the difference. Only a byte that has failed already can carry.
-#[inline]
+#[inline(always)]
 fn all_below(kinds: &[u8], limit: usize) -> bool {
     const EACH_BYTE: u32 = 0x0101_0101;
-    if !(1..=128).contains(&limit) {
-        return kinds.iter().all(|&kind| usize::from(kind) < limit);
+    const TOP_BIT: u32 = 0x80;
+    match limit {
+        2 => bits_of_all(kinds, |word| word) & !EACH_BYTE == 0,
+        // The lift sets the top bit of a byte from the limit to 127. A larger byte has that bit
+        // already, so what it carries into its neighbour does no harm.
+        1..=128 => {
+            let lift = (TOP_BIT - limit as u32) * EACH_BYTE;
+            bits_of_all(kinds, |word| word | word.wrapping_add(lift)) & (TOP_BIT * EACH_BYTE) == 0
+        }
+        _ => kinds.iter().all(|&kind| usize::from(kind) < limit),
     }
-    let power = limit.next_power_of_two() as u32;
-    let lift = (power - limit as u32) * EACH_BYTE;
-    let bits = |word: u32| word | word.wrapping_add(lift);
+}
 
-    let (head, blocks, tail) = bytemuck::pod_align_to::<u8, [u32; 2]>(kinds);
-    let mut seen = 0;
-    for &[first, second] in blocks {
-        seen |= bits(first) | bits(second);
+/// Every bit that `bits` gives for any word of the bytes. An odd byte at either end is a word by itself.
+#[inline(always)]
+fn bits_of_all(bytes: &[u8], bits: impl Fn(u32) -> u32) -> u32 {
+    let (head, words, tail) = bytemuck::pod_align_to::<u8, u32>(bytes);
+    let (blocks, odd_words) = words.as_chunks();
+    let mut all = 0;
+    for &[first, second, third, fourth] in blocks {
+        all |= bits(first) | bits(second) | bits(third) | bits(fourth);
     }
-    for &kind in head {
-        seen |= bits(kind.into());
+    for &word in odd_words {
+        all |= bits(word);
     }
-    for &kind in tail {
-        seen |= bits(kind.into());
+    for &byte in head {
+        all |= bits(byte.into());
     }
-    seen & !((power - 1) * EACH_BYTE) == 0
+    for &byte in tail {
+        all |= bits(byte.into());
+    }
+    all
 }
 
 pub(super) fn greatest(likelihoods: &[u16]) -> u16 {
@@ -127,13 +137,19 @@ impl Reading for BySquare<'_> {
 
 /// As likely on every square.
 #[derive(Clone, Copy)]
-pub(super) struct NoReading;
+pub(super) struct NoReading(&'static [()]);
+
+impl NoReading {
+    pub(super) fn on(squares: usize) -> Self {
+        Self([(); MAX_SQUARES].get(..squares).unwrap_or(&[]))
+    }
+}
 
 impl Reading for NoReading {
     type Key = ();
 
     fn keys(&self) -> &[()] {
-        &[(); MAX_SQUARES]
+        self.0
     }
 
     fn likelihood(&self, (): ()) -> u16 {

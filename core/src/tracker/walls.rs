@@ -1,6 +1,7 @@
 //! The ends of a line.
 
 use super::fraction::{HALF, POINT};
+use super::ring;
 use super::step::{EQUAL_WEIGHT, Step};
 
 /// Takes out of the row all that the motion would carry past a wall, and then turns it. What is left
@@ -23,7 +24,7 @@ pub(super) fn stop_and_turn(step: &mut Step) {
     for square in near_high_wall..squares {
         stop(step, square, square + shift);
     }
-    step.turn();
+    ring::turn(step);
 }
 
 /// A ring leaves them to the floor, but here they must be there to pile up.
