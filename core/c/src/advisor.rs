@@ -103,11 +103,10 @@ unsafe extern "C" fn oddsmith_advisor_set_step(
     advisor: *mut Handle<Advisor>,
     millis: u64,
 ) -> Status {
-    // SAFETY: the crate's contract.
     Status::of(|| {
-        Ok(unsafe { Handle::open(advisor) }?
-            .solver
-            .set_step(time(millis)?)?)
+        // SAFETY: the crate's contract.
+        let advisor = unsafe { Handle::open(advisor) }?;
+        Ok(advisor.solver.set_step(time(millis)?)?)
     })
 }
 
@@ -186,13 +185,10 @@ unsafe extern "C" fn oddsmith_advisor_finish(
     runner: i32,
     millis: u64,
 ) -> Status {
-    // SAFETY: the crate's contract.
     Status::of(|| {
-        observe(
-            unsafe { Handle::open(advisor) }?,
-            runner,
-            Some(time(millis)?),
-        )
+        // SAFETY: the crate's contract.
+        let advisor = unsafe { Handle::open(advisor) }?;
+        observe(advisor, runner, Some(time(millis)?))
     })
 }
 
