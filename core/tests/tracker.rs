@@ -128,6 +128,31 @@ fn on_360_marks_it_recovers_in_a_median_of_25_steps() {
     assert!(percentile(50) <= 25 && percentile(90) <= 60);
 }
 
+/// The floor is then far under one unit, and must not be lost to rounding on any path.
+#[test]
+fn it_recovers_however_rare_a_move_is() {
+    let mut rng = Rng::with_seed(3);
+    let kinds: Vec<u8> = (0..2000).map(|_| rng.u8(..2)).collect();
+    // The last has a kind that is on no square, which makes every step take the slow path.
+    for (weights, absent) in [(&[0, 1][..], 0), (&[0, 900, 1, 1, 1], 0), (&[0, 1], 65_535)] {
+        let mut tracker = ring(kinds.len()).tracker();
+        tracker.set_moved_chance(1).unwrap();
+        tracker.start_at(0).unwrap();
+        for square in 1000..1060 {
+            let mut likelihoods = [5, 5, absent];
+            likelihoods[usize::from(kinds[square])] = 95;
+            tracker
+                .step(&kinds, motion(0, weights), &likelihoods)
+                .unwrap();
+        }
+        let best = tracker.best();
+        assert!(
+            best.index == 1059 && best.chance > 55_000,
+            "{weights:?}: {best:?}"
+        );
+    }
+}
+
 /// Mostly the ends of the range, and otherwise of any length.
 fn extreme(rng: &mut Rng) -> u16 {
     match rng.u8(..6) {

@@ -145,6 +145,17 @@ fn it_keeps_to_its_flash_and_ram() {
 }
 
 #[test]
+fn from_c_it_keeps_to_its_flash() {
+    let least = [
+        "oddsmith_tracker_ring",
+        "oddsmith_tracker_step",
+        "oddsmith_tracker_best",
+    ];
+    let (flash, _) = c::image_of(&least);
+    assert!(flash <= 6600, "{flash} bytes");
+}
+
+#[test]
 fn it_links_no_floating_point() {
     let functions: Vec<_> = c::declared()
         .into_iter()
