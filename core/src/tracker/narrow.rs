@@ -1,8 +1,8 @@
 //! The quick pass, in which most steps spend their time. It takes a motion of up to three weights and
 //! a reading together.
 //!
-//! Its shape is the quickest of many that were counted on a Cortex-M0, where the loop needs every
-//! register. Run `cargo budgets` after any change.
+//! Its shape is tuned for a Cortex-M0, where the loop needs every register, and a small change can
+//! cost a third of its speed. Run `cargo budgets` after any change.
 
 use super::Motion;
 use super::fraction::{HALF, POINT, part_of, product};
@@ -29,7 +29,7 @@ pub(super) trait QuickPass: Reading {
 }
 
 impl QuickPass for ByKind<'_> {
-    /// Where the likelihoods are an array, only one of these is linked.
+    /// A program whose likelihoods are arrays of one length links only one of these.
     #[inline(always)]
     fn quick_pass(&self, step: &mut Step, terms: &Terms) {
         if self.likelihoods.len() <= TwoKinds::KINDS {
@@ -90,15 +90,11 @@ impl Inflow {
     }
 
     #[inline(always)]
-    fn total(
-        &self,
-        Sources {
-            first,
-            second,
-            third,
-        }: Sources,
-    ) -> u32 {
-        third * self.of_third + self.besides + second * self.of_second + first * self.of_first
+    fn total(&self, from: Sources) -> u32 {
+        from.third * self.of_third
+            + self.besides
+            + from.second * self.of_second
+            + from.first * self.of_first
     }
 }
 
@@ -222,13 +218,11 @@ fn stretch<R: Reading>(
 fn visit<R: Reading>(rule: &impl Rule<R>, recent: &mut (u32, u32), cell: &mut u16, key: R::Key) {
     let first = u32::from(*cell);
     let (second, third) = *recent;
-    *cell = rule.next(
-        Sources {
-            first,
-            second,
-            third,
-        },
-        key,
-    ) as u16;
+    let sources = Sources {
+        first,
+        second,
+        third,
+    };
+    *cell = rule.next(sources, key) as u16;
     *recent = (first, second);
 }
