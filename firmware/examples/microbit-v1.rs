@@ -9,6 +9,7 @@ mod nrf;
 
 use chip::pac::{self, interrupt};
 use nrf::{Counter, Drive, Front, Pin, Random, Serial, Wiring, p0};
+use oddsmith_firmware::Bytewise;
 use oddsmith_firmware::runtime::{self, CONTROLS};
 
 /// These lead to the USB interface chip.
@@ -42,7 +43,8 @@ fn main() -> ! {
     let random = Random::new(chip.RNG);
     FRONT.connect();
     nrf::start_millisecond(chip.TIMER1);
-    runtime::run_with_games(serial, &|| counter.ticks(), &|| random.draw(), locked_up)
+    let output = Bytewise(|byte| serial.send(byte));
+    runtime::run_with_games(output, &|| counter.ticks(), &|| random.draw(), locked_up)
 }
 
 #[interrupt]

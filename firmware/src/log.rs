@@ -1,9 +1,9 @@
 //! The defmt log, in short entries.
 //!
-//! A logger masks interrupts for the whole of an entry, at some 50 instructions a letter, and a UART
-//! cannot wait for long. So a long text goes out in pieces.
+//! A logger masks interrupts for the whole of an entry, at dozens of instructions a letter, and a UART
+//! cannot wait for long: an STM32F4's holds one byte. So a long text goes out in pieces.
 
-const PIECE: usize = 16;
+const PIECE: usize = 10;
 
 pub fn command(line: &str) {
     let mut pieces = pieces(line);

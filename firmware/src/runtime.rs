@@ -1,17 +1,20 @@
 //! What every Cortex-M image shares: sleeping for input, the log, and the restart after a fault.
 //!
-//! This module defines the panic handler and the fault handlers.
+//! This module defines the panic handler, the fault handlers and the defmt logger. The image brings
+//! an implementation of `critical-section`, from its HAL or from `cortex-m`, and links with `-Tdefmt.x`.
 
 #![expect(
     unsafe_code,
     reason = "the stack and a word that outlives a reset are raw memory"
 )]
 
+use core::cell::Cell;
 use core::mem::MaybeUninit;
 use core::panic::PanicInfo;
 
 use cortex_m::peripheral::SCB;
 use cortex_m_rt::{STACK_PAINT_VALUE, exception};
+use critical_section::Mutex;
 use defmt_rtt as _;
 use embedded_io::{ErrorType, Read, Write};
 use oddsmith_core::Watch;
@@ -33,19 +36,31 @@ const FAULTED: u32 = 0xfa17_0dd5;
 #[unsafe(link_section = ".uninit.oddsmith")]
 static mut LAST_END: MaybeUninit<u32> = MaybeUninit::uninit();
 
+static RESET: Mutex<Cell<fn() -> !>> = Mutex::new(Cell::new(SCB::sys_reset));
+
+/// Restarts by `reset` after a fault, on a chip where the processor's own request does not reset
+/// everything. It must leave RAM as it is.
+pub fn restart_with(reset: fn() -> !) {
+    critical_section::with(|section| RESET.borrow(section).set(reset));
+}
+
 /// Runs the console for ever. `ticks` reads a free-running counter. `locked_up` says whether the
 /// chip reset itself from a fault that no handler could take, such as a stack overflow.
+///
+/// Random draws are seeded by the counter, since no rival can foresee at which tick a line is typed.
 pub fn run(output: impl Write, ticks: &dyn Fn() -> u32, locked_up: bool) -> ! {
-    start(
-        Receiver { meanwhile: || {} },
-        output,
-        &Chip {
-            ticks,
-            random: None,
-            sign_of_life: &(),
-        },
-        locked_up,
-    )
+    let first_tick = ticks();
+    let random = || {
+        let now = ticks();
+        // A counter that stands still would draw the same time for ever.
+        (now != first_tick).then(|| fastrand::Rng::with_seed(now.into()).u32(..))
+    };
+    let chip = Chip {
+        ticks,
+        random: &random,
+        sign_of_life: &(),
+    };
+    start(Receiver { meanwhile: || {} }, output, &chip, locked_up)
 }
 
 /// As [`run`], and plays the games on [`CONTROLS`] whenever the console waits. `random` reads the
@@ -59,7 +74,7 @@ pub fn run_with_games(
     let mut games = Games::new(&CONTROLS);
     let chip = Chip {
         ticks,
-        random: Some(random),
+        random: &|| Some(random()),
         sign_of_life: &CONTROLS,
     };
     start(
@@ -104,16 +119,9 @@ impl<F: FnMut()> Read for Receiver<F> {
         let Some(slot) = buffer.first_mut() else {
             return Ok(0);
         };
-        // A masked interrupt still ends the sleep, so no byte can slip in between look and sleep.
-        let look_or_sleep = || {
-            INBOX.pop().or_else(|| {
-                cortex_m::asm::wfi();
-                None
-            })
-        };
         loop {
             (self.meanwhile)();
-            if let Some(byte) = critical_section::with(|_| look_or_sleep()) {
+            if let Some(byte) = look_or_sleep(|| INBOX.pop()) {
                 *slot = byte?;
                 return Ok(1);
             }
@@ -121,9 +129,29 @@ impl<F: FnMut()> Read for Receiver<F> {
     }
 }
 
+/// Sleeps until `look` finds something. It is called again after each interrupt, with interrupts masked.
+pub fn sleep_until<T>(mut look: impl FnMut() -> Option<T>) -> T {
+    loop {
+        if let Some(found) = look_or_sleep(&mut look) {
+            return found;
+        }
+    }
+}
+
+/// A masked interrupt still ends the sleep, so none can slip in between look and sleep.
+fn look_or_sleep<T>(look: impl FnOnce() -> Option<T>) -> Option<T> {
+    critical_section::with(|_| {
+        let found = look();
+        if found.is_none() {
+            cortex_m::asm::wfi();
+        }
+        found
+    })
+}
+
 struct Chip<'a> {
     ticks: &'a dyn Fn() -> u32,
-    random: Option<&'a dyn Fn() -> u32>,
+    random: &'a dyn Fn() -> Option<u32>,
     sign_of_life: &'a dyn Watch,
 }
 
@@ -150,7 +178,7 @@ impl System for Chip<'_> {
     }
 
     fn random(&self) -> Option<u32> {
-        self.random.map(|random| random())
+        (self.random)()
     }
 
     fn crash(&self) {
@@ -161,7 +189,8 @@ impl System for Chip<'_> {
 fn restart() -> ! {
     // SAFETY: nothing runs after this but the reset.
     unsafe { (&raw mut LAST_END).cast::<u32>().write_volatile(FAULTED) };
-    SCB::sys_reset()
+    let reset = critical_section::with(|section| RESET.borrow(section).get());
+    reset()
 }
 
 #[panic_handler]

@@ -1,7 +1,5 @@
 //! The UART, at 115,200 baud, 8N1.
 
-use core::convert::Infallible;
-
 use oddsmith_firmware::runtime::INBOX;
 
 use super::pin::{Drive, Pin};
@@ -26,6 +24,13 @@ impl Serial {
         }
         Self(uart)
     }
+
+    pub fn send(&self, byte: u8) {
+        self.0.events_txdrdy.reset();
+        // SAFETY: any byte may be sent.
+        self.0.txd.write(|w| unsafe { w.bits(byte.into()) });
+        while self.0.events_txdrdy.read().bits() == 0 {}
+    }
 }
 
 /// The body of the UART's interrupt handler. It takes one byte, and the next raises it again.
@@ -44,25 +49,5 @@ pub fn receive() {
         // Cleared first, since reading RXD raises it again for the next byte.
         uart.events_rxdrdy.reset();
         INBOX.push(uart.rxd.read().bits() as u8);
-    }
-}
-
-impl embedded_io::ErrorType for Serial {
-    type Error = Infallible;
-}
-
-impl embedded_io::Write for Serial {
-    fn write(&mut self, bytes: &[u8]) -> Result<usize, Infallible> {
-        for &byte in bytes {
-            self.0.events_txdrdy.reset();
-            // SAFETY: any byte may be sent.
-            self.0.txd.write(|w| unsafe { w.bits(byte.into()) });
-            while self.0.events_txdrdy.read().bits() == 0 {}
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> Result<(), Infallible> {
-        Ok(())
     }
 }

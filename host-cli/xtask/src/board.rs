@@ -1,4 +1,4 @@
-//! The micro:bit images: as Intel HEX for a board, and booted in QEMU.
+//! The boards: how each image is built, booted in QEMU and flashed.
 
 use std::fs;
 use std::io::{self, IsTerminal};
@@ -6,33 +6,74 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use ihex::Record;
-use object::Endianness;
-use object::elf::PT_LOAD;
-use object::read::elf::{ElfFile32, ProgramHeader};
 
 use crate::cargo;
+use crate::flash::{Flash, Format};
 
-/// An example of the firmware crate, whose feature has the same name.
+const CORTEX_M0: &str = "thumbv6m-none-eabi";
+const CORTEX_M4F: &str = "thumbv7em-none-eabihf";
+
 pub struct Board {
+    /// An example of the firmware crate, whose feature and memory map have the same name.
     name: &'static str,
     target: &'static str,
+    /// What the board's USB drive takes.
+    format: Format,
+    /// The options for QEMU's machine, if it has one. The console is on the next serial port after them.
+    qemu: Option<&'static [&'static str]>,
+    /// As probe-rs names it.
+    chip: &'static str,
+    probe_options: &'static [&'static str],
 }
 
-pub const V1: Board = Board {
-    name: "microbit-v1",
-    target: "thumbv6m-none-eabi",
-};
-pub const V2: Board = Board {
-    name: "microbit-v2",
-    target: "thumbv7em-none-eabihf",
-};
-
-const BYTES_IN_A_RECORD: u32 = 16;
+pub const BOARDS: [Board; 4] = [
+    Board {
+        name: "microbit-v1",
+        target: CORTEX_M0,
+        format: Format::Hex,
+        qemu: Some(&["-M", "microbit"]),
+        chip: "nRF51822_xxAA",
+        probe_options: &[],
+    },
+    Board {
+        name: "microbit-v2",
+        target: CORTEX_M4F,
+        format: Format::Hex,
+        qemu: None,
+        chip: "nRF52833_xxAA",
+        // A later chip has its debug port locked, and only a full erase opens it.
+        probe_options: &["--allow-erase-all"],
+    },
+    Board {
+        name: "nucleo-f4",
+        target: CORTEX_M4F,
+        format: Format::Bin,
+        qemu: Some(&["-M", "netduinoplus2", "-serial", "null"]),
+        chip: "STM32F401RETx",
+        // A probe may fail to reach an STM32 that sleeps.
+        probe_options: &["--connect-under-reset"],
+    },
+    Board {
+        name: "pico",
+        target: CORTEX_M0,
+        format: Format::Uf2,
+        qemu: None,
+        chip: "RP2040",
+        probe_options: &[],
+    },
+];
 
 impl Board {
+    pub fn named(name: &str) -> Result<&'static Self> {
+        let board = BOARDS.iter().find(|board| board.name == name);
+        board.with_context(|| {
+            let names = BOARDS.map(|board| board.name).join(", ");
+            format!("there is no board {name}; the boards are {names}")
+        })
+    }
+
     fn image(&self) -> Result<PathBuf> {
-        let Self { name, target } = self;
+        let Self { name, target, .. } = self;
         let arguments = [
             "--profile",
             "firmware",
@@ -46,72 +87,47 @@ impl Board {
         cargo::build(name, target, &arguments, &[])
     }
 
+    pub fn file_name(&self) -> String {
+        format!("oddsmith-{}.{}", self.name, self.format.extension())
+    }
+
     /// The file that is dragged onto the board.
-    pub fn hex(&self) -> Result<String> {
-        let elf = fs::read(self.image()?)?;
-        Ok(ihex::create_object_file_representation(&records(
-            flash_contents(&elf)?,
-        ))?)
+    pub fn file(&self) -> Result<Vec<u8>> {
+        Flash::of(&fs::read(self.image()?)?)?.to_file(self.format)
     }
-}
 
-/// Each byte that is written to flash, with its address, in the order of the addresses.
-fn flash_contents(elf: &[u8]) -> Result<Vec<(u32, u8)>> {
-    let file = ElfFile32::<Endianness>::parse(elf)?;
-    let (endian, mut contents) = (file.endian(), Vec::new());
-    for segment in file
-        .elf_program_headers()
-        .iter()
-        .filter(|segment| segment.p_type(endian) == PT_LOAD)
-    {
-        let bytes = segment
-            .data(endian, elf)
-            .ok()
-            .context("the image is cut short")?;
-        // The physical address is in flash, even for the first values of statics that live in RAM.
-        contents.extend((segment.p_paddr(endian)..).zip(bytes.iter().copied()));
-    }
-    contents.sort_unstable();
-    Ok(contents)
-}
-
-/// The USB chip of an early v1 cannot go back to a lower address, and ignores records of type 02. So
-/// the upper half of an address goes in a record of type 04.
-fn records(contents: Vec<(u32, u8)>) -> Vec<Record> {
-    let (mut records, mut upper_half) = (Vec::new(), None);
-    // Records are aligned, so none crosses into the next 64 KiB.
-    for row in contents
-        .chunk_by(|&(before, _), &(after, _)| after == before + 1 && after % BYTES_IN_A_RECORD != 0)
-    {
-        let (address, _) = row[0];
-        let (upper, offset) = ((address >> 16) as u16, address as u16);
-        if upper_half.replace(upper) != Some(upper) {
-            records.push(Record::ExtendedLinearAddress(upper));
+    /// Boots the flashable image, with its console on standard input and output.
+    pub fn boot(&self, options: &[&str]) -> Result<()> {
+        let machine = self
+            .qemu
+            .with_context(|| format!("QEMU has no machine like the {}", self.name))?;
+        let image = self.image()?;
+        let mut serial = "stdio";
+        // In a terminal, Ctrl-C must reach the board, so QEMU needs its own way out.
+        if io::stdin().is_terminal() {
+            serial = "mon:stdio";
+            eprintln!("To leave QEMU, press Ctrl-A and then X.");
         }
-        records.push(Record::Data {
-            offset,
-            value: row.iter().map(|&(_, byte)| byte).collect(),
-        });
+        let mut qemu = Command::new("qemu-system-arm");
+        qemu.args(machine).args(["-serial", serial]);
+        qemu.args(["-display", "none", "-monitor", "none"]);
+        qemu.arg("-kernel").arg(image).args(options);
+        hand_over(&mut qemu).context("cannot run qemu-system-arm; tests/setup installs it")
     }
-    records.push(Record::EndOfFile);
-    records
-}
 
-/// Boots the flashable v1 image, with its UART on standard input and output.
-pub fn boot_v1(options: &[&str]) -> Result<()> {
-    let image = V1.image()?;
-    let mut serial = "stdio";
-    // In a terminal, Ctrl-C must reach the board, so QEMU needs its own way out.
-    if io::stdin().is_terminal() {
-        serial = "mon:stdio";
-        eprintln!("To leave QEMU, press Ctrl-A and then X.");
+    /// Flashes the image over a debug probe, and shows its log. `options` may name another chip.
+    pub fn flash(&self, options: &[&str]) -> Result<()> {
+        let mut probe = Command::new("probe-rs");
+        probe.arg("run").args(self.probe_options).args(options);
+        if !options
+            .iter()
+            .any(|option| option.split('=').next() == Some("--chip"))
+        {
+            probe.args(["--chip", self.chip]);
+        }
+        hand_over(probe.arg(self.image()?))
+            .context("cannot run probe-rs; https://probe.rs says how to install it")
     }
-    let mut qemu = Command::new("qemu-system-arm");
-    qemu.args([
-        "-M", "microbit", "-display", "none", "-monitor", "none", "-serial", serial, "-kernel",
-    ]);
-    hand_over(qemu.arg(image).args(options))
-        .context("cannot run qemu-system-arm; tests/setup installs it")
 }
 
 /// The program takes this one's place, so that whoever stops this one stops it.
@@ -123,28 +139,4 @@ fn hand_over(program: &mut Command) -> io::Result<()> {
 #[cfg(not(unix))]
 fn hand_over(program: &mut Command) -> io::Result<()> {
     std::process::exit(program.status()?.code().unwrap_or(1))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_record_ends_at_a_gap_and_at_64_kib() {
-        let data = |offset, value: &[u8]| Record::Data {
-            offset,
-            value: value.into(),
-        };
-        assert_eq!(
-            records(vec![(0xfffa, 1), (0xfffe, 2), (0xffff, 3), (0x1_0000, 4)]),
-            [
-                Record::ExtendedLinearAddress(0),
-                data(0xfffa, &[1]),
-                data(0xfffe, &[2, 3]),
-                Record::ExtendedLinearAddress(1),
-                data(0, &[4]),
-                Record::EndOfFile,
-            ]
-        );
-    }
 }

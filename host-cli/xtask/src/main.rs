@@ -3,6 +3,7 @@
 mod board;
 mod bundle;
 mod cargo;
+mod flash;
 mod page;
 mod sentences;
 
@@ -11,17 +12,24 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 
-const USAGE: &str = "usage: cargo xtask page | hex v1 | hex v2 | microbit [QEMU's options]";
+use crate::board::{BOARDS, Board};
+
+const USAGE: &str = "usage: cargo xtask page | files | file BOARD | boot BOARD [QEMU's options] | flash BOARD [probe-rs's options]";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["page"] => deliver("oddsmith.html", &page::build()?),
-        ["hex", "v1"] => deliver("oddsmith-microbit-v1.hex", &board::V1.hex()?),
-        ["hex", "v2"] => deliver("oddsmith-microbit-v2.hex", &board::V2.hex()?),
-        ["microbit", ref options @ ..] => board::boot_v1(options),
+        ["page"] => deliver("oddsmith.html", page::build()?.as_bytes()),
+        ["files"] => BOARDS.iter().try_for_each(deliver_file),
+        ["file", name] => deliver_file(Board::named(name)?),
+        ["boot", name, ref options @ ..] => Board::named(name)?.boot(options),
+        ["flash", name, ref options @ ..] => Board::named(name)?.flash(options),
         _ => bail!(USAGE),
     }
+}
+
+fn deliver_file(board: &Board) -> Result<()> {
+    deliver(&board.file_name(), &board.file()?)
 }
 
 /// The checkout's top folder.
@@ -34,11 +42,11 @@ fn root() -> PathBuf {
 }
 
 /// Writes a finished file where the docs say that it is, and prints its path.
-fn deliver(name: &str, text: &str) -> Result<()> {
+fn deliver(name: &str, contents: &[u8]) -> Result<()> {
     let folder = root().join("target");
     let path = folder.join(name);
     fs::create_dir_all(&folder)
-        .and_then(|()| fs::write(&path, text))
+        .and_then(|()| fs::write(&path, contents))
         .with_context(|| format!("cannot write {}", path.display()))?;
     println!("{}", path.display());
     Ok(())
