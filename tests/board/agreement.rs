@@ -118,14 +118,18 @@ fn agree(question: &Question, reply: &str) -> bool {
     })
 }
 
-#[test]
-fn host_and_chip_agree_on_360_random_commands() {
-    let (mut board, mut rng) = (Qemu::console(&V1, &[]), Rng::with_seed(1));
-    for kind in 0..360 {
+pub fn assert_agrees(board: &mut Qemu, commands: usize) {
+    let mut rng = Rng::with_seed(1);
+    for kind in 0..commands {
         let question = question(&mut rng, kind);
         let reply = board.ask(&question.line);
         assert!(agree(&question, &reply), "{}: {reply}", question.line);
     }
+}
+
+#[test]
+fn host_and_chip_agree_on_360_random_commands() {
+    assert_agrees(&mut Qemu::console(&V1, &[]), 360);
 }
 
 #[test]

@@ -1,11 +1,38 @@
-//! Typing at the flashable image.
+//! Typing at the console. Every board must pass [`check`].
 
+use std::collections::HashSet;
+
+use crate::agreement;
 use crate::host::host;
-use crate::images::{self, V1};
+use crate::images::{self, FILES, V1};
 use crate::page;
-use crate::qemu::{self, Qemu, fields};
+use crate::qemu::{self, Qemu, fields, number};
 
-fn assert_headline_answers(board: &mut Qemu) {
+/// Takes a board that has just started, and leaves it at a prompt.
+pub fn check(board: &mut Qemu) {
+    let greeting = board.until("> ");
+    assert!(greeting.starts_with("oddsmith "), "{greeting}");
+    assert_headline_answers(board);
+    agreement::assert_agrees(board, 24);
+    numbers_are_read_as_the_command_reads_them(board);
+    play_finds_every_secret_within_its_cost(board);
+    each_draw_is_a_new_one(board);
+    a_paste_during_a_long_job_is_answered(board);
+    ctrl_c_stops_a_job_and_a_flood_is_reported(board);
+    stats_tell_of_time_and_stack(board);
+    a_fault_restarts_the_board_and_is_reported(board);
+}
+
+#[test]
+fn the_v1_passes_the_console_s_checks() {
+    check(&mut Qemu::start(
+        qemu::command("microbit")
+            .args(["-serial", "stdio", "-kernel"])
+            .arg(&*V1),
+    ));
+}
+
+pub fn assert_headline_answers(board: &mut Qemu) {
     for (line, expected) in [
         ("guess 8", "cost=12 "),
         ("guess 10", "cost=16 first_guess=7 "),
@@ -29,7 +56,7 @@ fn cargo_microbit_and_the_hex_file_both_boot() {
     board.until("> ");
     assert_headline_answers(&mut board);
 
-    let loader = format!("loader,file={}", images::V1_HEX.display());
+    let loader = format!("loader,file={}", FILES.v1.display());
     let mut board =
         Qemu::start(qemu::command("microbit").args(["-serial", "stdio", "-device", &loader]));
     board.until("> ");
@@ -73,9 +100,7 @@ fn the_docs_show_today_s_replies() {
     }
 }
 
-#[test]
-fn the_console_and_the_command_read_numbers_alike() {
-    let mut board = Qemu::console(&V1, &[]);
+fn numbers_are_read_as_the_command_reads_them(board: &mut Qemu) {
     for (spelled, plain) in [
         ("2.5e6", 2_500_000_u64),
         ("2,500,000", 2_500_000),
@@ -96,9 +121,7 @@ fn the_console_and_the_command_read_numbers_alike() {
     }
 }
 
-#[test]
-fn a_paste_during_a_long_job_is_answered() {
-    let mut board = Qemu::console(&V1, &[]);
+fn a_paste_during_a_long_job_is_answered(board: &mut Qemu) {
     board.send(&format!(
         "guess 1000000000000\r{}help\r",
         "guess 10\r\n".repeat(40)
@@ -111,11 +134,10 @@ fn a_paste_during_a_long_job_is_answered() {
         ),
         (40, 0)
     );
+    board.until("> ");
 }
 
-#[test]
-fn ctrl_c_stops_a_job_and_a_flood_is_reported() {
-    let mut board = Qemu::console(&V1, &[]);
+fn ctrl_c_stops_a_job_and_a_flood_is_reported(board: &mut Qemu) {
     // Dozens of jobs, each of which takes far longer than the flood behind them.
     board.send(&format!(
         "{}{}\x03",
@@ -132,9 +154,7 @@ fn ctrl_c_stops_a_job_and_a_flood_is_reported() {
     assert!(board.ask("guess 10").starts_with("cost=16 "));
 }
 
-#[test]
-fn play_finds_every_secret_within_its_cost() {
-    let mut board = Qemu::console(&V1, &[]);
+fn play_finds_every_secret_within_its_cost(board: &mut Qemu) {
     for secret in 1..=10 {
         let (mut reply, mut paid) = (board.ask("play 10"), 0);
         while let Some(guess) = fields(&reply)
@@ -152,13 +172,27 @@ fn play_finds_every_secret_within_its_cost() {
     }
 }
 
-#[test]
-fn a_fault_restarts_the_board_and_is_reported() {
-    let mut board = Qemu::console(&V1, &[]);
+fn a_fault_restarts_the_board_and_is_reported(board: &mut Qemu) {
     let reply = board.ask("crash");
     assert!(
         reply.contains("error: restarted after a fault\noddsmith "),
         "{reply}"
     );
     assert!(board.ask("guess 10").starts_with("cost=16 "));
+}
+
+fn each_draw_is_a_new_one(board: &mut Qemu) {
+    let mut draws = HashSet::new();
+    for _ in 0..3 {
+        let reply = board.ask("advise trend 52:10 53:40");
+        draws.insert(fields(&reply)["draw"].to_owned());
+    }
+    assert!(draws.len() > 1, "{draws:?}");
+}
+
+fn stats_tell_of_time_and_stack(board: &mut Qemu) {
+    board.ask("guess 10^17");
+    let stats = board.ask("stats");
+    assert!(number(&stats, "ticks") > 0.0, "{stats}");
+    assert!(number(&stats, "stack_free") >= 1024.0, "{stats}");
 }

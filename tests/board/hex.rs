@@ -1,4 +1,4 @@
-//! The files that are dragged onto a board.
+//! The files that are dragged onto a micro:bit.
 
 use std::fs;
 use std::path::Path;
@@ -7,7 +7,7 @@ use ihex::{Reader, Record};
 use object::Endianness;
 use object::read::elf::{ElfFile32, ProgramHeader};
 
-use crate::images::{self, M4, V1, V1_HEX, V2_HEX};
+use crate::images::{self, FILES, M4, V1};
 
 /// Flash as the USB chip of an early v1 writes it: it knows records of type 00, 01 and 04, skips
 /// the others, and cannot go back.
@@ -63,13 +63,13 @@ fn assert_flashes(hex: &Path, image: &Path, flash_size: usize, ram_size: usize) 
 
 #[test]
 fn an_early_v1_flashes_the_whole_image() {
-    assert_flashes(&V1_HEX, &V1, 256 << 10, 16 << 10);
+    assert_flashes(&FILES.v1, &V1, 256 << 10, 16 << 10);
 }
 
 #[test]
 fn the_v2_hex_file_suits_its_chip() {
     assert_flashes(
-        &V2_HEX,
+        &FILES.v2,
         &images::firmware("microbit-v2", M4),
         512 << 10,
         128 << 10,
@@ -78,7 +78,7 @@ fn the_v2_hex_file_suits_its_chip() {
 
 #[test]
 fn the_same_file_with_records_of_type_02_would_not_flash() {
-    let hex = fs::read_to_string(&*V1_HEX).unwrap();
+    let hex = fs::read_to_string(&FILES.v1).unwrap();
     let error = flashed(&hex.replace(":020000040001F9", ":020000021000EC")).unwrap_err();
     assert!(error.contains("goes back"), "{error}");
 }

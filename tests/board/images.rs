@@ -29,7 +29,7 @@ pub fn cargo(arguments: &str) -> Command {
     cargo
 }
 
-fn succeed(output: Output) -> String {
+pub fn succeed(output: Output) -> String {
     assert!(
         output.status.success(),
         "{}",
@@ -38,19 +38,38 @@ fn succeed(output: Output) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// The `.hex` of board `v1` or `v2`.
-fn hex(board: &str) -> PathBuf {
-    succeed(cargo(&format!("hex-{board}")).output().unwrap())
-        .trim()
-        .into()
+/// The files that are dragged onto the boards.
+pub struct Files {
+    pub v1: PathBuf,
+    pub v2: PathBuf,
+    pub nucleo: PathBuf,
+    pub pico: PathBuf,
 }
 
-/// Made once, since two tests that wrote it together would garble it.
-pub static V1_HEX: LazyLock<PathBuf> = LazyLock::new(|| hex("v1"));
-pub static V2_HEX: LazyLock<PathBuf> = LazyLock::new(|| hex("v2"));
+/// Made once, since two tests that wrote one together would garble it.
+pub static FILES: LazyLock<Files> = LazyLock::new(|| {
+    let all = succeed(cargo("boards").output().unwrap());
+    let make = |alias: &str, name: &str| {
+        let path = root().join("target").join(name);
+        fs::remove_file(&path).unwrap();
+        let printed = succeed(cargo(alias).output().unwrap());
+        assert!(
+            Path::new(printed.trim()) == path && all.contains(&printed),
+            "{printed}"
+        );
+        path
+    };
+    Files {
+        v1: make("hex-v1", "oddsmith-microbit-v1.hex"),
+        v2: make("hex-v2", "oddsmith-microbit-v2.hex"),
+        nucleo: make("bin-nucleo", "oddsmith-nucleo-f4.bin"),
+        pico: make("uf2-pico", "oddsmith-pico.uf2"),
+    }
+});
 
-/// The flashable v1 image.
+// The flashable images that QEMU boots.
 pub static V1: LazyLock<PathBuf> = LazyLock::new(|| firmware("microbit-v1", M0));
+pub static NUCLEO: LazyLock<PathBuf> = LazyLock::new(|| firmware("nucleo-f4", M4));
 
 pub fn firmware(name: &str, target: &str) -> PathBuf {
     let build = format!(

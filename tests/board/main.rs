@@ -1,7 +1,8 @@
-//! The firmware in QEMU: `tests/run board`. A missing QEMU or target is a failure: tests/setup installs them.
+//! The firmware on emulators: `tests/run board`. A missing QEMU or target is a failure: tests/setup installs them.
 
 mod advice;
 mod agreement;
+mod another_board;
 mod budgets;
 mod c;
 mod console;
@@ -16,11 +17,15 @@ mod linking;
 mod logs;
 mod masking;
 mod measure;
+mod nucleo;
 mod page;
+mod pico;
 mod player;
+mod probe_rs;
 mod public_functions;
 mod qemu;
 mod sizes;
 mod stack;
+mod steps;
 mod tracker;
 mod v2;

@@ -4,15 +4,19 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex};
+use std::thread;
 
 use object::{Object, ObjectSection};
 
-use crate::images::{V1, probe};
+use crate::images::{NUCLEO, V1, probe};
+use crate::nucleo;
 use crate::player::{A, B, Player};
 use crate::qemu::{self, Qemu};
 
 /// 200 µs at 16 MHz, if instructions take two cycles on average. Most take one.
 const MOST_INSTRUCTIONS: u64 = 200 * 16 / 2;
+/// The Nucleo's USART holds one byte, and the next takes 86 µs to come.
+const MOST_ON_THE_NUCLEO: u64 = 86 * 16 / 2;
 
 /// Follows QEMU's log for stretches in which the UART's interrupt could not begin: while PRIMASK is
 /// set, or a handler runs.
@@ -81,16 +85,20 @@ impl Meter {
 /// In instructions, over presses, the longest lines and the longest errors.
 pub static LONGEST: LazyLock<u64> = LazyLock::new(longest_stretch);
 
+fn log_the_longest_entries(mut ask: impl FnMut(&str) -> String) {
+    for line in [&"x".repeat(512), "advise trend", "guess 0"] {
+        assert!(ask(line).starts_with("error: "));
+    }
+    assert!(ask("armageddon 0.5").starts_with("guarantee="));
+}
+
 fn longest_stretch() -> u64 {
     let meter = Arc::new(Mutex::new(Meter::new(&V1)));
     let follower = Arc::clone(&meter);
     let mut player = Player::boot_logging(&V1, &qemu::log_each_instruction(), move |line| {
         follower.lock().unwrap().follow(line)
     });
-    for line in [&"x".repeat(512), "advise trend", "guess 0"] {
-        assert!(player.ask(line).starts_with("error: "));
-    }
-    assert!(player.ask("armageddon 0.5").starts_with("guarantee="));
+    log_the_longest_entries(|line| player.ask(line));
     player.press(A);
     player.press(B);
     meter.lock().unwrap().longest
@@ -101,6 +109,34 @@ fn interrupts_are_never_held_up_for_200_microseconds() {
     let longest = *LONGEST;
     assert!(
         (100..MOST_INSTRUCTIONS).contains(&longest),
+        "{longest} instructions"
+    );
+}
+
+pub static LONGEST_ON_THE_NUCLEO: LazyLock<u64> = LazyLock::new(longest_stretch_on_the_nucleo);
+
+fn longest_stretch_on_the_nucleo() -> u64 {
+    let mut command = nucleo::qemu("stdio");
+    command.args(qemu::log_each_instruction());
+    let (mut board, log) = Qemu::start_logged(command.arg("-kernel").arg(&*NUCLEO));
+    let follower = thread::spawn(|| {
+        let mut meter = Meter::new(&NUCLEO);
+        for line in BufReader::new(log).lines() {
+            meter.follow(&line.unwrap());
+        }
+        meter.longest
+    });
+    board.until("> ");
+    log_the_longest_entries(|line| board.ask(line));
+    drop(board);
+    follower.join().unwrap()
+}
+
+#[test]
+fn the_nucleo_takes_each_byte_before_the_next_has_come() {
+    let longest = *LONGEST_ON_THE_NUCLEO;
+    assert!(
+        (100..MOST_ON_THE_NUCLEO).contains(&longest),
         "{longest} instructions"
     );
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use crate::eye::{Eye, View};
 use crate::hex::flashed;
-use crate::images::{V1, V2_HEX, root, scratch};
+use crate::images::{FILES, V1, root, scratch};
 use crate::qemu::{Qemu, fields};
 
 /// A frame is 15 ms, in which each of the five rows is lit three times.
@@ -18,7 +18,7 @@ static FLASH: LazyLock<std::path::PathBuf> = LazyLock::new(|| {
     let path = scratch("microbit-v2.bin");
     fs::write(
         &path,
-        flashed(&fs::read_to_string(&*V2_HEX).unwrap()).unwrap(),
+        flashed(&fs::read_to_string(&FILES.v2).unwrap()).unwrap(),
     )
     .unwrap();
     path
