@@ -67,7 +67,7 @@ fn every_example_in_the_docs_prints_what_it_shows() {
 }
 
 /// Commands of the docs, each with a file of the tests and the words there that run it.
-const RUN_ELSEWHERE: [(&str, &str, &str); 14] = [
+const RUN_ELSEWHERE: [(&str, &str, &str); 22] = [
     (".ci/run", ".github/workflows/check.yml", ".ci/run"),
     ("tests/run", ".ci/run", "tests/run || status"),
     ("tests/run board", "tests/run", "quick targets board"),
@@ -99,8 +99,24 @@ const RUN_ELSEWHERE: [(&str, &str, &str); 14] = [
         "tests/board/console.rs",
         "cargo(\"microbit\")",
     ),
-    ("cargo hex-v1", "tests/board/images.rs", "hex-{board}"),
-    ("cargo hex-v2", "tests/board/images.rs", "hex-{board}"),
+    ("cargo nucleo", "tests/board/nucleo.rs", "cargo(\"nucleo\")"),
+    ("cargo boards", "tests/board/images.rs", "\"boards\""),
+    ("cargo hex-v1", "tests/board/images.rs", "\"hex-v1\""),
+    ("cargo hex-v2", "tests/board/images.rs", "\"hex-v2\""),
+    (
+        "cargo bin-nucleo",
+        "tests/board/images.rs",
+        "\"bin-nucleo\"",
+    ),
+    ("cargo uf2-pico", "tests/board/images.rs", "\"uf2-pico\""),
+    ("cargo flash-v1", "tests/board/probe_rs.rs", "flash-v1"),
+    ("cargo flash-v2", "tests/board/probe_rs.rs", "flash-v2"),
+    (
+        "cargo flash-nucleo",
+        "tests/board/probe_rs.rs",
+        "flash-nucleo",
+    ),
+    ("cargo flash-pico", "tests/board/probe_rs.rs", "flash-pico"),
     ("cargo budgets", "tests/board/sizes.rs", "fn the_docs_show"),
 ];
 
@@ -115,8 +131,9 @@ fn every_other_command_in_the_docs_is_run_by_a_test_or_marked() {
     }
     let (mut unchecked, mut marked) = (Vec::new(), Vec::new());
     for page in pages() {
-        // tests/board/guide.rs runs the guide's blocks as they stand.
-        let (mut in_block, is_guide) = (false, page.ends_with("reuse.md"));
+        // tests/board/steps.rs runs these pages' blocks as they stand.
+        let is_guide = page.ends_with("reuse.md") || page.ends_with("firmware.md");
+        let mut in_block = false;
         for line in read(&page).lines() {
             in_block = line == "```sh" || in_block && line != "```";
             let whole = line
