@@ -25,12 +25,12 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: .ci/run
 
-  hex-on-windows:
+  boards-on-windows:
     runs-on: windows-2025
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: rustup toolchain install $env:RUSTUP_TOOLCHAIN --profile minimal --target thumbv6m-none-eabi --no-self-update
-      - run: cargo hex-v1
+      - run: rustup toolchain install $env:RUSTUP_TOOLCHAIN --profile minimal --target thumbv6m-none-eabi --target thumbv7em-none-eabihf --no-self-update
+      - run: cargo boards

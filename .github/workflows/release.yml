@@ -16,7 +16,7 @@ defaults:
     shell: bash
 
 jobs:
-  page-and-firmware:
+  page-boards-and-c:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
@@ -26,18 +26,22 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Build the page, and test it
         run: tests/run web
-      - name: Build both hex files
-        run: |
-          rustup target add thumbv6m-none-eabi thumbv7em-none-eabihf
-          cargo hex-v1
-          cargo hex-v2
+      - name: Install the chips' targets
+        run: tests/setup
+      - name: Build the boards' files
+        run: cargo boards
+      - name: Pack the C libraries
+        run: core/c/pack
       - uses: actions/upload-artifact@v7
         with:
-          name: page-and-firmware
+          name: page-boards-and-c
           path: |
             target/oddsmith.html
             target/oddsmith-microbit-v1.hex
             target/oddsmith-microbit-v2.hex
+            target/oddsmith-nucleo-f4.bin
+            target/oddsmith-pico.uf2
+            target/oddsmith-c.tar.gz
           if-no-files-found: error
 
   command:
@@ -79,7 +83,7 @@ jobs:
           if-no-files-found: error
 
   publish:
-    needs: [page-and-firmware, command]
+    needs: [page-boards-and-c, command]
     runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
