@@ -76,15 +76,19 @@ fn send(usart: &pac::USART2, byte: u8) {
 fn USART2() {
     // SAFETY: only this handler reads the received byte.
     let usart = unsafe { pac::USART2::steal() };
-    let status = usart.sr().read();
-    if status.rxne().bit_is_clear() && status.ore().bit_is_clear() {
-        return;
-    }
-    // Reading the status and then the byte clears every error.
-    let byte = usart.dr().read().dr().bits() as u8;
-    if status.ore().bit_is_set() || status.fe().bit_is_set() || status.nf().bit_is_set() {
-        INBOX.lose();
-    } else {
-        INBOX.push(byte);
+    // QEMU 7.2 raises no new interrupt for a byte that was waiting, so this takes them all.
+    loop {
+        let status = usart.sr().read();
+        let overran = status.ore().bit_is_set();
+        if status.rxne().bit_is_clear() && !overran {
+            return;
+        }
+        // Reading the status and then the byte clears every error.
+        let byte = usart.dr().read().dr().bits() as u8;
+        if overran || status.fe().bit_is_set() || status.nf().bit_is_set() {
+            INBOX.lose();
+        } else {
+            INBOX.push(byte);
+        }
     }
 }

@@ -127,7 +127,14 @@ fn longest_stretch_on_the_nucleo() -> u64 {
         meter.longest
     });
     board.until("> ");
-    log_the_longest_entries(|line| board.ask(line));
+    // Each key waits for its echo. QEMU has no baud rate, and would keep the handler busy.
+    log_the_longest_entries(|line| {
+        for key in line.chars().map(String::from) {
+            board.send(&key);
+            board.until(&key);
+        }
+        board.ask("")
+    });
     drop(board);
     follower.join().unwrap()
 }

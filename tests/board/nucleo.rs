@@ -19,7 +19,10 @@ pub fn qemu(serial: &str) -> Command {
 fn the_nucleo_s_file_passes_the_console_s_checks() {
     // The ST-LINK writes the file to the start of flash.
     let loader = format!("loader,addr=0x08000000,file={}", FILES.nucleo.display());
-    console::check(&mut Qemu::start(qemu("stdio").args(["-device", &loader])));
+    // The port is shared with QEMU's monitor, as it is in a terminal.
+    console::check(&mut Qemu::start(
+        qemu("mon:stdio").args(["-device", &loader]),
+    ));
 }
 
 #[test]
