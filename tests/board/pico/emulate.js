@@ -2,7 +2,7 @@
 // Runs the file on rp2040js, with its USB serial port on standard input and output. Anything that the
 // emulator does not know ends the run: a register, an instruction, or a call of the boot ROM.
 
-import { readFileSync, writeSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { Simulator } from "rp2040js";
 import { flashed, startBootLoader } from "./boot-rom.js";
@@ -27,11 +27,17 @@ const raisesDtr = option !== "--no-dtr";
 /** @type {number[]} */
 const typed = [];
 let wake = () => {};
+let wasCtrlA = false;
+// Ctrl-C must reach the board, so the way out is QEMU's: Ctrl-A and then X.
+if (process.stdin.isTTY) process.stdin.setRawMode(true);
 process.stdin.on("data", (bytes) => {
-  typed.push(...bytes);
+  for (const key of Buffer.from(bytes).toString("latin1")) {
+    if (wasCtrlA && key.toLowerCase() === "x") process.exit();
+    wasCtrlA = key === "\x01";
+    if (!wasCtrlA) typed.push(key.charCodeAt(0));
+  }
   wake();
 });
-process.stdin.on("end", () => process.exit());
 
 /** The chip, from one reset to the next. */
 class Pico {
@@ -50,7 +56,7 @@ class Pico {
     chip.onBreak = () => chip.core.exceptionEntry(HARD_FAULT);
     Object.assign(chip.findPeripheral(WATCHDOG), { onWatchdogTrigger: () => this.reset() });
 
-    this.terminal = new Terminal(chip.usbCtrl, raisesDtr, (bytes) => writeSync(process.stdout.fd, bytes));
+    this.terminal = new Terminal(chip.usbCtrl, raisesDtr, (bytes) => process.stdout.write(bytes));
     startBootLoader(chip);
   }
 
@@ -94,8 +100,13 @@ function complain(part, message) {
   if (!HARMLESS.some((pattern) => pattern.test(text))) throw new Error(text);
 }
 
-let pico = new Pico(new Uint8Array());
-for (;;) {
-  if (pico.wasReset) pico = new Pico(pico.chip.sram);
-  await (pico.run() ? setImmediate() : new Promise((resolve) => (wake = () => resolve(undefined))));
+/** Node ends by itself once the chip waits for input that has ended. */
+async function main() {
+  let pico = new Pico(new Uint8Array());
+  for (;;) {
+    if (pico.wasReset) pico = new Pico(pico.chip.sram);
+    await (pico.run() ? setImmediate() : new Promise((resolve) => (wake = () => resolve(undefined))));
+  }
 }
+
+main();
