@@ -3,6 +3,7 @@
 mod advice;
 mod agreement;
 mod another_board;
+mod archive;
 mod budgets;
 mod c;
 mod console;
