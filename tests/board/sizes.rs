@@ -3,7 +3,7 @@
 
 use oddsmith_core::frog::{float_len, locate_len, path_len};
 
-use crate::images::{V1, flash_bytes};
+use crate::images::{self, M0, NUCLEO, V1, flash_bytes};
 use crate::measure::{CountingBoard, cost};
 use crate::{masking, page, stack};
 
@@ -123,6 +123,25 @@ fn image() -> String {
     table("The v1 image", ["Measured"], whole.into_iter().chain(lines))
 }
 
+fn other_images() -> String {
+    let rows = [
+        ("Nucleo: flash, bytes", flash_bytes(&NUCLEO)),
+        (
+            "Nucleo: longest wait for an interrupt, instructions",
+            *masking::LONGEST_ON_THE_NUCLEO,
+        ),
+        (
+            "Pico: flash, bytes",
+            flash_bytes(&images::firmware("pico", M0)),
+        ),
+    ];
+    table(
+        "The other images",
+        ["Measured"],
+        rows.map(|(title, figure)| (title.into(), [figure])),
+    )
+}
+
 /// Cells of words must be equal, and cells of figures close.
 fn agree(shown: &str, measured: &str) -> bool {
     let figure = |cell: &str| cell.trim().replace(',', "").parse::<f64>();
@@ -145,7 +164,10 @@ pub fn check_page(page: &str, tables: &[String]) {
 
 #[test]
 fn the_docs_show_what_is_measured() {
-    check_page("docs/firmware.md", &[solvers(), too_large(), image()]);
+    check_page(
+        "docs/firmware.md",
+        &[solvers(), too_large(), image(), other_images()],
+    );
 }
 
 #[test]
