@@ -1,6 +1,6 @@
 /* oddsmith: exact answers to three decision problems, and a position tracker. For C99 and C++.
  *
- * Build the library with
+ * A release's oddsmith-c.tar.gz has the library ready to link. Or build it in a checkout with
  *
  *     core/c/build [TARGET]
  *
