@@ -369,7 +369,7 @@ fn ledger(bytes: &[u8], file: &File, choices: Choices) -> Option<Ledger> {
 }
 
 fn check_history(bytes: &[u8], reading: &Options, rng: &mut Rng) -> bool {
-    let file = File::new(bytes.into());
+    let file = File::new(bytes.into()).remembering();
     let [reading, of_a_field] = [false, true].map(|is_field| {
         let fault = |options: &Options| file.read(options, is_field).runners.clone().err();
         answered(reading.clone(), bytes, rng, fault)

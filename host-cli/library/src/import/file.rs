@@ -15,12 +15,12 @@ use super::{
 use crate::history::{History, HowRead, Origin};
 use crate::{Diagnostic, Input, Result, error, require};
 
-/// A file's bytes. It remembers what it was last read as, so that the page does not parse megabytes
-/// again at each keystroke.
+/// A file's bytes.
 #[derive(Debug)]
 pub struct File {
     bytes: Vec<u8>,
     is_pasted: bool,
+    remembers: bool,
     /// Its grid, and how that was cut.
     grid: RefCell<Option<(Cut, Rc<Grid>)>>,
     /// Both runners may come from one file, so it keeps two readings.
@@ -65,6 +65,7 @@ impl File {
         Self {
             bytes,
             is_pasted: false,
+            remembers: false,
             grid: RefCell::default(),
             reads: RefCell::default(),
         }
@@ -75,6 +76,16 @@ impl File {
         Self {
             is_pasted: true,
             ..Self::new(text.into())
+        }
+    }
+
+    /// Makes it keep its grid and what it was last read as, so that the page does not parse megabytes
+    /// again at each keystroke.
+    #[must_use]
+    pub fn remembering(self) -> Self {
+        Self {
+            remembers: true,
+            ..self
         }
     }
 
@@ -95,6 +106,9 @@ impl File {
 
     /// Reads it as one runner's history, or as the results of a field.
     pub fn read(&self, options: &Options, is_field: bool) -> Rc<Read> {
+        if !self.remembers {
+            return Rc::new(self.read_anew(options, is_field));
+        }
         let request = Request {
             options: options.clone(),
             is_field,
@@ -159,7 +173,8 @@ impl File {
             }
         };
         let grid = Rc::new(grid);
-        self.grid.replace(Some((how, grid.clone())));
+        self.grid
+            .replace(self.remembers.then(|| (how, grid.clone())));
         Ok(Contents::Grid(grid))
     }
 

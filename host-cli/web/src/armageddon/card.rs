@@ -52,7 +52,13 @@ impl<'a> Card<'a> {
         FILES.with_borrow_mut(|files| {
             let file = &mut files[self.side as usize];
             file.take_if(|file| file.bytes() != bytes || file.is_pasted() != pasted.is_some());
-            let new = || Rc::new(pasted.map_or_else(|| File::new(bytes.into()), File::pasted));
+            let new = || {
+                Rc::new(
+                    pasted
+                        .map_or_else(|| File::new(bytes.into()), File::pasted)
+                        .remembering(),
+                )
+            };
             Some(file.get_or_insert_with(new).clone())
         })
     }

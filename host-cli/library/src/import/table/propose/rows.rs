@@ -294,8 +294,8 @@ impl<'g> Proposer<'g> {
                 continue;
             }
             let is_last = Some(place) > last_run;
-            let label = label(grid, table, row)
-                .filter(|_| is_last && (above.best..=above.worst).contains(&seconds));
+            let is_among_them = is_last && (above.best..=above.worst).contains(&seconds);
+            let label = is_among_them.then(|| label(grid, table, row)).flatten();
             let label = label.filter(|label| !is_said_of_a_run(label.text, &rows[..place]));
             let is_tiny = above.count > 1.0 && 2.0 * seconds < above.best;
             let follows_keyed_rows = has_keys && above.are_all_keyed && is_last;
@@ -494,6 +494,9 @@ fn stranger<'g>(grid: &Grid, table: &Table, row: Row<'g>, has_keys: bool) -> Opt
     let is_strange = |&(column, cell): &(usize, &str)| {
         if table.role(column).is_time() {
             return Meaning::of_words(cell::split(cell).1).is(List::Statistic);
+        }
+        if column != row.first().0 && !stands_for_a_key(grid, table, row, column) {
+            return false;
         }
         let is_a_word = cell.starts_with(is_letter) || cell.starts_with(['#', '=']);
         let is_known = Meaning::of_words(cell).is(List::StandIn)
