@@ -185,8 +185,6 @@ pub struct History {
     pub warnings: Vec<Diagnostic>,
     /// The attempts, oldest first.
     pub(crate) attempts: Vec<Attempt>,
-    /// The row and the column of each attempt, if they were read from a grid.
-    pub(crate) cells: Vec<(u32, u16)>,
     /// Whether a split timer counts earlier attempts than those that it logs.
     pub starts_late: bool,
     pub(crate) stored_best: Times,
@@ -215,13 +213,6 @@ impl History {
     /// The day of the attempt with this number, from 1.
     pub fn day_of(&self, number: usize) -> Option<Date> {
         self.attempts.get(number.checked_sub(1)?)?.date
-    }
-
-    /// Each attempt's row and column in its [`Sheet`](crate::import::Sheet), if it has one.
-    pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.cells
-            .iter()
-            .map(|&(place, column)| (place as usize, column.into()))
     }
 
     pub(crate) fn has_finish(&self, clock: Clock) -> bool {

@@ -26,6 +26,7 @@ answer-value =
         [one] { $value }, 1 row
        *[other] { $value }, { $count } rows
     }
+answer-values = { $from } to { $to }, { $count } rows
 answer-empty =
     { $count ->
         [one] The 1 row where it is empty

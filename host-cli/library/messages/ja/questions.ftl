@@ -17,6 +17,7 @@ comma-in-a-number =
 cost-or-header = { $text }は見出しか、コストの入力ミスかもしれません。コストなら直してください。見出しですか？
 
 answer-value = { $value }（{ $count }行）
+answer-values = { $from }〜{ $to }（{ $count }行）
 answer-empty = 空欄の{ $count }行
 answer-all = すべてまとめて
 answer-encoding = { $name }（{ $example }と読めます）

@@ -118,9 +118,12 @@ impl Heading {
         self.meaning.is(list)
     }
 
-    /// Whether it is a word of the list, or ends with one, as `Anna's status` does.
-    pub fn ends_in(&self, list: List) -> bool {
-        self.is(list) || self.last.is(list)
+    /// Whether it is like `Distance`, `dist_km` or `Miles`.
+    pub fn names_a_distance(&self) -> bool {
+        let is_a_length = self.is(List::Length) && self.unit.is_none();
+        (self.first.or(self.last).is(List::Distance) || is_a_length)
+            && !self.words.is(List::Aside)
+            && self.claim.is_none()
     }
 
     /// Whether it is one of the known names of a run's time.

@@ -15,7 +15,7 @@ use crate::{Diagnostic, Result, error};
 /// Dates without a year that lie further apart are on either side of New Year.
 const HALF_A_YEAR: i64 = 183 * MILLIS_PER_DAY;
 
-/// Which run is the oldest. It parses from its name in [`Order::ALL`].
+/// Which run is the oldest. It parses from its name in lower case, such as `day-first`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
     /// The one in the top row.

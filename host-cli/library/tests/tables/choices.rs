@@ -202,3 +202,23 @@ fn runners_are_found_by_a_ranking_or_by_a_count_that_starts_again() {
         .answer("--where Kuka=Ann")
         .gives(THREE);
 }
+
+#[test]
+fn undated_rows_with_a_proper_name_each_are_several_runners() {
+    let table = "Sija,Kuka,Time\n1,Ann Lee,4:12\n2,Bo Ray,4:25\n3,Cy Orr,4:31";
+    file(table)
+        .asks("which-runner")
+        .offering(&["Ann Lee", "Bo Ray", "Cy Orr", "*"]);
+}
+
+#[test]
+fn distances_that_a_watch_measured_are_offered_together() {
+    for header in ["Distance", "distance_km", "dist", "Miles"] {
+        let table = format!("{header},Time\n1.02,4:31\n2.5,9:59\n0.99,4:12\n1.0,4:25");
+        let asked = file(table).asks("which-value");
+        let arguments = asked.arguments();
+        assert_eq!(arguments.len(), 3);
+        asked.answer(&arguments[0]).gives(THREE);
+        asked.answer(&arguments[1]).gives([599.0]);
+    }
+}

@@ -99,3 +99,9 @@ fn a_year_and_a_link_are_no_runners_and_no_events() {
         ("Them", &[90.0, 95.0, 99.0], 0),
     ]);
 }
+
+#[test]
+fn a_name_beside_a_first_name_is_the_surname() {
+    let table = "Nom,Prénom,Temps\nLee,Ann,4:31\nRay,Ann,5:00";
+    file(table).gives_field(&[("Lee Ann", &[271.0], 0), ("Ray Ann", &[300.0], 0)]);
+}

@@ -69,9 +69,6 @@ fn history(
                 found.map_err(|column| error!("internal", error = row.cell(column.index)))?;
             outcome.attempt.date = days[place];
             history.attempts.push(outcome.attempt);
-            history
-                .cells
-                .push((row.place as u32, outcome.column as u16));
 
             let note = |columns: &mut BTreeMap<_, _>, column: Option<usize>| {
                 if let Some(column) = column {

@@ -257,7 +257,15 @@ impl<'g> Proposer<'g> {
             return Ok(None);
         }
         let likely = columns.may_name_runners();
-        if let [only] = likely[..] {
+        // Unknown words that lead the rows are their runners. Further in, a team may be meant instead.
+        let has_names_before = |only: &Sample| {
+            columns.with(Role::Ignored).any(|other| {
+                other.index < only.index && other.most(cell::is_name) && other.differs()
+            })
+        };
+        if let [only] = likely[..]
+            && !has_names_before(only)
+        {
             return Ok(Some(only.index));
         }
         let may_be_ids = |sample: &&Sample| {
@@ -268,6 +276,13 @@ impl<'g> Proposer<'g> {
         let others = columns
             .with(Role::Ignored)
             .chain(columns.with(Role::Category))
+            .chain(columns.with(Role::Number))
+            .chain(
+                columns
+                    .with(Role::Time)
+                    .filter(|sample| sample.heading.claim.is_none()),
+            )
+            .filter(|sample| sample.differs())
             .filter(may_be_ids);
         let answer = |sample: &Sample| {
             let label = say!(
@@ -527,6 +542,14 @@ fn parts_of_the_name(runners: &[&Sample], given: &Given) -> Vec<usize> {
         .zip(headed(List::Surname))
     {
         return vec![first, last];
+    }
+    // Beside a first name, `Nom` or `Name` is the surname.
+    if let [one, other] = runners
+        && one.heading.is(List::FirstName) != other.heading.is(List::FirstName)
+        && one.is_wordy()
+        && other.is_wordy()
+    {
+        return vec![one.index, other.index];
     }
     let merit = |sample: &&&Sample| {
         let heading = &sample.heading;

@@ -16,7 +16,7 @@ const FAR_UNDER: f64 = 0.9;
 /// Nobody's runs all start before this hour.
 const EARLIEST: i32 = 7 * MILLIS_PER_HOUR;
 /// Distances that are within this ratio are one distance, as a watch measures it.
-const SAME_DISTANCE: f64 = 1.1;
+pub const SAME_DISTANCE: f64 = 1.1;
 /// A column is compared with this many others that could be the times.
 const MOST_COMPARED: usize = 20;
 
@@ -32,7 +32,7 @@ pub fn roles(samples: &[Sample]) -> Vec<Role> {
     };
     let (times, clocks) = (with(Role::Time), with(Role::TimeOfDay));
     let categories = with(Role::Category).len();
-    let ranked = names_in_a_ranking(samples, &alone);
+    let names = unheaded_names(samples, &alone);
     let among = |sample: &Sample| {
         let others = times
             .iter()
@@ -48,7 +48,7 @@ pub fn roles(samples: &[Sample]) -> Vec<Role> {
             Role::Time if sample.is_a_length_among(&others) => Role::Ignored,
             // Beside a distance, an event is only the name of a race.
             Role::Category if sample.heading.is(List::Event) && categories > 1 => Role::Ignored,
-            Role::Ignored if ranked == Some(sample.index) => Role::Runner,
+            Role::Ignored if names == Some(sample.index) => Role::Runner,
             Role::Note if sample.labels_a_box(samples) => Role::Ignored,
             Role::Ignored if sample.is_a_runner_who_never_finished(&others) => Role::Time,
             role => role,
@@ -57,24 +57,40 @@ pub fn roles(samples: &[Sample]) -> Vec<Role> {
     samples.iter().map(among).collect()
 }
 
-/// Where undated rows are ranked 1, 2, 3, each is someone else's, and the first unknown words say whose.
-fn names_in_a_ranking(samples: &[Sample], roles: &[Role]) -> Option<usize> {
-    let counts_places = |sample: &Sample| {
+/// Undated rows may each be someone else's, under a header that we do not know. They are if they are
+/// ranked 1, 2, 3, or if nearly each has a proper name of its own.
+fn unheaded_names(samples: &[Sample], roles: &[Role]) -> Option<usize> {
+    if roles.contains(&Role::Runner) || roles.contains(&Role::Date) {
+        return None;
+    }
+    let is_ranked = samples.iter().any(|sample| {
         sample.heading.is(List::Rank)
             && sample
                 .numbers()
                 .is_some_and(|all| all.starts_with(&[1, 2, 3]))
+    });
+    let is_proper = |cell: &str| {
+        let first_and_last = [cell.split(' ').next(), cell.split(' ').next_back()];
+        !has_digit(cell)
+            && first_and_last
+                .into_iter()
+                .flatten()
+                .all(|word| word.starts_with(char::is_uppercase))
     };
-    if roles.contains(&Role::Runner)
-        || roles.contains(&Role::Date)
-        || !samples.iter().any(counts_places)
-    {
-        return None;
-    }
     let are_names = |sample: &&Sample| {
+        let is_unknown = !sample.heading.words.is_known() && !sample.heading.meaning.is_known();
+        let different = sample.filled.iter().unique().count();
+        // One word that leads its row is as likely a split or a kind of race.
+        let is_placed_as_a_name = sample.index > 0 || sample.most(|cell| cell.contains(' '));
+        let are_proper = is_placed_as_a_name
+            && sample.is_full()
+            && sample.most(is_proper)
+            && different > 1
+            && 4 * different > 3 * sample.cells.len();
         roles[sample.index] == Role::Ignored
-            && !sample.heading.words.is_known()
+            && is_unknown
             && sample.most(cell::is_name)
+            && (is_ranked || are_proper)
     };
     samples.iter().find(are_names).map(|sample| sample.index)
 }
@@ -330,7 +346,7 @@ impl Sample<'_> {
         if heading.is(List::Category) {
             return true;
         }
-        if heading.ends_in(List::Distance) && !heading.words.is(List::Aside) {
+        if heading.names_a_distance() {
             let lengths = self.seconds.iter().flatten().minmax().into_option();
             return lengths.is_none_or(|(low, high)| *high > SAME_DISTANCE * low)
                 || self.count(|kind| kind == Kind::Words) > 0;

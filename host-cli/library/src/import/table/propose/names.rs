@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
+use super::guess::SAME_DISTANCE;
 use super::parting::{self, Group, Timed};
 use super::sample::Sample;
 use super::{Proposer, Study};
@@ -192,7 +193,7 @@ impl<'g> Proposer<'g> {
         groups: &[Group],
         runs: &[Timed],
     ) -> bool {
-        let is_of_the_race = table.headings[column].ends_in(List::Distance)
+        let is_of_the_race = table.headings[column].names_a_distance()
             || groups
                 .iter()
                 .any(|group| cell::is_discipline(table.value(self.grid, group.first, column)));
@@ -254,33 +255,49 @@ impl<'g> Proposer<'g> {
                 },
             )
         };
-        let answer = |group: &Group| {
-            let parts = columns
+        let parts = |group: &Group| {
+            let values = columns
                 .iter()
-                .map(|&column| table.value(self.grid, group.first, column))
-                .collect_vec();
-            let (name, count) = (parts.join(" "), group.rows);
-            let label = match name.trim() {
-                "" => say!("answer-empty", count),
-                name => say!("answer-value", value = quoted(name), count),
-            };
-            let settings = names
-                .iter()
-                .zip(parts)
-                .map(|(name, part)| filter(name, Value::of(part)));
-            Answer {
-                label,
-                settings: settings.collect(),
-            }
+                .map(|&column| table.value(self.grid, group.first, column));
+            values.map(String::from).collect_vec()
         };
-        let most_runs_first = groups
+        let rows = |kind: &[&Group]| kind.iter().map(|group| group.rows).sum::<usize>();
+        let answer = |kind: &Vec<&Group>| {
+            let [first, last] = [kind[0], kind[kind.len() - 1]].map(|group| parts(group).join(" "));
+            let count = rows(kind);
+            let label = match first.trim() {
+                "" => say!("answer-empty", count),
+                name if kind.len() == 1 => say!("answer-value", value = quoted(name), count),
+                name => say!(
+                    "answer-values",
+                    from = quoted(name),
+                    to = quoted(&last),
+                    count
+                ),
+            };
+            let mut settings = Vec::new();
+            for group in kind {
+                settings.extend(
+                    names
+                        .iter()
+                        .zip(parts(group))
+                        .map(|(name, part)| filter(name, Value::of(&part))),
+                );
+            }
+            Answer { label, settings }
+        };
+        let mut kinds = if table.headings[columns[0]].names_a_distance() {
+            same_distances(groups, columns[0])
+        } else {
+            groups.iter().map(|group| vec![group]).collect()
+        };
+        kinds.sort_by_key(|kind| std::cmp::Reverse(rows(kind)));
+        let mut answers = kinds
             .iter()
-            .sorted_by_key(|group| std::cmp::Reverse(group.rows));
-        let mut answers = most_runs_first
             .take(MOST_ANSWERS - 1)
             .map(answer)
             .collect_vec();
-        let unlisted = groups.len() - answers.len();
+        let unlisted = kinds.len() - answers.len();
         answers.push(Answer {
             label: say!("answer-all"),
             settings: names
@@ -301,6 +318,28 @@ impl<'g> Proposer<'g> {
         }
         question
     }
+}
+
+/// The groups, with those together whose distances differ no more than a watch's measures of one course.
+fn same_distances<'a, 'g>(groups: &'a [Group<'g>], column: usize) -> Vec<Vec<&'a Group<'g>>> {
+    let length = |group: &Group| {
+        group
+            .first
+            .cell(column)
+            .replace(',', ".")
+            .parse::<f64>()
+            .unwrap_or(f64::NAN)
+    };
+    let mut shortest_first = groups.iter().collect_vec();
+    shortest_first.sort_by(|one, other| length(one).total_cmp(&length(other)));
+    let mut kinds = Vec::<Vec<&Group>>::new();
+    for group in shortest_first {
+        match kinds.last_mut() {
+            Some(kind) if length(group) <= SAME_DISTANCE * length(kind[0]) => kind.push(group),
+            _ => kinds.push(vec![group]),
+        }
+    }
+    kinds
 }
 
 /// The columns in which a selected name is looked for, the likeliest first.

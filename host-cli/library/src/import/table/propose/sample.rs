@@ -118,6 +118,11 @@ impl<'g> Sample<'g> {
         self.filled.len() == self.cells.len()
     }
 
+    /// Whether it has more than one value.
+    pub fn differs(&self) -> bool {
+        !self.filled.iter().all_equal()
+    }
+
     pub fn has_repeats(&self) -> bool {
         !self.filled.iter().map(|cell| comparable(cell)).all_unique()
     }

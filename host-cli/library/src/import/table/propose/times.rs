@@ -296,6 +296,10 @@ impl<'c, 'g> Columns<'c, 'g> {
         if columns.iter().filter(|sample| sample.is_timed()).count() > 1 {
             columns.retain(|sample| sample.is_timed() || sample.is_wordy());
         }
+        // Beside `Solve 1` and `Solve 2`, another column is their best or their mean.
+        if columns.iter().filter(|sample| is_one_run(sample)).count() > 1 {
+            columns.retain(|sample| is_one_run(sample));
+        }
         if columns.len() < 2 {
             return Vec::new();
         }
