@@ -28,7 +28,12 @@ pub fn build() -> Result<String> {
     let read = |name: &str| {
         let text =
             fs::read_to_string(folder.join(name)).with_context(|| format!("cannot read {name}"))?;
-        Ok(text.replace('\r', ""))
+        let text = text.replace('\r', "");
+        Ok(if name.ends_with(".html") {
+            unindented(&text)
+        } else {
+            text
+        })
     };
     let style = STYLES
         .iter()
@@ -128,7 +133,7 @@ fn element(tag: &str, attributes: &str, text: &str) -> Result<String> {
     Ok(format!("<{tag}{attributes}>{text}</{tag}>"))
 }
 
-/// A style sheet or a script, without its indentation and its lines of nothing but a comment.
+/// Markup, a style sheet or a script, without its indentation and its lines of nothing but a comment.
 fn unindented(source: &str) -> String {
     let is_a_comment = |line: &str| {
         let is_in_a_block = ["/**", "* ", "*/"]
@@ -149,9 +154,9 @@ fn unindented(source: &str) -> String {
 /// A file, packed as `embedded` in script/dom.js unpacks it.
 fn embed(id: &str, file: &Path) -> Result<String> {
     let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-    // One round of Zopfli packs 4% tighter than the best gzip, and more rounds gain little.
+    // Zopfli packs over 4% tighter than the best gzip. More rounds than these gain little.
     let options = zopfli::Options {
-        iteration_count: NonZeroU64::MIN,
+        iteration_count: NonZeroU64::new(4).context("no rounds")?,
         ..Default::default()
     };
     let mut packed = Vec::new();
