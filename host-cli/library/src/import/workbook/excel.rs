@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::Cursor;
+use std::panic::catch_unwind;
 
 use calamine::{
     Data, DataRef, Dimensions, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
@@ -131,9 +132,13 @@ fn style_of(style: &calamine::Style) -> Style {
 }
 
 pub fn xls(bytes: &[u8]) -> Result<Grid> {
-    let mut options = XlsOptions::default();
-    options.max_cells = MAX_SPANNED_CELLS;
-    let mut workbook = match Xls::new_with_options(Cursor::new(bytes), options) {
+    let open = || {
+        let mut options = XlsOptions::default();
+        options.max_cells = MAX_SPANNED_CELLS;
+        Xls::new_with_options(Cursor::new(bytes), options)
+    };
+    // calamine 0.41 panics on some records that are cut short.
+    let mut workbook = match catch_unwind(open).map_err(|_| error!("workbook-damaged"))? {
         Ok(workbook) => workbook,
         Err(XlsError::CellLimitExceeded { .. }) => {
             return Err(error!("workbook-too-wide", limit = MAX_SPANNED_CELLS));
