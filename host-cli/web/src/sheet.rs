@@ -85,8 +85,7 @@ impl<'s> Page<'s> {
         };
         let start = start.clamp(whole.start, whole.end - 1);
         let columns = sheet.columns(start..whole.end.min(start + ROWS.end));
-        let count = (CELLS / columns.len().max(1)).clamp(ROWS.start, ROWS.end);
-        let places = start..whole.end.min(start + count);
+        let places = start..whole.end.min(start + page_length(&columns));
         Some(Self {
             sheet,
             group,
@@ -153,11 +152,7 @@ impl<'s> Page<'s> {
 
     fn pager(&self) -> Markup {
         let (group, Range { start, end }) = (self.group, self.places.clone());
-        let earlier = start.saturating_sub(
-            self.places
-                .len()
-                .max(ROWS.end.min(CELLS / self.columns.len().max(1))),
-        );
+        let earlier = start.saturating_sub(page_length(&self.columns));
         html! {
             @if self.places != self.whole {
                 .pager {
@@ -171,6 +166,11 @@ impl<'s> Page<'s> {
             }
         }
     }
+}
+
+/// How many rows a full page of these columns has.
+fn page_length(columns: &[SheetColumn]) -> usize {
+    (CELLS / columns.len().max(1)).clamp(ROWS.start, ROWS.end)
 }
 
 /// A mark's class and its name.

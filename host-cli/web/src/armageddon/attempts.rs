@@ -17,9 +17,6 @@ pub fn attempts(history: &History, ledger: &Ledger, group: &str, form: &Form) ->
     let asked: usize = form.text(&format!("{group}-skipped")).parse().unwrap_or(0);
     let skipped = asked.min(count.saturating_sub(1));
     let shown: Vec<_> = ledger.listing().rev().skip(skipped).take(PAGE).collect();
-    let has_days = shown
-        .iter()
-        .any(|attempt| history.day_of(attempt.number).is_some());
     html! {
         .scroll.attempts id={ (group) "-attempts" } role="group" aria-label=(say!("the-attempts")) tabindex="0" {
             table {
@@ -34,7 +31,7 @@ pub fn attempts(history: &History, ledger: &Ledger, group: &str, form: &Form) ->
                         tr.out[attempt.left_out.is_some()] {
                             th scope="row" {
                                 (attempt.number)
-                                @if let Some(day) = history.day_of(attempt.number).filter(|_| has_days) { " " small { (day) } }
+                                @if let Some(day) = history.day_of(attempt.number) { " " small { (day) } }
                             }
                             (outcome(attempt))
                             td { (switch(attempt, group)) }
