@@ -25,14 +25,12 @@ pub use crate::history::{Clock, History, HowRead, Origin};
 pub use adjust::Adjust;
 pub use advice::{Advice, BestReply, Declared, Draw, Live, Safest, Sensitivity};
 pub use backtest::{Backtest, Comparison};
-pub use field::{Entrant, Field, LeftOut, Underdogs};
+pub use field::{Entrant, Field, FieldRequest, LeftOut, Underdogs, field};
 pub use forecast::Basis;
 pub use ledger::{Ledger, Listed, Reason};
 pub use mix::{Band, Mixes, Share};
-pub use pipeline::{MatchReport, advise, backtest, field, runs};
+pub use pipeline::{MatchReport, advise, backtest, runs};
 pub use plays::{Aim, Play};
 pub use profile::{Profile, Quantile, Runs};
 pub use referee::{Ruling, question, turn, turns};
-pub use request::{
-    Choices, FieldRequest, MatchRequest, Model, Questions, RunnerRequest, Source, last,
-};
+pub use request::{Choices, MatchRequest, Model, Questions, RunnerRequest, Source, last};

@@ -37,17 +37,6 @@ pub struct RunnerRequest<'a> {
     pub adjust: Adjust,
 }
 
-/// One sheet of results, and how to rank its runners.
-#[derive(Clone, Debug)]
-pub struct FieldRequest<'a> {
-    /// A table with the runners' names.
-    pub sheet: &'a File,
-    /// These reach every runner. The selection is of an event.
-    pub choices: Choices,
-    /// Runners with fewer finishes are left out. By default it is 3.
-    pub least: Option<usize>,
-}
-
 /// Where a runner's attempts stand.
 #[derive(Clone, Copy, Debug)]
 pub enum Source<'a> {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use oddsmith_core::armageddon::{Declaration, Matchup, Time};
 use serde::{Serialize, Serializer};
 
-use super::mix::Mixes;
-use super::profile::Profile;
-use super::seconds;
+use crate::armageddon::mix::Mixes;
+use crate::armageddon::profile::Profile;
+use crate::armageddon::seconds;
 use crate::history::HowRead;
 use crate::{Result, Setting, Watcher, memory};
 
