@@ -4,6 +4,7 @@ mod board;
 mod bundle;
 mod cargo;
 mod flash;
+mod packing;
 mod page;
 mod sentences;
 

@@ -1,6 +1,5 @@
 //! The page as one file: host-cli/web/page, with its styles, scripts and WebAssembly inside it.
 
-use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -9,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use crate::bundle::{self, Values};
-use crate::{cargo, root, sentences};
+use crate::{cargo, packing, root, sentences};
 
 /// The files of style/, in their order: a later rule wins over an earlier one.
 const STYLES: [&str; 8] = [
@@ -105,6 +104,11 @@ fn escaped(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
+/// A draft is quick to build, and several times the size.
+fn is_a_draft() -> bool {
+    env::var_os("ODDSMITH_DRAFT").is_some_and(|value| !value.is_empty())
+}
+
 fn webassembly() -> Result<PathBuf> {
     // The messages of panics would otherwise hold the builder's home folder.
     let home = env::home_dir().context("there is no home folder")?;
@@ -116,10 +120,11 @@ fn webassembly() -> Result<PathBuf> {
     flags.push(format!("--remap-path-prefix={}=~", home.display()));
     // This form of RUSTFLAGS allows a space in the folder's name.
     let variables = [("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))];
+    let profile = if is_a_draft() { "draft" } else { "web" };
     cargo::build(
         "oddsmith_web",
         "wasm32-unknown-unknown",
-        &["--profile", "web", "-p", "oddsmith-web"],
+        &["--profile", profile, "-p", "oddsmith-web"],
         &variables,
     )
 }
@@ -154,15 +159,14 @@ fn unindented(source: &str) -> String {
 /// A file, packed as `embedded` in script/dom.js unpacks it.
 fn embed(id: &str, file: &Path) -> Result<String> {
     let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-    // Zopfli packs over 4% tighter than the best gzip. More rounds than these gain little.
-    let options = zopfli::Options {
-        iteration_count: NonZeroU64::new(4).context("no rounds")?,
-        ..Default::default()
+    let packed = if is_a_draft() {
+        packing::stored(&bytes)?
+    } else {
+        packing::gzip(&bytes)?
     };
-    let mut packed = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, &bytes[..], &mut packed)?;
-    let attributes = format!(r#" id="{id}" type="application/gzip""#);
-    element("script", &attributes, &BASE64_STANDARD.encode(packed))
+    let length = packed.len();
+    let attributes = format!(r#" id="{id}" type="application/gzip" data-length="{length}""#);
+    element("script", &attributes, &packing::as_text(&packed))
 }
 
 /// The form in which a Content-Security-Policy names what may run.

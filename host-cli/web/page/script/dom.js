@@ -71,14 +71,30 @@ export function changed(element) {
   element.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** The septets that share a letter with the next one, as xtask/src/packing.rs writes them. */
+const RESERVED = [0, 10, 13, 60];
+const FIRST_PAIR = 0x100;
+
 /**
  * The bytes that the build put in the page under this id.
  * @param {string} id
  */
 export function embedded(id) {
-  const letters = atob(one(`#${id}`, HTMLScriptElement).text);
-  const bytes = new Uint8Array(letters.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);
+  const { text, dataset } = one(`#${id}`, HTMLScriptElement);
+  // The zeros that fill up the text fall past its end, and are dropped.
+  const bytes = new Uint8Array(Number(dataset.length));
+  let bits = 0;
+  let count = 0;
+  let length = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code >= FIRST_PAIR) {
+      bits = (bits << 7) | (RESERVED[(code - FIRST_PAIR) >> 7] ?? 0);
+      count += 7;
+    }
+    bits = (bits << 7) | (code & 127);
+    for (count += 7; count >= 8; count -= 8) bytes[length++] = bits >> (count - 8);
+  }
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(unpacked).arrayBuffer();
 }
