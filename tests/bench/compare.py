@@ -65,12 +65,12 @@ def peak_mib(*command: str) -> str:
     return f"{int(ran.stderr.split()[-1]) / 1024:.1f} MiB"
 
 
-def beside(work: str, ours: Timer, name: str, peer: Timer) -> None:
+def beside(work: str, ours: Timer, name: str, peer: Timer, tolerance: float = 1e-8) -> None:
     if WANTED not in work:
         return
     rounds = [(ours(), peer()) for _ in range(ROUNDS)]
     if not all(
-        math.isclose(mine.answer, theirs.answer, rel_tol=1e-12, abs_tol=1e-8) for mine, theirs in rounds
+        math.isclose(mine.answer, theirs.answer, rel_tol=1e-12, abs_tol=tolerance) for mine, theirs in rounds
     ):
         sys.exit(f"{work}: the answers differ: {rounds}")
     mine, theirs = (
@@ -103,12 +103,14 @@ def command(work: Callable[[], float]) -> Timer:
 
 
 def field_beside_matches(runners: int) -> None:
-    """The made-up runners take about an hour. The answer is how uneven the pairs are in all."""
+    """The made-up runners take about an hour. The answer is how uneven a pair is on average."""
     draw, path = random.Random(1), "target/field.csv"
     with open(path, "w") as file:
         file.write("Runner,Seconds\n")
         for runner in list(range(runners)) * 20:
             file.write(f"R{runner},{(3300 + 40 * runner) * draw.lognormvariate(0, 0.1):.0f}\n")
+
+    pairs = list(combinations(range(runners), 2))
 
     def ask(question: str) -> bytes:
         words = f"{PROGRAM} armageddon {question} --json".split()
@@ -116,15 +118,16 @@ def field_beside_matches(runners: int) -> None:
 
     def field() -> float:
         table = json.loads(ask(f"field {path}"))["win_chance"]
-        return round(sum(abs(float(chance) - 0.5) for row in table for chance in row) / 2, 4)
+        return statistics.mean(abs(float(table[me][rival]) - 0.5) for me, rival in pairs)
 
     def match(me: int, rival: int) -> float:
         return float(json.loads(ask(f"advise {path} --select R{me} --rival-select R{rival}"))["win_chance"])
 
     def matches() -> float:
-        return round(sum(abs(match(*pair) - 0.5) for pair in combinations(range(runners), 2)), 4)
+        return statistics.mean(abs(match(*pair) - 0.5) for pair in pairs)
 
-    beside(f"Armageddon: a field of {runners}", command(field), "`advise` for each pair", command(matches))
+    work = f"Armageddon: a field of {runners}"
+    beside(work, command(field), "`advise` for each pair", command(matches), tolerance=0.002)
 
 
 def check_against_hmmlearn() -> None:

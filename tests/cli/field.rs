@@ -5,7 +5,8 @@ use std::fmt::Write;
 use serde_json::json;
 
 use crate::run::{
-    assert_near, assert_refused, figure, json, json_from, number, numbers, run, scratch,
+    assert_near, assert_refused, command, figure, json, json_from, number, numbers, run, scratch,
+    text,
 };
 
 const SHEET: &str = "docs/samples/results.csv";
@@ -25,8 +26,8 @@ fn every_cell_is_what_the_pair_s_own_match_gives() {
         let advice = json(&format!(
             "armageddon advise {SHEET} --select {me} --rival-select {rival}"
         ));
-        for key in ["win_chance", "race_chance"] {
-            assert_near(&field[key][row][column], number(&advice[key]), 1e-6);
+        for (key, tolerance) in [("win_chance", 0.002), ("race_chance", 1e-9)] {
+            assert_near(&field[key][row][column], number(&advice[key]), tolerance);
         }
     }
     let totals: Vec<f64> = (0..5)
@@ -34,6 +35,70 @@ fn every_cell_is_what_the_pair_s_own_match_gives() {
         .collect();
     assert!(totals.is_sorted_by(|one, next| one >= next), "{totals:?}");
     assert_eq!(field["left_out"], json!([{ "name": "Fay", "finishes": 2 }]));
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let on = |threads| {
+        let mut command = command(&format!("armageddon field {SHEET} --json"));
+        let output = command.env("RAYON_NUM_THREADS", threads).output().unwrap();
+        assert!(output.status.success());
+        output.stdout
+    };
+    assert_eq!(on("1"), on("7"));
+}
+
+#[test]
+fn a_series_and_a_knockout_are_what_their_games_give_when_played() {
+    const PLAYED: usize = 200_000;
+    let field = json(&format!("armageddon field {SHEET} --first-to 2 --knockout"));
+    let mut rng = fastrand::Rng::with_seed(1);
+    for (table, title) in [
+        ("win_chance", "title_chance"),
+        ("race_chance", "race_title_chance"),
+    ] {
+        let games: Vec<_> = (0..5).map(|row| numbers(&field[table][row])).collect();
+        let mut meet = |one: usize, other: usize| {
+            let wins = (0..3).filter(|_| rng.f64() < games[one][other]).count();
+            if wins >= 2 { one } else { other }
+        };
+        let mut titles = [0.0; 5];
+        for _ in 0..PLAYED {
+            // The first three seeds have byes.
+            let fourth = meet(3, 4);
+            let (top, bottom) = (meet(0, fourth), meet(1, 2));
+            titles[meet(top, bottom)] += 1.0 / PLAYED as f64;
+        }
+        for (seed, played) in titles.into_iter().enumerate() {
+            assert_near(&field["runners"][seed][title], played, 0.004);
+        }
+    }
+    for (row, column) in [(0, 3), (4, 1), (2, 2)] {
+        let game = number(&field["win_chance"][row][column]);
+        let two_of_three = game * game * (3.0 - 2.0 * game);
+        assert_near(&field["series_chance"][row][column], two_of_three, 1e-12);
+    }
+    for wins in ["0", "101", "4294967297"] {
+        assert_refused(
+            &format!("armageddon field {SHEET} --first-to {wins}"),
+            "",
+            "1 to 100",
+        );
+    }
+}
+
+#[test]
+fn many_who_are_left_out_are_only_counted() {
+    let mut sheet = String::from("Runner,Time\nAnn,4:31\nBo,5:00\nAnn,4:35\nBo,4:50\n");
+    (0..40).for_each(|guest| writeln!(sheet, "Guest {guest},4:{}", 10 + guest).unwrap());
+    std::fs::write(scratch("guests.csv"), sheet).unwrap();
+    let shown = text("armageddon field @guests.csv --least 2");
+    assert!(
+        shown.contains("40 runners") && !shown.contains("Guest"),
+        "{shown}"
+    );
+    let field = json("armageddon field @guests.csv --least 2");
+    assert_eq!(field["left_out"][39]["name"], "Guest 39");
 }
 
 #[test]

@@ -15,7 +15,7 @@ async function assertMatch(visitor, field, [one, two]) {
   const names = await visitor.page.locator(".board .name").allInnerTexts();
   assert.deepEqual(names, [field.runners[one].name, field.runners[two].name]);
   const { win_chance } = JSON.parse(await visitor.json());
-  assert.ok(Math.abs(win_chance - field.win_chance[one][two]) < 1e-6, `${win_chance} is not the field's`);
+  assert.ok(Math.abs(win_chance - field.win_chance[one][two]) <= 0.002, `${win_chance} is not the field's`);
 }
 
 visit("sixteen runners get the command's ranking and tables, and two open their match", async (visitor) => {
@@ -50,6 +50,25 @@ visit("sixteen runners get the command's ranking and tables, and two open their 
   await cell.click();
   await settled(visitor.page);
   await assertMatch(visitor, field, [9, 2]);
+});
+
+visit("a series and a knockout have the command's chances", async (visitor) => {
+  const sheet = scratch("knockout.csv", madeUpField(6));
+  const { warnings: _, ...field } = json("armageddon field --first-to 3 --knockout", sheet);
+  await visitor.press("Field");
+  await visitor.drop([sheet], "footer");
+  await visitor.tick("Odds of a knockout");
+  await visitor.type({ "First to": "3" });
+  assertSame(JSON.parse(await visitor.json()), field);
+  const titles = await visitor.read("field.titles");
+  assertHolds(titles, "The top 2 seeds have byes");
+  for (const key of ["title_chance", "race_title_chance"]) {
+    assertHolds(titles, `${(100 * field.runners[1][key]).toFixed(1)}%`);
+  }
+  const series = await visitor.page.locator('[data-pair="1 3"]').last().innerText();
+  assert.equal(Number(series), Math.round(100 * field.series_chance[1][3]));
+  await visitor.type({ "First to": "101" });
+  assertHolds(await visitor.notes("First to"), "1 to 100");
 });
 
 visit("a pasted sheet may have a column for each runner, whose names stay text", async (visitor) => {

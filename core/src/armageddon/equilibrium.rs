@@ -76,12 +76,12 @@ impl<'a> Equilibrium<'a> {
     }
 
     /// My declarations and how often to make each, fastest first.
-    pub fn strategy(&self) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
+    pub fn strategy(&self) -> impl Iterator<Item = (Declaration, f64)> + Clone + use<'a> {
         self.mix(self.game, |pair| pair.mine)
     }
 
     /// The same for the rival, whose [`Declaration::chance`] it gives.
-    pub fn rival_strategy(&self) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
+    pub fn rival_strategy(&self) -> impl Iterator<Item = (Declaration, f64)> + Clone + use<'a> {
         self.mix(self.game.mirrored(), |pair| pair.rival)
     }
 
@@ -89,7 +89,7 @@ impl<'a> Equilibrium<'a> {
         &self,
         game: Game<'a>,
         of: fn(Pair) -> f64,
-    ) -> impl Iterator<Item = (Declaration, f64)> + use<'a> {
+    ) -> impl Iterator<Item = (Declaration, f64)> + Clone + use<'a> {
         let probabilities = self.mixes.iter().map(Pair::load).map(of);
         game.declarations()
             .zip(probabilities)
@@ -206,7 +206,7 @@ impl<'a> Game<'a> {
     }
 
     /// The most that a declaration wins against the rival's mix.
-    fn best_against(&self, mix: impl Iterator<Item = f64> + Clone) -> f64 {
+    pub(super) fn best_against(&self, mix: impl Iterator<Item = f64> + Clone) -> f64 {
         self.against(mix).fold(0.0, max_keeping_nan)
     }
 }

@@ -10,7 +10,7 @@
 //! - For exact answers about unequal runners, a [`Matchup`] of two [`Distribution`]s gives a
 //!   [`Game`], and that gives guarantees, best replies and an [`Equilibrium`].
 //! - A [`Forecast`] turns a history into the distribution of the next run.
-//! - [`referee()`] decides one match.
+//! - [`referee()`] decides one match, and [`title_chances`] gives the odds of a knockout.
 //!
 //! ```
 //! use oddsmith_core::armageddon::{Declaration, Distribution, Matchup, Outcome, Time, solve_len};
@@ -41,12 +41,14 @@ mod equilibrium;
 mod forecast;
 mod game;
 mod interior;
+mod knockout;
 mod matchup;
 mod newton;
 mod pair;
 mod referee;
 mod room;
 mod series;
+mod thin;
 mod time;
 
 pub use advisor::{Advisor, Band, Mix, Rating, Safest};
@@ -57,6 +59,7 @@ pub use equilibrium::Equilibrium;
 pub use forecast::{Experience, Forecast, Outlook, disbelieved, fast_strays};
 pub use game::{Choice, Declaration, Game};
 pub use interior::solve_len;
+pub use knockout::title_chances;
 pub use matchup::Matchup;
 pub use referee::{Reason, Runner, Turn, Verdict, first_to_run, referee, referee_so_far};
 pub use room::Stretch;

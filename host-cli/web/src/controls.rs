@@ -78,6 +78,7 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         Input::Declare => ("match-declared-one".into(), say!("control-declare")),
         Input::Against => ("match-declared-two".into(), say!("control-against")),
         Input::Ran => ("match-ran-one".into(), say!("control-run")),
+        Input::FirstTo if form.owner() == "field" => (own("first-to"), say!("control-first-to")),
         Input::FirstTo => (
             in_match("match-first-to", "series-first-to"),
             say!("control-first-to"),

@@ -250,6 +250,8 @@ fn matches() {
         Equilibrium::win_chance,
         Equilibrium::gap
     ];
+    keep![Game::thinned, Game::value_within];
+    drain(armageddon::title_chances(any(), |_, _| any(), any()));
     drain(Equilibrium::strategy(any()).chain(Equilibrium::rival_strategy(any())));
 }
 

@@ -58,7 +58,21 @@ field-unnamed =
        *[other] { $count } results have no runner's name, and are left out
     }
 field-left-out = Left out, with under { $least } finishes: { $names }. Change that number with { $setting }.
+field-many-left-out =
+    Left out, with under { $least } finishes: { $count } runners, whom the JSON names. Change that number of finishes
+    with { $setting }.
 left-out-runner = { $name } ({ $count })
+title-favourite = { $name } is the likeliest to win a knockout under the rule, at { $chance }.
+knockout-seeds =
+    The ranking gives the seeds: the first meets the last, { $wins ->
+        [1] and one game decides
+       *[other] and the first to { $wins } wins goes through
+    }.
+knockout-byes =
+    { $count ->
+        [one] The top seed has a bye.
+       *[other] The top { $count } seeds have byes.
+    }
 field-is-even = Every pair is even, so there is no underdog.
 rule-helps-underdogs = The rule gives the underdog { $points } points a game more than a straight race, on average.
 rule-hurts-underdogs = The rule gives the underdog { $points } points a game less than a straight race, on average.

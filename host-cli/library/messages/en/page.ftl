@@ -116,6 +116,11 @@ heading-in-race = In a race
 heading-typical = Typical time
 heading-finishes = Finishes
 what-strength-is = Each chance is against a runner drawn at random from the others.
+knockout-table = Each runner's chance of the title
+heading-title = Title, under the rule
+heading-race-title = Title, in races
+series-pairs-table = Every pair's chance of the series in %
+how-series-read = Each cell has the row's chance in % of being first to { $wins } against the column, under the rule.
 about-field-figure = Every pair's chance as a heat map, and what the rule does for each underdog
 how-pairs-read =
     Each cell has the row's win chance in % against the column: under the rule, and in brackets in a straight

@@ -173,6 +173,7 @@ sheet-formats = A CSV sheet or a workbook
 field-times = The results, copied from a sheet
 field-example = e.g. Ann, 52:10
 field-hint = A row for each result, with the runner’s name, or a column for each runner.
+field-knockout = Odds of a knockout
 field-least-hint = A runner with fewer is left out.
 ranking = The ranking
 field-placeholder = Give a sheet with the results of several runners, and their ranking appears here.

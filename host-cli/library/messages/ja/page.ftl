@@ -118,6 +118,11 @@ heading-in-race = 通常のレース
 heading-typical = ふだんのタイム
 heading-finishes = 完走数
 what-strength-is = 勝率は、ほかの走者から無作為に選んだ1人と対戦する場合の値です。
+knockout-table = 各走者の優勝確率
+heading-title = 優勝（このルール）
+heading-race-title = 優勝（通常のレース）
+series-pairs-table = すべての組み合わせのシリーズ勝率（%）
+how-series-read = 各マスは、このルールで行の走者が列の走者より先に{ $wins }勝する確率（%）です。
 about-field-figure = すべての組み合わせの勝率を示すヒートマップと、不利な側にとってのこのルールの効果
 how-pairs-read =
     各マスは、列の走者に対する行の走者の勝率（%）です。かっこの外がこのルール、かっこ内が通常のレースでの値です。

@@ -152,6 +152,7 @@ sheet-formats = CSVか表計算のブック
 field-times = 表からコピーした結果
 field-example = 例：アン, 52:10
 field-hint = 1行に走者の名前と結果を1つずつ書くか、走者ごとに1列を使います。
+field-knockout = トーナメントの優勝確率
 field-least-hint = 完走がこれより少ない走者は除外します。
 ranking = 順位
 field-placeholder = 複数の走者の結果が入った表を読み込むと、ここに順位が表示されます。

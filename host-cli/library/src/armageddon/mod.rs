@@ -25,7 +25,7 @@ pub use crate::history::{Clock, History, HowRead, Origin};
 pub use adjust::Adjust;
 pub use advice::{Advice, BestReply, Declared, Draw, Live, Safest, Sensitivity};
 pub use backtest::{Backtest, Comparison};
-pub use field::{Entrant, Field, FieldRequest, LeftOut, Underdogs, field};
+pub use field::{Entrant, Field, FieldRequest, LeftOut, Title, Underdogs, field};
 pub use forecast::Basis;
 pub use ledger::{Ledger, Listed, Reason};
 pub use mix::{Band, Mixes, Share};

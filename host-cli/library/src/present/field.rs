@@ -1,17 +1,42 @@
 //! A field of runners, in sentences.
 
 use crate::armageddon::{Field, LeftOut, Underdogs};
+use crate::message::mirrored_percent;
+use crate::present::rough_percent;
 use crate::{Argument, Input, Message, say};
 
 /// A smaller mean gain, in points, rounds to none.
 const LEAST_POINTS: f64 = 0.05;
+/// More runners than this who are left out are only counted.
+const MOST_NAMED: usize = 10;
 
 impl Field {
-    /// A cell of one of the two tables, in whole percents. It adds up to 100 with its mirror, and is
+    /// A cell of one of the tables, in whole percents. It adds up to 100 with its mirror, and is
     /// never 0 or 100, since histories cannot show what is rarer than one in a hundred.
-    pub fn cell(table: &[Vec<f64>], row: usize, column: usize) -> u32 {
-        let upper = ((100.0 * table[row.min(column)][row.max(column)]).round() as u32).clamp(1, 99);
-        if row <= column { upper } else { 100 - upper }
+    pub fn cell(chance: f64) -> String {
+        mirrored_percent(chance.clamp(0.01, 0.99), 0)
+    }
+
+    /// How the knockout is played, and who is likeliest to win it, if one was asked about.
+    pub fn on_knockout(&self) -> Vec<Message> {
+        let titles = self
+            .runners
+            .iter()
+            .filter_map(|runner| Some((&runner.name, runner.title?.title_chance)));
+        // Of equals it takes the last, which is then the better seed.
+        let Some((name, chance)) = titles.rev().max_by(|one, other| one.1.total_cmp(&other.1))
+        else {
+            return Vec::new();
+        };
+        let mut sentences = vec![
+            say!("title-favourite", name, chance = rough_percent(chance)),
+            say!("knockout-seeds", wins = self.first_to.unwrap_or(1)),
+        ];
+        let count = self.runners.len().next_power_of_two() - self.runners.len();
+        if count > 0 {
+            sentences.push(say!("knockout-byes", count));
+        }
+        sentences
     }
 
     /// What the rule does for this field.
@@ -40,15 +65,15 @@ impl Field {
                 count = runner.finishes
             )
         };
-        // Each of them looks for their own name, so the list is not abridged.
-        let names = Argument::List(
-            self.left_out
-                .iter()
-                .map(|runner| named(runner).into())
-                .collect(),
-        );
-        let least = self.least;
-        (!self.left_out.is_empty())
-            .then(|| say!("field-left-out", least, names, setting = Input::Least))
+        let (least, setting) = (self.least, Input::Least);
+        match self.left_out.len() {
+            0 => None,
+            1..=MOST_NAMED => {
+                let names = self.left_out.iter().map(|runner| named(runner).into());
+                let names = Argument::List(names.collect());
+                Some(say!("field-left-out", least, names, setting))
+            }
+            count => Some(say!("field-many-left-out", least, count, setting)),
+        }
     }
 }

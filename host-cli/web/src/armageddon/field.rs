@@ -6,7 +6,7 @@ use oddsmith_library::import::Options;
 use oddsmith_library::message::{hundredths, plain};
 use oddsmith_library::parse::number;
 use oddsmith_library::present::{figure as draw, rough_percent};
-use oddsmith_library::{Side, say, unwatched};
+use oddsmith_library::{Message, Side, say, unwatched};
 
 use super::card::Card;
 use crate::markup::{aside, figure, paragraphs, table};
@@ -19,11 +19,15 @@ pub fn field(reply: &mut Reply) -> Option<()> {
     card.show_reading(reply, sheet, card.reading.options().ok().as_ref());
     let choices = card.choices(reply)?;
     let least = reply.parse("field-least", number::up_to::<1_000_000>)?;
+    let first_to = reply.parse("field-first-to", number::whole)?;
+    let knockout = reply.form.text("field-knockout") == "on";
     let field = reply.report(armageddon::field(
         &FieldRequest {
             sheet,
             choices,
             least,
+            first_to,
+            knockout,
         },
         &unwatched,
     ))?;
@@ -36,6 +40,9 @@ pub fn field(reply: &mut Reply) -> Option<()> {
         .summary()
         .iter()
         .for_each(|sentence| reply.announce(sentence));
+    if let Some(favourite) = field.on_knockout().first() {
+        reply.announce(favourite);
+    }
     reply.offer(&field);
     let answer = html! {
         .lead { (paragraphs(field.summary())) }
@@ -46,6 +53,9 @@ pub fn field(reply: &mut Reply) -> Option<()> {
     reply.show("answer", answer);
     if let Some(plan) = &field.reading.plan {
         reply.show("field", aside(plan));
+    }
+    if knockout {
+        reply.show("titles", titles(&field));
     }
     reply.show("pairs", pairs(&field));
     let svg = draw::field(&field, reply.form.layout());
@@ -87,7 +97,49 @@ fn ranking(field: &Field) -> Markup {
     }
 }
 
+fn titles(field: &Field) -> Markup {
+    let rows = html! {
+        @for (seed, runner) in (1_usize..).zip(&field.runners) {
+            @if let Some(title) = runner.title {
+                tr {
+                    th scope="row" { span.rank { (seed) } " " bdi { (plain(&runner.name)) } }
+                    td { (rough_percent(title.title_chance)) }
+                    td { (rough_percent(title.race_title_chance)) }
+                }
+            }
+        }
+    };
+    let headings = [
+        say!("heading-runner"),
+        say!("heading-title"),
+        say!("heading-race-title"),
+    ];
+    html! {
+        (paragraphs(field.on_knockout()))
+        (table(say!("knockout-table"), headings, rows))
+    }
+}
+
 fn pairs(field: &Field) -> Markup {
+    let games = pair_table(field, say!("field-pairs-table"), &|row, column| {
+        html! {
+            (Field::cell(field.win_chance[row][column])) " "
+            small { "(" (Field::cell(field.race_chance[row][column])) ")" }
+        }
+    });
+    html! {
+        (aside(say!("how-pairs-read")))
+        (games)
+        @if let Some((wins, series)) = field.first_to.zip(field.series_chance.as_ref()) {
+            @let cell = |row: usize, column: usize| html! { (Field::cell(series[row][column])) };
+            (aside(say!("how-series-read", wins)))
+            (pair_table(field, say!("series-pairs-table"), &cell))
+        }
+    }
+}
+
+/// Each cell opens that pair's match.
+fn pair_table(field: &Field, name: Message, cell: &dyn Fn(usize, usize) -> Markup) -> Markup {
     let names: Vec<_> = field
         .runners
         .iter()
@@ -99,10 +151,7 @@ fn pairs(field: &Field) -> Markup {
                 th scope="row" { bdi { (name) } }
                 @for column in 0..names.len() {
                     @if row == column { td {} } @else {
-                        td data-pair={ (row) " " (column) } {
-                            (Field::cell(&field.win_chance, row, column)) " "
-                            small { "(" (Field::cell(&field.race_chance, row, column)) ")" }
-                        }
+                        td data-pair={ (row) " " (column) } { (cell(row, column)) }
                     }
                 }
             }
@@ -111,8 +160,5 @@ fn pairs(field: &Field) -> Markup {
     let headings = [say!("heading-runner-against").to_string()]
         .into_iter()
         .chain(names.iter().cloned());
-    html! {
-        (aside(say!("how-pairs-read")))
-        .pairs { (table(say!("field-pairs-table"), headings, rows)) }
-    }
+    html! { .pairs { (table(name, headings, rows)) } }
 }

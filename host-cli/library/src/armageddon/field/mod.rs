@@ -1,6 +1,9 @@
 //! A field of runners from one sheet, and how each would do against each.
 
+mod pairs;
 mod ranking;
+
+use oddsmith_core::armageddon::MAX_SERIES_WINS;
 
 use super::adjust::Adjust;
 use super::profile::Profile;
@@ -9,9 +12,10 @@ use super::runner::{Runner, check_use};
 use crate::history::Clock;
 use crate::import::File;
 use crate::{Diagnostic, Input, Report, Result, Watcher, require, say, warning};
-use ranking::MOST_RUNNERS;
-pub use ranking::{Entrant, Field, LeftOut, Underdogs};
+pub use ranking::{Entrant, Field, LeftOut, Title, Underdogs};
 
+/// The largest field. The time grows with its square.
+const MOST_RUNNERS: usize = 256;
 /// These refuse a runner who is asked about, and only leave one out of a field.
 const NOTHING_COUNTS: [&str; 4] = ["no-finish", "none-on-clock", "none-left", "none-left-since"];
 
@@ -24,11 +28,16 @@ pub struct FieldRequest<'a> {
     pub choices: Choices,
     /// Runners with fewer finishes are left out. By default it is 3.
     pub least: Option<usize>,
+    /// The number of wins that takes a series between two of them.
+    pub first_to: Option<u64>,
+    /// Whether to give each one's chance of winning a knockout.
+    pub knockout: bool,
 }
 
 /// Ranks the runners of one sheet, each read as [`advise`] would read them.
 pub fn field(request: &FieldRequest, watcher: Watcher) -> Report<Field> {
     let report = Report::of(|warnings| {
+        let first_to = request.first_to.map(wins_of_series).transpose()?;
         let (least, setting) = (request.least.unwrap_or(3), Input::Least);
         let (mut ranked, mut left_out) = (Vec::new(), Vec::new());
         let entrants = entrants(request, warnings)?;
@@ -69,15 +78,29 @@ pub fn field(request: &FieldRequest, watcher: Watcher) -> Report<Field> {
             count = ranked.len(),
             setting
         );
-        Field::new(
-            &ranked,
-            left_out,
-            least,
-            reading.unwrap_or_default(),
-            watcher,
-        )
+        let reading = reading.unwrap_or_default();
+        let mut field = Field::new(&ranked, left_out, least, reading, watcher)?;
+        if let Some(wins) = first_to {
+            field.add_series(wins)?;
+        }
+        if request.knockout {
+            field.add_knockout()?;
+        }
+        Ok(field)
     });
     report.blaming(|diagnostic| diagnostic.about(Input::History))
+}
+
+fn wins_of_series(first_to: u64) -> Result<u32> {
+    let most = MAX_SERIES_WINS;
+    let wins = u32::try_from(first_to).unwrap_or(0);
+    require!(
+        (1..=most).contains(&wins),
+        Input::FirstTo,
+        "series-length",
+        most
+    );
+    Ok(wins)
 }
 
 /// The named runners of a sheet, all on the clock that most of them have.

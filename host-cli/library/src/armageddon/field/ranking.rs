@@ -1,18 +1,16 @@
-//! Every pair of a field of runners, under the rule and in a straight race.
+//! The runners of a field in their order, and how each would do in a match, a series and a knockout.
 
 use std::rc::Rc;
 
-use oddsmith_core::armageddon::{Declaration, Matchup, Time};
+use oddsmith_core::armageddon::{Chance, Time, series_chance, title_chances};
 use serde::{Serialize, Serializer};
 
-use crate::armageddon::mix::Mixes;
+use super::pairs::{self, Table, pairs};
 use crate::armageddon::profile::Profile;
 use crate::armageddon::seconds;
 use crate::history::HowRead;
-use crate::{Result, Setting, Watcher, memory};
+use crate::{Result, Setting, Watcher};
 
-/// The largest field. The time grows with its square.
-pub(super) const MOST_RUNNERS: usize = 256;
 /// Chances this close to each other differ only by rounding.
 const TIE: f64 = 1e-6;
 
@@ -22,9 +20,15 @@ pub struct Field {
     /// The runners, strongest first.
     pub runners: Vec<Entrant>,
     /// The row's chance against the column under the rule, if both play their best mix.
-    pub win_chance: Vec<Vec<f64>>,
+    pub win_chance: Table,
     /// The row's chance against the column in a straight race.
-    pub race_chance: Vec<Vec<f64>>,
+    pub race_chance: Table,
+    /// The row's chance of a series against the column under the rule, if one was asked about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub series_chance: Option<Table>,
+    /// The number of wins that takes that series.
+    #[serde(skip)]
+    pub first_to: Option<u32>,
     /// Those who have too few finishes, in the file's order.
     pub left_out: Vec<LeftOut>,
     /// How the sheet was read. In JSON it is the arguments that read it so again.
@@ -48,6 +52,9 @@ pub struct Entrant {
     /// The personal best.
     #[serde(with = "seconds")]
     pub best: Time,
+    /// The chances of winning a knockout, if one was asked about.
+    #[serde(flatten)]
+    pub title: Option<Title>,
     /// The median of the next finish.
     #[serde(skip)]
     pub typical: Time,
@@ -57,6 +64,15 @@ pub struct Entrant {
     /// The same in a straight race.
     #[serde(skip)]
     pub race_strength: f64,
+}
+
+/// One runner's chances of winning a knockout that the ranking seeds.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Title {
+    /// Under the rule.
+    pub title_chance: f64,
+    /// In straight races, with the same seeds.
+    pub race_title_chance: f64,
 }
 
 /// A runner of whom too little is known.
@@ -85,21 +101,15 @@ impl Field {
         runners: &[(String, Profile)],
         left_out: Vec<LeftOut>,
         least: usize,
-
         reading: Rc<HowRead>,
         watcher: Watcher,
     ) -> Result<Self> {
         let count = runners.len();
-        let (mut win, mut race) = (vec![vec![0.5; count]; count], vec![vec![0.5; count]; count]);
-        let watch = watcher((count * (count - 1) / 2) as u64);
-        for (row, column) in pairs(count) {
-            (win[row][column], race[row][column]) = chances(&runners[row].1, &runners[column].1)?;
-            (win[column][row], race[column][row]) =
-                (1.0 - win[row][column], 1.0 - race[row][column]);
-            if !watch.proceed(1) {
-                return Err(oddsmith_core::Error::Stopped.into());
-            }
-        }
+        let next_runs: Vec<_> = runners
+            .iter()
+            .map(|(_, profile)| profile.next_run())
+            .collect();
+        let (win, race) = pairs::tables(&next_runs, watcher)?;
 
         // A row also holds the runner's half against themselves.
         let strength = |row: &[f64]| (row.iter().sum::<f64>() - 0.5) / (count - 1) as f64;
@@ -111,6 +121,7 @@ impl Field {
                 name: name.clone(),
                 finishes: profile.finishes().count(),
                 best: profile.best,
+                title: None,
                 typical: profile.finish_quantile(0.5),
                 strength: strength(&win[place]),
                 race_strength: strength(&race[place]),
@@ -126,11 +137,34 @@ impl Field {
             runners: ranking.iter().map(entrant).collect(),
             win_chance: ranked(&win),
             race_chance: ranked(&race),
+            series_chance: None,
+            first_to: None,
             left_out,
             reading,
             least,
             underdogs: Underdogs::new(&win, &race),
         })
+    }
+
+    /// Makes each meeting a series that the first to so many `wins` takes.
+    pub(super) fn add_series(&mut self, wins: u32) -> Result<()> {
+        self.series_chance = Some(series(&self.win_chance, wins)?);
+        self.first_to = Some(wins);
+        Ok(())
+    }
+
+    /// Gives each runner their chances of the title. A meeting is the series, if there is one.
+    pub(super) fn add_knockout(&mut self) -> Result<()> {
+        let wins = self.first_to.unwrap_or(1);
+        let under_rule = titles(&series(&self.win_chance, wins)?)?;
+        let in_races = titles(&series(&self.race_chance, wins)?)?;
+        for (seed, runner) in self.runners.iter_mut().enumerate() {
+            runner.title = Some(Title {
+                title_chance: under_rule[seed],
+                race_title_chance: in_races[seed],
+            });
+        }
+        Ok(())
     }
 
     /// Each pair's row and column, once.
@@ -165,17 +199,23 @@ fn as_arguments<S: Serializer>(reading: &HowRead, serializer: S) -> Result<S::Ok
     Setting::arguments(&reading.settings).serialize(serializer)
 }
 
-fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..count).flat_map(move |row| (row + 1..count).map(move |column| (row, column)))
+/// Each pair's chance of a series, from that of one game.
+fn series(games: &Table, wins: u32) -> Result<Table> {
+    let mut series = games.clone();
+    for (row, column) in pairs(games.len()) {
+        series[row][column] = series_chance(Chance::new(games[row][column])?, wins, wins)?;
+        series[column][row] = 1.0 - series[row][column];
+    }
+    Ok(series)
 }
 
-/// My chance under the rule and in a straight race, from the same game that the advice solves.
-fn chances(me: &Profile, rival: &Profile) -> Result<(f64, f64)> {
-    let matchup = Matchup::new(me.next_run(), rival.next_run());
-    let mut declarations = memory::filled(matchup.game_len(), Declaration::EMPTY)?;
-    let game = matchup.game(matchup.suited_step(), &mut declarations)?;
-    Ok((
-        Mixes::solve(&game, Declaration::time, &())?.win_chance,
-        matchup.race_chance(),
-    ))
+/// Each seed's chance of the title, from each pair's chance when they meet.
+fn titles(meetings: &Table) -> Result<Vec<f64>> {
+    let count = meetings.len();
+    let mut chances = Vec::new();
+    for &chance in meetings.iter().flatten() {
+        chances.push(Chance::new(chance)?);
+    }
+    let beats = |one: usize, other: usize| chances[one * count + other];
+    Ok(title_chances(count, beats, &mut vec![0.0; 2 * count])?.to_vec())
 }

@@ -95,7 +95,7 @@ fn heat_map(figure: &mut Figure, field: &Field, width: f64, top: f64) -> f64 {
                 },
             );
             let [rule, race] = [&field.win_chance, &field.race_chance]
-                .map(|table| Field::cell(table, row, column));
+                .map(|table| Field::cell(table[row][column]));
             if row != column && cell >= CELL_WITH_NUMBERS[1] {
                 figure.text(
                     (middle, y + cell / 2.0 - 6.0),
