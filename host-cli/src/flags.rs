@@ -24,6 +24,7 @@ pub fn flag(input: Input, side: Option<Side>) -> String {
         Input::Best => own("pb"),
         Input::Select
         | Input::Column
+        | Input::BestColumn
         | Input::Unit
         | Input::Encoding
         | Input::Separator

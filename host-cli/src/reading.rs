@@ -7,7 +7,7 @@ use oddsmith_library::import::Options;
 use oddsmith_library::{Diagnostic, Input, Setting};
 
 /// Each flag's input, the name of its value, and its help.
-const FLAGS: [(Input, &str, &str); 15] = [
+const FLAGS: [(Input, &str, &str); 16] = [
     (
         Input::Select,
         "TEXT",
@@ -22,6 +22,11 @@ const FLAGS: [(Input, &str, &str); 15] = [
         Input::Column,
         "COLUMN",
         "A sheet's column of times, by header or number",
+    ),
+    (
+        Input::BestColumn,
+        "COLUMN",
+        "The column of each runner's personal best, alone or beside their results",
     ),
     (
         Input::Cells,
@@ -110,7 +115,7 @@ impl Whose for Runner {
     const PREFIX: &str = "";
 
     fn has(input: Input) -> bool {
-        input != Input::Runners
+        !matches!(input, Input::Runners | Input::BestColumn)
     }
 
     fn help(_: Input, usual: &str) -> String {

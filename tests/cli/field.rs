@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::run::{
     assert_near, assert_refused, command, figure, json, json_from, number, numbers, run, scratch,
@@ -131,6 +131,64 @@ fn a_field_that_is_too_small_or_too_large_is_refused_with_a_cure() {
     let mut crowd = String::from("Runner,Time\n");
     (0..257).for_each(|runner| writeln!(crowd, "Runner {runner},4:{}", 10 + runner % 50).unwrap());
     assert_refused("armageddon field - --least 1", crowd, "256 runners");
+}
+
+#[test]
+fn a_refusal_names_the_choice_that_left_too_few() {
+    for (choice, cause) in [
+        ("--last 2", "--last leaves"),
+        ("--since 2030-01-01", "--since leaves"),
+        ("--where Runner=Ada", "--where leaves only 'Ada'"),
+        ("--clock game", "--clock real"),
+        ("--select Ada", "'Ada' is one of the runners"),
+        ("--select Zed", "no event is named 'Zed'"),
+        ("--least 50", "--least"),
+    ] {
+        assert_refused(&format!("armageddon field {SHEET} {choice}"), "", cause);
+    }
+    let columns = "Ann,Bo\n4:31,5:00\n4:12,4:50\n";
+    assert_refused(
+        "armageddon field - --select Bo",
+        columns,
+        "'Bo' is one of the runners",
+    );
+}
+
+#[test]
+fn a_best_counts_as_it_does_in_a_match() {
+    let same = |field: &Value, runners: &str| {
+        let advice = json(&format!("armageddon advise {runners}"));
+        assert_near(
+            &field["win_chance"][0][1],
+            number(&advice["win_chance"]),
+            0.002,
+        );
+        assert_near(
+            &field["race_chance"][0][1],
+            number(&advice["race_chance"]),
+            1e-9,
+        );
+    };
+    for (header, option) in [("PB", ""), ("Best time", ""), ("Time", "--pb-column Time")] {
+        let sheet = format!("Runner,{header}\nAnn,50:00\nBo,53:00\nCy,\n");
+        let field = json_from(&format!("armageddon field - {option}"), sheet);
+        same(&field, "--pb 50:00 --rival-pb 53:00");
+        assert_eq!(
+            field["runners"][1],
+            json!({ "name": "Bo", "finishes": 1, "best": 3180.0 })
+        );
+        assert_eq!(field["left_out"], json!([{ "name": "Cy", "finishes": 0 }]));
+    }
+
+    let sheet = "Runner,Time,Mark\nAnn,52:00,50:00\nAnn,53:10,\nBo,,55:00\nCy,51:00,-\n";
+    let field = json_from("armageddon field - --pb-column Mark", sheet);
+    same(&field, "--times 52:00 53:10 --pb 50:00 --rival-pb 55:00");
+    assert_eq!(field["left_out"], json!([{ "name": "Cy", "finishes": 1 }]));
+    std::fs::write(scratch("marks.csv"), sheet).unwrap();
+    same(
+        &field,
+        "@marks.csv --role Mark=best --select Ann --rival-select Bo",
+    );
 }
 
 #[test]

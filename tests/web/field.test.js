@@ -71,6 +71,16 @@ visit("a series and a knockout have the command's chances", async (visitor) => {
   assertHolds(await visitor.notes("First to"), "1 to 100");
 });
 
+visit("a sheet of bests is ranked by them, and so is the match that it opens", async (visitor) => {
+  const sheet = scratch("bests.csv", "Runner,PB\nAnn,50:00\nBo,51:00\nCy,53:30\n");
+  const { warnings: _, ...field } = json("armageddon field --pb-column PB", sheet);
+  await visitor.press("Field");
+  await visitor.drop([sheet], "footer");
+  assertSame(JSON.parse(await visitor.json()), field);
+  await visitor.press("Ann", "Cy");
+  await assertMatch(visitor, field, [0, 2]);
+});
+
 visit("a pasted sheet may have a column for each runner, whose names stay text", async (visitor) => {
   const rows = [1, 2, 3, 4, 5, 6].map((day) => `1:2${day}\t1:${31 - day}\t1:${20 + ((7 * day) % 11)}`);
   const pasted = ["Ann<i>\tたろう\tCy", ...rows].join("\n");

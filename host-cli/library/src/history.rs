@@ -187,6 +187,8 @@ pub struct History {
     pub(crate) attempts: Vec<Attempt>,
     /// Whether a split timer counts earlier attempts than those that it logs.
     pub starts_late: bool,
+    /// The personal best in a sheet's column of them. It counts as if the user had typed it.
+    pub given_best: Option<Time>,
     pub(crate) stored_best: Times,
     /// The current route.
     pub(crate) segments: Box<[Segment]>,

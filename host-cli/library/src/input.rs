@@ -15,6 +15,7 @@ pub enum Input {
     Best,
     Select,
     Column,
+    BestColumn,
     Unit,
     Encoding,
     Separator,
@@ -82,9 +83,10 @@ pub enum Input {
 }
 
 /// The inputs that say how to read a file, by their names. An answer sets only these.
-const OF_A_READING: [(Input, &str); 18] = [
+const OF_A_READING: [(Input, &str); 19] = [
     (Input::Select, "select"),
     (Input::Column, "column"),
+    (Input::BestColumn, "pb-column"),
     (Input::Unit, "unit"),
     (Input::Encoding, "encoding"),
     (Input::Separator, "separator"),

@@ -20,7 +20,8 @@ const EXAMPLES: &str = "\
 Examples:
   oddsmith armageddon field results.csv --plot field.svg
   oddsmith armageddon field results.xlsx --select 'Any%' --least 10
-  oddsmith armageddon field results.csv --knockout --first-to 2";
+  oddsmith armageddon field results.csv --knockout --first-to 2
+  oddsmith armageddon field entrants.csv --pb-column PB";
 
 /// The tables of a larger field would wrap in a terminal.
 const MOST_IN_TABLES: usize = 24;
@@ -30,7 +31,7 @@ const MOST_IN_TABLES: usize = 24;
 pub struct Args {
     /// A sheet of results of up to 256 runners, with their names; - is standard input
     file: PathBuf,
-    /// Leave out the runners who have fewer finishes than this [default: 3]
+    /// Leave out the runners who have fewer finishes than this, and no best [default: 3]
     #[arg(long, value_name = "N", value_parser = armageddon::last)]
     least: Option<usize>,
     /// Show every pair's chance in a series that the first to N wins takes, for N up to 100

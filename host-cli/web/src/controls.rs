@@ -59,6 +59,7 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         Input::Header => (source(), say!("control-header")),
         Input::Cells => (source(), say!("control-cells")),
         Input::Where => (source(), say!("control-where")),
+        Input::BestColumn => (source(), say!("control-best-column")),
         Input::Role => (source(), say!("control-role")),
         Input::Means => (source(), say!("control-means")),
         Input::Row => (source(), say!("control-row")),

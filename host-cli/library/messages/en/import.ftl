@@ -18,6 +18,7 @@ an-archive = this is an archive, or a sheet of a kind that is not read; unpack i
 ## Several histories in one file
 
 unknown-name = nothing is named { $name }; the file holds { $names }; choose one with { $setting }
+no-events = no event is named { $name }; the sheet holds only one, so leave { $setting } out
 no-names = no runner, puzzle or session in the file is named { $name }
 nothing-to-select = the file holds one history, so { $name } selects nothing
 list-and-more = { $items } and more

@@ -47,8 +47,17 @@ live-series = As the match stands, your chance in the series is { $chance }.
 
 runner-named = { $name }
 field-too-small =
-    a field needs two runners with at least { $least } finishes each, and this has { $count }; give a sheet with
-    a column of names, or ask for fewer finishes with { $setting }
+    a field needs two runners with at least { $least } finishes each, and this has { $count } among its { $runners };
+    ask for fewer finishes with { $setting }, or name a column of personal bests with { $bests }
+field-of-one = a field needs two runners, and the sheet has only { $name }
+field-filtered-to-one = a field needs two runners, and { $cause } leaves only { $name }
+field-selects-runner =
+    { $name } is one of the runners, and a field ranks them all; { $setting } only chooses an event here, so leave the
+    name out
+field-cut-short =
+    { $cause } leaves no two runners with the { $least } finishes that each needs; take more runs, or ask for fewer
+    finishes with { $setting }
+field-on-other-clock = no two runners have { $least } finishes on { $clock }; use the other clock with { $setting }
 field-too-large =
     a field may have { $most } runners, and more than that have enough finishes; ask for more finishes with
     { $setting }

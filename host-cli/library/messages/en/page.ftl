@@ -33,6 +33,7 @@ control-runners = Runners in
 control-leave-out = Leave out
 control-real-clock = Clock: Real time
 control-game-clock = Clock: Game time
+control-best-column = Column of personal bests
 control-least = Fewest finishes
 control-last = Last finishes
 control-since = Since

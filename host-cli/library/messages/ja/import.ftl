@@ -12,6 +12,7 @@ a-layout = これはLiveSplitのレイアウトで、タイムは入っていま
 an-archive = これは圧縮ファイルか、対応していない形式の表です。展開するか、表を.xlsxかCSVで保存してください
 
 unknown-name = { $name }という名前はありません。ファイルにあるのは{ $names }です。{ $setting }で1つ選んでください
+no-events = { $name }という種目はありません。この表の種目は1つだけなので、{ $setting }の指定を外してください
 no-names = { $name }という名前の走者・パズル・セッションは、ファイルにありません
 nothing-to-select = ファイルの記録は1つだけなので、{ $name }の指定は使われません
 list-and-more = { $items }など

@@ -37,8 +37,15 @@ live-series = 現時点で、あなたがシリーズに勝つ確率は{ $chance
 
 runner-named = { $name }
 field-too-small =
-    完走が{ $least }回以上ある走者が2人は必要ですが、{ $count }人しかいません。
-    名前の列がある表を使うか、{ $setting }を減らしてください
+    完走が{ $least }回以上ある走者が2人は必要ですが、{ $runners }人中{ $count }人しかいません。
+    { $setting }を減らすか、{ $bests }を指定してください
+field-of-one = 走者が2人は必要ですが、この表には{ $name }しかいません
+field-filtered-to-one = 走者が2人は必要ですが、{ $cause }の指定では{ $name }しか残りません
+field-selects-runner = { $name }は走者の1人です。ここでは全員の順位を出すので、{ $setting }には種目だけを指定してください
+field-cut-short =
+    { $cause }の指定では、完走が{ $least }回以上ある走者が2人残りません。
+    対象の記録を増やすか、{ $setting }を減らしてください
+field-on-other-clock = { $clock }での完走が{ $least }回以上ある走者が2人いません。{ $setting }に切り替えてください
 field-too-large = 走者は{ $most }人までですが、完走数の足りている走者がそれより多くいます。{ $setting }を増やしてください
 field-unnamed = 走者の名前がない記録{ $count }件を除外しました
 field-left-out = { $names }は、完走が{ $least }回に満たないため除外しました。この回数は{ $setting }で変えられます。

@@ -29,6 +29,7 @@ control-runners = 走者の位置
 control-leave-out = 除外する
 control-real-clock = 計測方法：実時間
 control-game-clock = 計測方法：ゲーム内時間
+control-best-column = 自己ベストの列
 control-least = 必要な完走数
 control-last = 直近の完走数
 control-since = 開始日

@@ -32,10 +32,11 @@ impl Runner {
             Some(Source::Typed(items)) => Some(import::typed(items, &choices.reading)?),
             None => None,
         };
+        let in_sheet = history.as_ref().and_then(|history| history.given_best);
         let runner = Self {
             history,
             is_file: matches!(request.source, Some(Source::File(file)) if !file.is_pasted()),
-            best: request.best,
+            best: request.best.or(in_sheet),
             choices,
             adjust: request.adjust,
         };

@@ -32,5 +32,6 @@ pub use self::grid::cut::Separator;
 pub use self::options::{ColumnIs, Ditto, Filter, Header, Options, RowsAre, RunnersIn, ValueMeans};
 pub use self::order::Order;
 pub use self::role::Role;
+pub(crate) use self::select::Wanted;
 pub use self::table::{Mark, Sheet, SheetCell, SheetColumn, SheetRow};
 pub use crate::parse::unit::Unit;

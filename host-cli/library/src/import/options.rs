@@ -82,6 +82,14 @@ impl Options {
             Input::Header => self.header = Some(value.parse()?),
             Input::Select => self.select = Some(value.into()),
             Input::Column => self.column = Some(value.into()),
+            Input::BestColumn => {
+                self.roles.retain(|given| given.role != Role::Best);
+                self.roles.push(ColumnIs {
+                    column: value.into(),
+                    role: Role::Best,
+                    unit: None,
+                });
+            }
             Input::Unit => self.unit = Some(value.parse()?),
             Input::Order => self.order = Some(value.parse()?),
             Input::Runners => self.runners = Some(value.parse()?),
@@ -134,6 +142,12 @@ impl Options {
         }
         self.unit = self.unit.or(shared.unit);
         self.encoding = self.encoding.or(shared.encoding);
+        self
+    }
+
+    /// These options, with every event of the sheet taken together.
+    pub(crate) fn of_every_event(mut self) -> Self {
+        self.select = Some(EVERY.into());
         self
     }
 

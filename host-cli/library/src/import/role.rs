@@ -17,6 +17,8 @@ pub enum Role {
     GameTime,
     /// The row's parts add up to its run's time.
     Part,
+    /// The personal best of the row's runner, which is no run.
+    Best,
     /// The run's day, perhaps with its time of day.
     Date,
     /// When on that day the run was.
@@ -51,10 +53,11 @@ pub enum Role {
 
 impl Role {
     /// Every role, with its name.
-    pub const ALL: [(Self, &str); 18] = [
+    pub const ALL: [(Self, &str); 19] = [
         (Self::Time, "time"),
         (Self::GameTime, "game-time"),
         (Self::Part, "part"),
+        (Self::Best, "best"),
         (Self::Date, "date"),
         (Self::TimeOfDay, "time-of-day"),
         (Self::Number, "number"),
@@ -78,6 +81,7 @@ impl Role {
             Self::Time => say!("role-time"),
             Self::GameTime => say!("role-game-time"),
             Self::Part => say!("role-part"),
+            Self::Best => say!("role-best"),
             Self::Date => say!("role-date"),
             Self::TimeOfDay => say!("role-time-of-day"),
             Self::Number => say!("role-number"),

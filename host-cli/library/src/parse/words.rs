@@ -92,6 +92,8 @@ lists! {
     Superlative
     /// These mark a run as often as they label a summary.
     Record
+    /// A header with one of these words may stand over each runner's personal best.
+    Best
     /// These may stand in a label beside those, as in "sum of best segments".
     Filler GivenName
 }

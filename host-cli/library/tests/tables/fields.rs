@@ -105,3 +105,64 @@ fn a_name_beside_a_first_name_is_the_surname() {
     let table = "Nom,Prénom,Temps\nLee,Ann,4:31\nRay,Ann,5:00";
     file(table).gives_field(&[("Lee Ann", &[271.0], 0), ("Ray Ann", &[300.0], 0)]);
 }
+
+const ONLY_BESTS: [(Entrant, f64); 2] = [(("Ann", &[], 0), 250.0), (("Bo", &[], 0), 290.0)];
+
+#[test]
+fn a_sheet_of_bests_is_never_taken_for_runs() {
+    for table in [
+        "Runner,PB\nAnn,4:10\nBo,4:50",
+        "Name,Any% PB,Country\nAnn,4:10,SE\nBo,4:50,FI",
+        "Seed,Player,Personal best,PB date\n1,Ann,4:10,2026-01-01\n2,Bo,4:50,2025-01-01",
+        "Rank,Runner,Best time\n1,Ann,4:10\n2,Bo,4:50",
+        "Runner,PR,Elo\nAnn,4:10,200\nBo,4:50,150",
+        "Kuka,Paras\nAnn,4:10\nBo,4:50",
+        "走者,自己ベスト\nAnn,4:10\nBo,4:50",
+    ] {
+        file(table).gives_bests(&ONLY_BESTS);
+    }
+    for (table, answer) in [
+        (
+            "Runner,PB,SB\nAnn,4:10,4:20\nBo,4:50,4:55",
+            "--role PB=best",
+        ),
+        (
+            "Runner,Best\nAnn,4:20\nBo,4:50\nAnn,4:10",
+            "--role Best=best",
+        ),
+        (
+            "Runner,PB,Elo\nAnn,250,1500\nBo,290,1400",
+            "--role PB=best --role Elo=ignored",
+        ),
+    ] {
+        file(table)
+            .stops_a_field("bests-or-runs")
+            .answer(answer)
+            .gives_bests(&ONLY_BESTS);
+    }
+    file("Runner,Best\nAnn,4:31\nBo,5:00\nAnn,4:12\nBo,DNF")
+        .stops_a_field("bests-or-runs")
+        .answer("--column Best")
+        .gives_field(&BOTH);
+}
+
+#[test]
+fn a_column_of_bests_may_stand_beside_the_results() {
+    let both = [(BOTH[0], 250.0), (BOTH[1], 290.0)];
+    for table in [
+        "Runner,Time,PB\nAnn,4:31,4:15\nBo,5:00,4:50\nAnn,4:12,4:10\nBo,DNF,",
+        "Runner,PB,Race 1,Race 2\nAnn,4:10,4:31,4:12\nBo,4:50,5:00,DNF",
+        "Runner,Time (ms),PB\nAnn,271000,250000\nBo,300000,290000\nAnn,252000,\nBo,DNF,-",
+    ] {
+        file(table).with("pb-column", "PB").gives_bests(&both);
+        file(table).gives_field(&BOTH);
+    }
+    file("Runner,Time,PB\nAnn,4:31,4:10\nBo,5:00,4;5x\nAnn,4:12,\nBo,DNF,4:50")
+        .with("pb-column", "PB")
+        .stops_a_field("not-a-best")
+        .answer("--means PB=4;5x=no-run")
+        .gives_bests(&both);
+    file("Ann,Bo,PB\n4:31,5:00,4:10")
+        .with("pb-column", "PB")
+        .stops_a_field("bests-need-rows");
+}

@@ -405,6 +405,13 @@ fn of_others(taken: &mut Taken) {
         &[names, clubs],
     );
     taken.field(
+        "bests-or-runs",
+        "Runner,PB,SB\nAnn,4:10,4:20\nBo,4:50,4:55",
+        &[names; 4],
+    );
+    let unclear = file("Time,PB\n4:31,4:10\n4:12,tbd").with("role", "PB=best");
+    taken.runs("not-a-best", unclear, &[only(TWO)]);
+    taken.field(
         "which-columns-of-a-field",
         ",Spring,Autumn\nAnn,4:31,4:12\nBo,5:00,5:10",
         &[names, &["Spring", "Autumn"], names, names, names],

@@ -248,7 +248,10 @@ impl File {
             let failed = runs()
                 .filter(|run| *run == oddsmith_library::parse::time::Run::Failed)
                 .count();
-            format!("{:?}", (name, times, failed))
+            match history.given_best {
+                Some(best) => format!("{:?} with {}", (name, times, failed), best.seconds()),
+                None => format!("{:?}", (name, times, failed)),
+            }
         };
         Ok((
             runners.iter().map(shown).collect(),
@@ -292,6 +295,16 @@ impl File {
             "read again as {}",
             again.source()
         );
+    }
+
+    /// The same, where each runner also has a personal best.
+    #[track_caller]
+    pub fn gives_bests(&self, runners: &[(Entrant, f64)]) {
+        let shown = |(runner, best): &(Entrant, f64)| format!("{runner:?} with {best}");
+        let expected: Vec<_> = runners.iter().map(shown).collect();
+        let (read, reading) = self.field().unwrap();
+        assert_eq!(read, expected, "{}", self.source());
+        assert_eq!(self.only(&reading).field().unwrap().0, expected);
     }
 
     /// As the results of a field, it raises this question or this fault.

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use oddsmith_core::armageddon::{Chance, Time, series_chance, title_chances};
 use serde::{Serialize, Serializer};
 
+use super::entrants::{Entrants, LeftOut};
 use super::pairs::{self, Table, pairs};
-use crate::armageddon::profile::Profile;
 use crate::armageddon::seconds;
 use crate::history::HowRead;
 use crate::{Result, Setting, Watcher};
@@ -47,7 +47,7 @@ pub struct Field {
 pub struct Entrant {
     /// As the file gives it. It is users' text.
     pub name: String,
-    /// How many finishes count.
+    /// How many finishes count. A best that is all there is to go by is one.
     pub finishes: usize,
     /// The personal best.
     #[serde(with = "seconds")]
@@ -75,15 +75,6 @@ pub struct Title {
     pub race_title_chance: f64,
 }
 
-/// A runner of whom too little is known.
-#[derive(Clone, Debug, Serialize)]
-pub struct LeftOut {
-    /// As the file gives it. It is users' text.
-    pub name: String,
-    /// How many finishes count.
-    pub finishes: usize,
-}
-
 /// What the rule does for the runners who would lose most straight races.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Underdogs {
@@ -96,14 +87,13 @@ pub struct Underdogs {
 }
 
 impl Field {
-    /// There are at least two `runners`.
-    pub(super) fn new(
-        runners: &[(String, Profile)],
-        left_out: Vec<LeftOut>,
-        least: usize,
-        reading: Rc<HowRead>,
-        watcher: Watcher,
-    ) -> Result<Self> {
+    pub(super) fn new(entrants: Entrants, watcher: Watcher) -> Result<Self> {
+        let Entrants {
+            ranked: runners,
+            left_out,
+            least,
+            reading,
+        } = entrants;
         let count = runners.len();
         let next_runs: Vec<_> = runners
             .iter()
@@ -119,7 +109,7 @@ impl Field {
             let (name, profile) = &runners[place];
             Entrant {
                 name: name.clone(),
-                finishes: profile.finishes().count(),
+                finishes: profile.finishes().count().max(1),
                 best: profile.best,
                 title: None,
                 typical: profile.finish_quantile(0.5),

@@ -9,6 +9,8 @@ use crate::history::{History, HowRead, Origin};
 use crate::import::grid::Grid;
 use crate::import::options::Options;
 use crate::import::order::{Order, Standing};
+use crate::import::role::Role;
+use crate::import::status::Says;
 use crate::{Result, error};
 
 /// Each runner's name and history. Outside a field there is at most one, without a name.
@@ -19,7 +21,7 @@ pub fn apply(grid: &Grid, reading: &Reading, options: &Options) -> Result<Vec<(S
     let mut histories = Vec::new();
     for runner in reading.each_runner(grid)? {
         let history = history(grid, reading, &runner, &mut findings)?;
-        if !history.attempts.is_empty() {
+        if !history.attempts.is_empty() || history.given_best.is_some() {
             histories.push((runner.name, history));
         }
     }
@@ -61,14 +63,28 @@ fn history(
         ..History::default()
     };
     history.attempts.reserve(runner.rows.len());
+    let mut bests = Vec::new();
     for place in standing.places(runner.rows.len()) {
         let (table, row) = reading.locate(grid, runner.rows[place]);
+        for column in table
+            .others
+            .iter()
+            .filter(|column| column.role == Role::Best)
+        {
+            if let Some(Says::Time(best)) = table.result(row, column) {
+                bests.push(best);
+            }
+        }
         for found in reading.runs_in(table, row) {
             // A proposal asks about every cell that its reading does not explain.
             let mut outcome =
                 found.map_err(|column| error!("internal", error = row.cell(column.index)))?;
             outcome.attempt.date = days[place];
-            history.attempts.push(outcome.attempt);
+            if let Some(best) = outcome.time().filter(|_| table.has_only_bests) {
+                bests.push(best);
+            } else {
+                history.attempts.push(outcome.attempt);
+            }
 
             let note = |columns: &mut BTreeMap<_, _>, column: Option<usize>| {
                 if let Some(column) = column {
@@ -79,6 +95,7 @@ fn history(
             note(&mut findings.penalties, outcome.penalized_by);
         }
     }
+    history.given_best = bests.into_iter().min();
     findings.stands(standing);
     Ok(history)
 }

@@ -65,15 +65,23 @@ pub fn plan(grid: &Grid, reading: &Reading, findings: &Findings) -> Option<Messa
     if let Some(game) = &table.game {
         sentences.push(say!("plan-game-time", column = table.title(game.index)));
     }
+    if table.has(Role::Best) {
+        sentences.push(say!(
+            "plan-bests",
+            columns = titles(table, table.with(Role::Best))
+        ));
+    }
     sentences.extend(on_names(reading, table));
     if !reading.is_timer {
         sentences.extend(on_meanings(table));
     }
     sentences.extend(on_rows(grid, reading));
     sentences.extend(on_penalties(table, findings));
-    sentences.push(on_failures(grid, reading, findings));
-    if reading.cells.is_empty() || reading.order != Order::Top || reading.runners.is_some() {
-        sentences.push(on_order(grid, reading.order, table, findings));
+    if !table.has_only_bests {
+        sentences.push(on_failures(grid, reading, findings));
+        if reading.cells.is_empty() || reading.order != Order::Top || reading.runners.is_some() {
+            sentences.push(on_order(grid, reading.order, table, findings));
+        }
     }
     sentences
         .into_iter()
@@ -107,6 +115,8 @@ fn on_times(grid: &Grid, reading: &Reading, table: &Table) -> Option<Message> {
         )
     } else if grid.is_a_list() {
         say!("plan-list", unit)
+    } else if table.has_only_bests {
+        say!("plan-only-bests", columns, unit)
     } else if table.is_in_parts() {
         say!("plan-parts", columns)
     } else if table.times.len() > 1 {
@@ -327,7 +337,7 @@ fn add_column(options: &mut Options, grid: &Grid, table: &Table, column: &Column
     if column.role != Role::Ignored {
         options.roles.push(ColumnIs {
             column: name.clone(),
-            role: column.role,
+            role: table.stated_role(column),
             unit: column.unit.or(implied),
         });
     }

@@ -155,7 +155,7 @@ impl Table {
         for column in self
             .others
             .iter()
-            .filter(|column| columns.contains(&column.index))
+            .filter(|column| columns.contains(&column.index) && column.role != Role::Best)
         {
             let is_a_note =
                 column.role == Role::Note && column.meanings.of(row.cell(column.index)).is_none();

@@ -57,6 +57,8 @@ pub struct Table {
     pub rows: Rc<Vec<u32>>,
     /// A row has a run in each of these, or one run of which they are the parts.
     pub times: Vec<Column>,
+    /// Whether those times are the runners' personal bests, so that the table has no runs.
+    pub has_only_bests: bool,
     /// The game time beside a single real time.
     pub game: Option<Column>,
     /// The other columns that have a role, or a value with a meaning.
@@ -188,6 +190,15 @@ impl Table {
     pub fn role(&self, index: usize) -> Role {
         self.column(index)
             .map_or(Role::Ignored, |column| column.role)
+    }
+
+    /// A column's role as the user knows it. Bests that stand alone are read as any times are.
+    pub fn stated_role(&self, column: &Column) -> Role {
+        if self.has_only_bests && column.role.is_time() {
+            Role::Best
+        } else {
+            column.role
+        }
     }
 
     /// The columns beside the times that have a role.

@@ -140,7 +140,9 @@ impl Sheet {
             .unwrap_or(0);
         let column = |index: usize| {
             let table = first.filter(|table| index < table.headings.len());
-            let mut roles = tables.iter().map(|table| table.role(index));
+            let mut roles = tables
+                .iter()
+                .filter_map(|table| Some(table.stated_role(table.column(index)?)));
             SheetColumn {
                 letters: letters(index),
                 header: table.map_or(String::new(), |table| table.headings[index].text.clone()),

@@ -29,6 +29,8 @@ struct Chosen {
     columns: Vec<usize>,
     /// Whether the user picked them out of others that are like them.
     is_among_others: bool,
+    /// Whether they hold personal bests, and no runs.
+    are_bests: bool,
 }
 
 impl<'g> Proposer<'g> {
@@ -96,6 +98,7 @@ impl<'g> Proposer<'g> {
             .iter()
             .map(|&index| self.time_column(&samples[index], &given, chosen.columns.len()))
             .collect();
+        table.has_only_bests = chosen.are_bests;
         table.game = game.map(|index| Column {
             role: Role::GameTime,
             ..self.time_column(&samples[index], &given, 1)
@@ -171,11 +174,21 @@ impl<'g> Proposer<'g> {
                 self.reading.runners = Some(self.options.runners.unwrap_or(implied));
             }
             return Ok(Chosen {
+                are_bests: picked
+                    .iter()
+                    .all(|&column| given.role(column) == Some(Role::Best)),
                 columns: picked,
                 is_among_others: true,
             });
         }
 
+        if let Some(bests) = self.only_bests(columns, given, &rivals)? {
+            return Ok(Chosen {
+                columns: bests,
+                is_among_others: false,
+                are_bests: true,
+            });
+        }
         let named = columns
             .with(Role::Time)
             .filter(|sample| self.wanted.mentions(&sample.heading.owner));
@@ -184,12 +197,14 @@ impl<'g> Proposer<'g> {
             return Ok(Chosen {
                 columns: vec![sample.index],
                 is_among_others: true,
+                are_bests: false,
             });
         }
         let alone = |columns: Vec<usize>| {
             Ok(Chosen {
                 columns,
                 is_among_others: false,
+                are_bests: false,
             })
         };
         if self.is_field
@@ -321,7 +336,8 @@ impl<'g> Proposer<'g> {
         let [main] = chosen.columns[..] else {
             return None;
         };
-        let is_alone = given.column.is_some() || given.role(main) == Some(Role::Part);
+        let is_alone =
+            chosen.are_bests || given.column.is_some() || given.role(main) == Some(Role::Part);
         if is_alone || self.time_column(&columns.samples[main], given, 1).role == Role::GameTime {
             return None;
         }
@@ -458,7 +474,7 @@ fn columns_beside(samples: &[Sample], roles: &[Role], given: &Given) -> Vec<Colu
             continue;
         }
         let mut column = Column::new(sample.index, role);
-        if matches!(role, Role::Penalty | Role::PaidPenalty) {
+        if matches!(role, Role::Penalty | Role::PaidPenalty | Role::Best) {
             column.unit = given.unit(sample.index).or(sample.heading.unit);
         }
         // Under `Reset at`, any place is a yes.

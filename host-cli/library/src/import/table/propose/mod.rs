@@ -3,6 +3,7 @@
 //! Whatever the user has set is never guessed at or asked about. So each answer is an option, and the
 //! proposal starts again with it.
 
+mod bests;
 mod blocks;
 mod cells;
 mod columns;
@@ -126,6 +127,7 @@ impl<'g> Proposer<'g> {
         if !self.reading.is_timer {
             self.settle_units(&mut finishes)?;
         }
+        self.settle_bests()?;
         if has_other_rows {
             self.settle_yes_or_no(&finishes)?;
             self.settle_short_runs(&finishes)?;

@@ -94,10 +94,22 @@ impl<'g> Proposer<'g> {
     fn unknown_name(&self, table: &Table) -> Diagnostic {
         let name = quoted(self.options.select.as_deref().unwrap_or_default());
         let mut names = self.table_names.clone();
-        for column in table.others.iter().filter(|column| column.role.is_name()) {
+        // A field takes all its runners, so only its events can be chosen.
+        if self.reading.runners == Some(RunnersIn::Sheets) {
+            names.clear();
+        }
+        let is_a_choice = |role: Role| role == Role::Category || role.is_name() && !self.is_field;
+        for column in table
+            .others
+            .iter()
+            .filter(|column| is_a_choice(column.role))
+        {
             names.extend(values_of(self.grid, table, column.index));
         }
         names.retain(|name| !name.is_empty());
+        if names.is_empty() && self.is_field {
+            return error!(Input::Select, "no-events", name, setting = Input::Select);
+        }
         if names.is_empty() {
             return error!(Input::Select, "no-names", name);
         }

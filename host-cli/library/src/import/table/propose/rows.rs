@@ -542,12 +542,13 @@ fn is_only_a_remark(table: &Table, row: Row) -> bool {
     if table
         .clocks()
         .any(|column| !row.cell(column.index).is_empty())
+        || !table.cell(row, Role::Best).is_empty()
     {
         return false;
     }
     let has_keys = table.has(Role::Date) || table.has(Role::Number);
     let is_spare = has_keys && !row.has(|cell| !cell.eq_ignore_ascii_case("false"));
-    let is_a_name = row.is_lone() && table.role(row.first().0).is_name();
+    let is_a_name = !table.has_only_bests && row.is_lone() && table.role(row.first().0).is_name();
     let is_judged = table
         .others
         .iter()
