@@ -335,7 +335,7 @@ fn a_simulated_frog_takes_the_board_s_moves() {
 }
 
 #[test]
-fn the_other_methods_refuse_moves_and_a_ring_by_name() {
+fn the_fractions_refuse_moves_and_a_ring_by_name() {
     let (line, croaks) = (
         Board::from_marks(&[true, false, false]).unwrap(),
         [Croak::P; 2],
@@ -349,11 +349,8 @@ fn the_other_methods_refuse_moves_and_a_ring_by_name() {
             exact(&board, &croaks, &mut [0; 3]).err(),
             exact_digits(&board, &croaks, &mut [0; 99], &()).err(),
             each_croak_alone(&board, &croaks, &mut [0; 99], |_| ()).err(),
-            Float::new(board, &mut [0.0; 99]).err(),
-            locate(&board, &croaks, &[1], &mut [0.0; 99], &()).err(),
-            likeliest_path(&board, &croaks, &mut [0.0; 99], &mut [0; 2], &()).err(),
         ];
-        assert_eq!(errors, [error; 6]);
+        assert_eq!(errors, [error; 3]);
     }
     assert_eq!(Moves::new(0, 0, 0), Err(Error::BadMoves));
     assert_eq!(Moves::new(u32::MAX, 1, u32::MAX), Err(Error::TooLarge));

@@ -130,15 +130,21 @@ def field_beside_matches(runners: int) -> None:
     beside(work, command(field), "`advise` for each pair", command(matches), tolerance=0.002)
 
 
-def check_against_hmmlearn() -> None:
-    chance, path, locations = peers.hmmlearn(peers.croaks(1000))
-    words = [PROGRAM, "frog", "--file", croak_file(1000), "--path", "--locate", "--at", "400", "--json"]
-    ours = json.loads(subprocess.check_output(words))
+def distance_from_hmmlearn(moves: list[int], ring: bool) -> float:
+    chance, path, locations = peers.hmmlearn(peers.croaks(1000), moves, ring)
+    walk = f"--moves {':'.join(map(str, moves))} {'--ring' if ring else ''}"
+    words = f"frog --file {croak_file(1000)} {walk} --method float --path --locate --at 400 --json"
+    ours = json.loads(subprocess.check_output([PROGRAM, *words.split()]))
     errors = [ours["log10"] - chance, ours["path_log10"] - path, *(ours["location"] - locations[399])]
-    worst = max(map(abs, errors))
+    return float(max(map(abs, errors)))
+
+
+def check_against_hmmlearn() -> None:
+    walks = [[1, 0, 1], [1, 1, 8], [3, 1, 0]]
+    worst = max(distance_from_hmmlearn(moves, ring) for moves in walks for ring in [False, True])
     if not worst < 1e-9:
         sys.exit(f"hmmlearn differs by {worst}")
-    print(f"\nOn 1,000 croaks, the chance, path and location are within {worst:.0e} of hmmlearn's.")
+    print(f"\nOn six walks of 1,000 croaks, the chance, path and location are within {worst:.0e} of hmmlearn's.")
 
 
 def main() -> None:
@@ -190,6 +196,11 @@ def main() -> None:
                 f"{case}/{length}/{squares}",
                 f"frog --file {croak_file(length)} --squares {squares} {option}",
             )
+    alone(
+        "Frog: float, 10⁶ croaks by 1:1:8 on a ring",
+        "ring-float/1000000",
+        f"frog --file {croak_file(10**6)} --moves 1:1:8 --ring --method float",
+    )
     if WANTED in "Guess":
         print(f"\nThe square table's peak memory is {peak_mib(BENCH, 'peer-table/5000')}.")
     if WANTED in "Frog":

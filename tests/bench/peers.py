@@ -92,11 +92,15 @@ def filterpy(string: list[int], squares: int) -> float:
     return float(belief.max())
 
 
-def hmmlearn(string: list[int]) -> tuple[float, float, NDArray[np.float64]]:
+def hmmlearn(string: list[int], moves: list[int], ring: bool) -> tuple[float, float, NDArray[np.float64]]:
     """The chance's logarithm, that of the likeliest path, and every croak's location."""
     model = CategoricalHMM(n_components=SQUARES)
     model.startprob_ = np.full(SQUARES, 1 / SQUARES)
-    model.transmat_ = (np.eye(SQUARES, k=1) + np.eye(SQUARES, k=-1)) * JUMP[:, None]
+    model.transmat_ = np.zeros((SQUARES, SQUARES))
+    for square in range(SQUARES):
+        for jump, weight in zip([-1, 0, 1], moves, strict=True):
+            to = square + jump if ring or 0 <= square + jump < SQUARES else square - jump
+            model.transmat_[square, to % SQUARES] += weight / sum(moves)
     model.emissionprob_ = SAYS.T
     column = np.array(string)[:, None]
     chance, locations = model.score_samples(column)

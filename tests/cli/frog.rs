@@ -221,16 +221,28 @@ fn own_moves_and_a_ring_go_by_the_fixed_method() {
 }
 
 #[test]
+fn own_moves_and_a_ring_have_a_float_chance_a_past_and_a_path() {
+    // It starts on 3 and never lies, so it stays there or goes to 4, and is then on 4 and on 1.
+    let frog = "frog NNNP --squares 4 --marks 1 --start 3 --truth 1 --moves 0:1:3 --ring";
+    let answer = json(&format!("{frog} --method float --locate --at 2 --path"));
+    let each_path = 0.25 * 0.75 * 0.75_f64;
+    assert_near(&answer["log10"], (2.0 * each_path).log10(), 1e-12);
+    assert_near(&answer["path_log10"], each_path.log10(), 1e-12);
+    assert_eq!(numbers(&answer["location"]), [0.0, 0.0, 0.5, 0.5]);
+    assert!([json!([3, 3, 4, 1]), json!([3, 4, 4, 1])].contains(&answer["path"]));
+    assert!(figure("ring", frog).contains("A likeliest path"));
+
+    // With no marks, the frog is as likely anywhere, and five squares back from 1 is 96.
+    let blind = json("frog N --squares 100 --marks none --ring --path");
+    let caution = &blind["path_unlikely"];
+    assert_eq!((&caution["low"], &caution["high"]), (&json!(96), &json!(6)));
+    assert_near(&caution["chance"], 0.11, 1e-12);
+}
+
+#[test]
 fn what_cannot_take_own_moves_or_a_ring_says_so() {
     for (walk, flag) in [("--moves 1:1:1", "--moves"), ("--ring", "--ring")] {
-        for part in [
-            "--method exact",
-            "--method float",
-            "--naive",
-            "--path",
-            "--plot @no.svg",
-            "--locate --at 2",
-        ] {
+        for part in ["--method exact", "--naive"] {
             assert_refused(&format!("frog {walk} {part}"), "", flag);
         }
     }

@@ -60,7 +60,7 @@ visit("impossible croaks have chance 0, and no frog", async (visitor) => {
   assert.equal((await visitor.rows("frog.trace"))[1]?.[2], "none");
 });
 
-visit("my own corridor gives the command's answer, and says why it has no path", async (visitor) => {
+visit("my own corridor gives the command's answer, with a path and a figure", async (visitor) => {
   await visitor.press("Frog");
   await visitor.open("Your own corridor");
   await visitor.type({ Croaks: "PNPPN", Squares: "10", "Marked squares": "1, 2, 9" });
@@ -71,8 +71,8 @@ visit("my own corridor gives the command's answer, and says why it has no path",
 
   await visitor.type({ Moves: "1:1:8" });
   await visitor.tick("Ring: the two ends are neighbours");
-  assertSame(JSON.parse(await visitor.json()), json(`${marked} --moves 1:1:8 --ring --locate --trace`));
-  assertHolds(await visitor.read("frog.path"), "need the puzzle's own moves");
+  assertSame(JSON.parse(await visitor.json()), json(`${marked} --moves 1:1:8 --ring ${ALL}`));
+  assert.ok(await visitor.page.getByRole("img", { name: "Where the frog probably was" }).isVisible());
   await visitor.open("More options");
   await visitor.select("Method", "exact");
   assertHolds(await visitor.notes("Method"), "cannot take Moves");

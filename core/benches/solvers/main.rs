@@ -150,9 +150,12 @@ fn run_frog(name: &str, length: usize, squares: usize) -> Result<(f64, f64), Err
     let mut primes = vec![false; squares];
     Board::new(&mut primes)?;
     let sieved = primes.clone();
-    let (board, croaks) = (Board::new(&mut primes)?, croaks(length));
+    let (mut board, croaks) = (Board::new(&mut primes)?, croaks(length));
+    if name.starts_with("ring-") {
+        board = board.with_moves(Moves::new(1, 1, 8)?).in_a_ring();
+    }
     let denominator = (squares as f64).log10() + length as f64 * 6_f64.log10();
-    match name {
+    match name.trim_start_matches("ring-") {
         "exact" => time(|| {
             let chance = frog::exact(&board, black_box(&croaks), &mut vec![0; squares])?;
             Ok((chance.numerator as f64 / chance.denominator as f64).log10())

@@ -96,15 +96,15 @@ impl<'a> Board<'a> {
         })
     }
 
-    /// The same board with other moves. Only [`Fixed`](super::Fixed), [`Listener`](super::Listener)
-    /// and [`simulate`](super::simulate) take it. The other methods give [`Error::OwnMoves`].
+    /// The same board with other moves. The methods that give fractions refuse it, with
+    /// [`Error::OwnMoves`].
     #[must_use]
     pub const fn with_moves(self, moves: Moves) -> Self {
         Self { moves, ..self }
     }
 
-    /// The same board with its two ends as neighbours. The methods that take no moves give
-    /// [`Error::Ring`].
+    /// The same board with its two ends as neighbours. The methods that give fractions refuse it,
+    /// with [`Error::Ring`].
     #[must_use]
     pub const fn in_a_ring(self) -> Self {
         Self { ring: true, ..self }
@@ -169,6 +169,30 @@ impl<'a> Board<'a> {
                 index.wrapping_add(1)
             },
         ]
+    }
+
+    /// The weight of the moves that lead from one index to another.
+    pub(super) const fn move_weight(&self, from: usize, to: usize) -> u32 {
+        let [before, after] = self.neighbours(from);
+        let left = if to == before { self.moves.left } else { 0 };
+        let stay = if to == from { self.moves.stay } else { 0 };
+        let right = if to == after { self.moves.right } else { 0 };
+        left.wrapping_add(stay).wrapping_add(right)
+    }
+
+    /// Whether the puzzle's recurrence does not describe its walk.
+    pub(super) fn has_own_walk(&self) -> bool {
+        self.require_puzzle_walk().is_err()
+    }
+
+    /// Whether the recurrence keeps this index's weight doubled.
+    pub(super) fn is_doubled(&self, index: usize) -> bool {
+        self.is_end(index) && !self.has_own_walk()
+    }
+
+    /// Whether the frog is on odd and even squares strictly in turn.
+    pub(super) const fn alternates(&self) -> bool {
+        self.moves.stay == 0 && (!self.ring || self.squares().is_multiple_of(2))
     }
 
     /// Refuses a walk that the puzzle's recurrence does not describe.

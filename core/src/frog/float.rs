@@ -4,12 +4,15 @@ use core::ops::RangeInclusive;
 use super::recurrence::{self, FactorRows, Weight};
 use super::rows::{ROW_PADDING, indexed, take_row};
 use super::tile::{BATCH, Batch, TILE, WINDOW};
+use super::walk::{self, Direction, Walk};
 use super::wide::{Wide, WideSlot};
 use super::{Board, Croak, Likeliest, MAX_CROAKS};
 use crate::{Error, take};
 
 /// A batch is cut short to keep its growth under this many bits.
 const MAX_GROWTH: usize = 512;
+/// The same for another walk than the puzzle's, whose drift spreads the weights further.
+const MAX_GROWTH_OF_WALK: usize = 384;
 
 /// The buffer length that [`Float`] needs.
 pub const fn float_len(squares: usize) -> usize {
@@ -40,6 +43,9 @@ const fn window_len(squares: usize) -> usize {
 #[derive(Debug)]
 pub struct Float<'a> {
     board: Board<'a>,
+    direction: Direction,
+    /// How many bits a weight can gain at a croak.
+    bits_per_croak: usize,
     row: &'a mut [WideSlot],
     next: &'a mut [WideSlot],
     factors: FactorRows<'a>,
@@ -51,8 +57,22 @@ pub struct Float<'a> {
 
 impl<'a> Float<'a> {
     /// `buffer` needs [`float_len`] items.
-    pub fn new(board: Board<'a>, mut buffer: &'a mut [f64]) -> Result<Self, Error> {
-        board.require_puzzle_walk()?;
+    pub fn new(board: Board<'a>, buffer: &'a mut [f64]) -> Result<Self, Error> {
+        Self::going(Direction::Forward, board, buffer)
+    }
+
+    /// A backward pass hears the croaks from the last one on.
+    pub(super) fn going(
+        direction: Direction,
+        board: Board<'a>,
+        mut buffer: &'a mut [f64],
+    ) -> Result<Self, Error> {
+        // The truth's bits allow for two neighbours with a weight of 1 each.
+        let bits_of_moves = if board.has_own_walk() {
+            u32::BITS.wrapping_sub(board.moves.total().wrapping_sub(1).leading_zeros())
+        } else {
+            0
+        };
         let squares = board.squares();
         let scratch = take_row(&mut buffer, 2 * window_len(squares))?;
         let factors = FactorRows::new(&board, &mut buffer, f64::from)?;
@@ -61,6 +81,11 @@ impl<'a> Float<'a> {
         let denominator = Wide::new(board.starts().into(), 0.0);
         Ok(Self {
             board,
+            direction,
+            bits_per_croak: board
+                .truth
+                .bits_per_croak()
+                .wrapping_add(bits_of_moves as usize),
             row,
             next,
             factors,
@@ -73,7 +98,9 @@ impl<'a> Float<'a> {
 
     /// Takes the next croak. Croaks are run in batches, so most calls return at once.
     pub fn hear(&mut self, croak: Croak) -> Result<(), Error> {
+        let has_own_walk = self.board.has_own_walk();
         match self.heard {
+            0 if has_own_walk => walk::begin::<Wide>(&self.board, self.row, self.factors.of(croak)),
             0 => recurrence::begin::<Wide>(
                 &self.board,
                 self.row,
@@ -82,12 +109,22 @@ impl<'a> Float<'a> {
             MAX_CROAKS.. => return Err(Error::TooLarge),
             _ => self.pending.push(croak).map_err(|_| Error::Internal)?,
         }
+        // The first croak follows no jump, and its 2 is for the doubling of the weights.
+        let jumps = if self.heard == 0 {
+            2
+        } else {
+            self.board.moves.total()
+        };
         self.heard += 1;
         // A running product, because squaring would magnify its first rounding.
-        self.denominator = self
-            .denominator
-            .times(self.board.truth.denominator().wrapping_mul(2));
-        if self.pending.is_full() || self.growth() >= MAX_GROWTH {
+        let per_croak = f64::from(self.board.truth.denominator()) * f64::from(jumps);
+        self.denominator = self.denominator.times(per_croak);
+        let max_growth = if has_own_walk {
+            MAX_GROWTH_OF_WALK
+        } else {
+            MAX_GROWTH
+        };
+        if self.pending.is_full() || self.growth() >= max_growth {
             self.row()?;
         }
         Ok(())
@@ -139,12 +176,12 @@ impl<'a> Float<'a> {
         }))
     }
 
-    /// The weights with the inner squares doubled, as the ends already are.
+    /// The weights all doubled, as the puzzle's ends already are.
     fn weights(&mut self) -> Result<impl Iterator<Item = Wide> + Clone, Error> {
         let board = self.board;
         Ok(indexed(&*self.row()?).map(move |(index, &slot)| {
             let weight = Wide::from(slot);
-            if board.is_end(index) {
+            if board.is_doubled(index) {
                 weight
             } else {
                 weight.doubled()
@@ -153,39 +190,45 @@ impl<'a> Float<'a> {
     }
 
     fn growth(&self) -> usize {
-        self.pending
-            .len()
-            .saturating_mul(self.board.truth.bits_per_croak())
+        self.pending.len().saturating_mul(self.bits_per_croak)
     }
 
     /// The weights after every croak heard.
     pub(super) fn row(&mut self) -> Result<&mut [WideSlot], Error> {
-        if !self.pending.is_empty() {
-            let batch = Batch {
-                croaks: &self.pending,
-                factors: self.factors,
-                growth: self.growth() as f64,
-            };
-            let Self {
-                row, next, scratch, ..
-            } = self;
+        if self.pending.is_empty() {
+            return Ok(self.row);
+        }
+        let batch = Batch {
+            croaks: &self.pending,
+            factors: self.factors,
+            growth: self.growth() as f64,
+        };
+        let Self {
+            board,
+            row,
+            next,
+            scratch,
+            ..
+        } = self;
+        if board.has_own_walk() {
+            let walk = Walk::new(board, self.direction, f64::from);
+            recurrence::vectorized(
+                #[inline(always)]
+                || batch.run_walk(&walk, board.alternates(), row, next),
+            )
+            .ok_or(Error::Internal)?;
+        } else {
             for start in (0..row.len()).step_by(TILE) {
+                let tile = start..start.saturating_add(TILE).min(row.len());
                 recurrence::vectorized(
                     #[inline(always)]
-                    || {
-                        batch.run(
-                            row,
-                            next,
-                            start..start.saturating_add(TILE).min(row.len()),
-                            scratch,
-                        )
-                    },
+                    || batch.run(row, next, tile, scratch),
                 )
                 .ok_or(Error::Internal)?;
             }
             mem::swap(row, next);
-            self.pending.clear();
         }
+        self.pending.clear();
         Ok(self.row)
     }
 }

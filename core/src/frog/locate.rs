@@ -3,6 +3,7 @@ use core::cell::Cell;
 use super::board::split_string;
 use super::recurrence::Weight;
 use super::rows::{copy, indexed};
+use super::walk::Direction;
 use super::wide::{Wide, WideSlot};
 use super::{Board, Croak, Float, float_len};
 use crate::{Error, Watch, take};
@@ -34,7 +35,6 @@ pub fn locate<'a>(
     mut buffer: &'a mut [f64],
     watch: &dyn Watch,
 ) -> Result<&'a [f64], Error> {
-    board.require_puzzle_walk()?;
     split_string(croaks)?;
     if !moments.is_sorted_by(|a, b| a < b) {
         return Err(Error::Unsorted);
@@ -65,18 +65,18 @@ pub fn locate<'a>(
         heard = moment;
     }
 
-    // The walk is reversible: the backward pass is the forward one on the reversed string, except
-    // that its ends start undoubled.
-    let mut backward = Float::new(
-        Board {
-            start: None,
-            ..*board
-        },
-        work,
-    )?;
+    // The puzzle's walk is reversible: its backward pass is the forward one on the reversed string,
+    // except that its ends start undoubled.
+    let anywhere = Board {
+        start: None,
+        ..*board
+    };
+    let mut backward = Float::going(Direction::Backward, anywhere, work)?;
     let mut unheard = croaks.len().saturating_sub(1);
     backward.hear(*croaks.last().ok_or(Error::Internal)?)?;
-    if let [first, .., last] = backward.row()? {
+    if let [first, .., last] = backward.row()?
+        && !board.has_own_walk()
+    {
         for end in [first, last] {
             *end = Wide::from(*end).halved().into();
         }
@@ -133,7 +133,7 @@ fn combine(
         indexed(forward.iter_mut().zip(backward).zip(board.factors(croak)))
     {
         let once = Wide::new(1.0 / f64::from(factor.max(1)), 0.0);
-        let once = if board.is_end(index) {
+        let once = if board.is_doubled(index) {
             once.halved()
         } else {
             once

@@ -5,8 +5,9 @@
 //! rightly whether its square is prime.
 //!
 //! Every method also takes [marks of your own](Board::from_marks) in the primes' place, and a
-//! [truth for each kind of square](Truth::with_elsewhere). [`Fixed`] takes your own [`Moves`] and a
-//! [ring](Board::in_a_ring) too. To follow a real machine, use the [`tracker`](crate::tracker).
+//! [truth for each kind of square](Truth::with_elsewhere). All but the fractions take your own
+//! [`Moves`] and a [ring](Board::in_a_ring) too. To follow a real machine, use the
+//! [`tracker`](crate::tracker).
 //!
 //! | For | Use | Buffer length |
 //! |---|---|---|
@@ -45,6 +46,7 @@ mod recurrence;
 mod rows;
 mod simulate;
 mod tile;
+mod walk;
 mod wide;
 
 pub use board::{Board, Likeliest};

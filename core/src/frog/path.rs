@@ -4,10 +4,12 @@
 //! time, and only the squares within reach of the path.
 
 use core::f64::consts::LOG10_2;
+use core::mem;
 
 use super::board::split_string;
 use super::recurrence::{self, FactorRows, Weight};
 use super::rows::{ROW_PADDING, copy, indexed, take_row};
+use super::walk::{self, Blend, Direction, Inflow, Walk};
 use super::wide::max_or_second;
 use super::{Board, Croak};
 use crate::{Error, Watch, take};
@@ -42,6 +44,17 @@ impl Weight for Score {
     }
 }
 
+impl Blend for Score {
+    #[inline(always)]
+    fn blend([left, own, right]: [Self; 3], shares: [f64; 3], factor: f64) -> Self {
+        let [from_left, from_own, from_right] = shares;
+        let best = max_or_second(left.log10 + from_left, own.log10 + from_own);
+        Self {
+            log10: max_or_second(best, right.log10 + from_right) + factor,
+        }
+    }
+}
+
 impl From<f64> for Score {
     #[inline(always)]
     fn from(log10: f64) -> Self {
@@ -66,8 +79,8 @@ struct Plan {
 
 impl Plan {
     const LONGEST_SEGMENT: usize = 1 << 13;
-    /// The factors for P and for N, and the scores.
-    const WORK_ROWS: usize = 3;
+    /// The factors for P and for N, the scores, and the next scores of another walk than the puzzle's.
+    const WORK_ROWS: usize = 4;
 
     /// The power of two that needs the least memory.
     const fn new(squares: usize, croaks: usize) -> Self {
@@ -125,40 +138,42 @@ pub fn likeliest_path(
     mut path: &mut [u32],
     watch: &dyn Watch,
 ) -> Result<f64, Error> {
-    board.require_puzzle_walk()?;
     let (first, rest) = split_string(croaks)?;
     let Plan { segment, len } = Plan::new(board.squares(), croaks.len());
     let path = take(&mut path, croaks.len())?;
     let mut buffer = take(&mut buffer, len)?;
-    let factors = FactorRows::new(board, &mut buffer, |factor| libm::log10(factor.into()))?;
-    let row = take_row(&mut buffer, board.squares())?;
+    let log10 = |weight: u32| libm::log10(weight.into());
+    let factors = FactorRows::new(board, &mut buffer, log10)?;
+    let mut scores = Scores {
+        factors,
+        walk: board
+            .has_own_walk()
+            .then(|| Walk::new(board, Direction::Forward, log10)),
+        row: take_row(&mut buffer, board.squares())?,
+        next: take_row(&mut buffer, board.squares())?,
+    };
+    let squares = board.squares().max(1);
     let segments = rest.len().div_ceil(segment.max(1));
-    let checkpoints = take(&mut buffer, segments.saturating_mul(row.len()))?;
+    let checkpoints = take(&mut buffer, segments.saturating_mul(squares))?;
 
-    recurrence::begin::<Score>(board, row, factors.of(first).iter().copied());
+    scores.begin(board, first);
     for (croaks, checkpoint) in rest
         .chunks(segment.max(1))
-        .zip(checkpoints.chunks_mut(row.len().max(1)))
+        .zip(checkpoints.chunks_mut(squares))
     {
-        copy(row, checkpoint);
+        copy(scores.row, checkpoint);
         recurrence::vectorized(
             #[inline(always)]
-            || {
-                for &croak in croaks {
-                    recurrence::step::<Score, _>(row, factors.of(croak), |factor| factor);
-                }
-            },
-        );
+            || scores.hear(croaks),
+        )
+        .ok_or(Error::Internal)?;
         watch.report(croaks.len())?;
     }
 
-    let mut index = best_last_square(board, row)?;
+    let mut index = best_last_square(board, scores.row)?;
     let (last, earlier) = path.split_last_mut().ok_or(Error::Internal)?;
     *last = square_at(index);
-    for (number, checkpoint) in (0..segments)
-        .rev()
-        .zip(checkpoints.rchunks(row.len().max(1)))
-    {
+    for (number, checkpoint) in (0..segments).rev().zip(checkpoints.rchunks(squares)) {
         let start = number.saturating_mul(segment);
         let span = start..start.saturating_add(segment).min(rest.len());
         let (croaks, path) = rest
@@ -167,7 +182,7 @@ pub fn likeliest_path(
             .ok_or(Error::Internal)?;
         index = recurrence::vectorized(
             #[inline(always)]
-            || walk_back(factors, checkpoint, croaks, index, buffer, path),
+            || scores.walk_back(checkpoint, croaks, index, buffer, path),
         )
         .ok_or(Error::Internal)?;
         watch.report(croaks.len())?;
@@ -182,7 +197,7 @@ fn square_at(index: usize) -> u32 {
 fn best_last_square(board: &Board, row: &[f64]) -> Result<usize, Error> {
     let (mut best, mut best_score) = (Err(Error::NoPath), f64::NEG_INFINITY);
     for (index, &doubled) in indexed(row) {
-        let score = if board.is_end(index) {
+        let score = if board.is_doubled(index) {
             doubled - LOG10_2
         } else {
             doubled
@@ -194,10 +209,97 @@ fn best_last_square(board: &Board, row: &[f64]) -> Result<usize, Error> {
     best
 }
 
-/// Writes the squares from which each of `croaks` was reached, given the index of the last.
-/// Returns the index at the checkpoint.
+/// Each square's best score so far.
+struct Scores<'a> {
+    factors: FactorRows<'a>,
+    /// The puzzle's walk needs none, and no `next` row.
+    walk: Option<Walk>,
+    row: &'a mut [f64],
+    next: &'a mut [f64],
+}
+
+impl Scores<'_> {
+    fn begin(&mut self, board: &Board, croak: Croak) {
+        let factors = self.factors.of(croak);
+        match self.walk {
+            Some(_) => walk::begin::<Score>(board, self.row, factors),
+            None => recurrence::begin::<Score>(board, self.row, factors.iter().copied()),
+        }
+    }
+
+    #[inline(always)]
+    fn hear(&mut self, croaks: &[Croak]) -> Option<()> {
+        for &croak in croaks {
+            let factors = self.factors.of(croak);
+            if let Some(walk) = &self.walk {
+                walk.step::<Score>(self.row, self.next, factors, 0..factors.len())?;
+                mem::swap(&mut self.row, &mut self.next);
+            } else {
+                recurrence::step::<Score, _>(self.row, factors, |factor| factor);
+            }
+        }
+        Some(())
+    }
+
+    /// Writes the squares from which each of `croaks` was reached, given the index of the last.
+    /// Returns the index at the checkpoint.
+    #[inline(always)]
+    fn walk_back(
+        &mut self,
+        checkpoint: &[f64],
+        croaks: &[Croak],
+        last: usize,
+        scratch: &mut [f64],
+        path: &mut [u32],
+    ) -> Option<usize> {
+        let Some(walk) = &self.walk else {
+            return puzzle_walk_back(self.factors, checkpoint, croaks, last, scratch, path);
+        };
+        // The window of the squares within reach may run past the last square, and on from the first.
+        let (squares, reach) = (checkpoint.len(), croaks.len());
+        let width = reach.checked_mul(2)?.checked_add(1)?.min(squares);
+        let start = last
+            .checked_add(squares)?
+            .checked_sub(width / 2)?
+            .checked_rem(squares)?;
+        let end = start.checked_add(width)?;
+        let (head, tail) = (start..end.min(squares), 0..end.saturating_sub(squares));
+        for part in [&head, &tail] {
+            copy(
+                checkpoint.get(part.clone())?,
+                self.row.get_mut(part.clone())?,
+            );
+        }
+        let windows = scratch.get_mut(..reach.checked_mul(width)?)?;
+        for (window, &croak) in windows.chunks_mut(width.max(1)).zip(croaks) {
+            copy(self.row.get(head.clone())?, window);
+            copy(self.row.get(tail.clone())?, window.get_mut(head.len()..)?);
+            for part in [&head, &tail] {
+                walk.step::<Score>(self.row, self.next, self.factors.of(croak), part.clone())?;
+            }
+            mem::swap(&mut self.row, &mut self.next);
+        }
+
+        let mut index = last;
+        for (square, window) in path.iter_mut().rev().zip(windows.rchunks(width.max(1))) {
+            let Inflow { sources, shares } = walk.inflow(index);
+            let mut best = f64::NEG_INFINITY;
+            for (source, share) in sources.into_iter().zip(shares) {
+                let lap = if source < start { squares } else { 0 };
+                let score = window.get(source.wrapping_add(lap).wrapping_sub(start))? + share;
+                if score > best {
+                    (index, best) = (source, score);
+                }
+            }
+            *square = square_at(index);
+        }
+        Some(index)
+    }
+}
+
+/// [`Scores::walk_back`] for the puzzle's walk, which steps in place.
 #[inline(always)]
-fn walk_back(
+fn puzzle_walk_back(
     factors: FactorRows,
     checkpoint: &[f64],
     croaks: &[Croak],
@@ -250,30 +352,43 @@ fn joint_log10(board: &Board, croaks: &[Croak], path: &[u32]) -> f64 {
         (false, Croak::N),
         (false, Croak::P),
     ];
-    let mut factors = cases.map(|(marked, croak)| (board.truth.factors(croak).on(marked), 0_u32));
+    let factor = |(marked, croak)| board.truth.factors(croak).on(marked);
+    let mut factors = Tally::new(cases.map(factor));
     for (&square, &croak) in path.iter().zip(croaks) {
-        let own = board
-            .truth
-            .factors(croak)
-            .on(board.is_marked(square as usize));
-        if let Some((_, times)) = factors.iter_mut().find(|(factor, _)| *factor == own) {
+        factors.count(factor((board.is_marked(square as usize), croak)));
+    }
+    let [left, stay, right] = board.moves.weights();
+    let mut jumps = Tally::new([left, stay, right, left.wrapping_add(right)]);
+    let indices = path.iter().map(|&square| (square as usize).wrapping_sub(1));
+    for (from, to) in indices.clone().zip(indices.skip(1)) {
+        jumps.count(board.move_weight(from, to));
+    }
+    let start = libm::log10(1.0 / f64::from(board.starts()));
+    let terms = jumps
+        .terms(board.moves.total())
+        .chain(factors.terms(board.truth.denominator()));
+    terms.fold(start, |sum, term| sum + term)
+}
+
+/// How often each of four weights was met.
+struct Tally([(u32, u32); 4]);
+
+impl Tally {
+    fn new(weights: [u32; 4]) -> Self {
+        Self(weights.map(|weight| (weight, 0)))
+    }
+
+    fn count(&mut self, weight: u32) {
+        if let Some((_, times)) = self.0.iter_mut().find(|(own, _)| *own == weight) {
             *times = times.wrapping_add(1);
         }
     }
-    let mut coin_flips = 0_u32;
-    for &square in path.split_last().map_or(path, |(_, earlier)| earlier) {
-        coin_flips =
-            coin_flips.wrapping_add((!board.is_end((square as usize).wrapping_sub(1))).into());
+
+    /// The logarithms that add up to that of their product, with each weight a chance in `out_of`.
+    fn terms(self, out_of: u32) -> impl Iterator<Item = f64> {
+        let met = self.0.into_iter().filter(|&(_, times)| times > 0);
+        met.map(move |(weight, times)| {
+            libm::log10(f64::from(weight) / f64::from(out_of)) * f64::from(times)
+        })
     }
-    let out_of = f64::from(board.truth.denominator());
-    [(1.0 / f64::from(board.starts()), 1), (0.5, coin_flips)]
-        .into_iter()
-        .chain(
-            factors
-                .iter()
-                .map(|&(factor, times)| (f64::from(factor) / out_of, times)),
-        )
-        .filter(|(_, times)| *times > 0)
-        .map(|(chance, times)| libm::log10(chance) * f64::from(times))
-        .sum()
 }

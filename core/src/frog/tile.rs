@@ -2,13 +2,16 @@
 //!
 //! Factors are whole numbers, so a weight that is not zero never shrinks. If the stretch's weights
 //! and their growth fit the range of `f64` at the start, none can underflow or overflow. Odd and
-//! even squares never mix, so each kind gets its own scale.
+//! even squares never mix, so each kind gets its own scale. Other walks than the puzzle's run on the
+//! whole board at once, and may mix the two kinds.
 
+use core::mem;
 use core::ops::Range;
 
 use super::Croak;
 use super::recurrence::{self, FactorRows, Weight};
 use super::rows::{copy, indexed};
+use super::walk::{Blend, Walk};
 use super::wide::{Wide, WideSlot, max_or_second};
 
 /// The squares that one tile writes.
@@ -34,6 +37,21 @@ pub(super) struct Batch<'a> {
 struct Scales {
     even: f64,
     odd: f64,
+}
+
+impl Scales {
+    /// The same, after the two kinds have changed places so many `times`.
+    #[inline(always)]
+    fn swapped(self, times: usize) -> Self {
+        if times.is_multiple_of(2) {
+            self
+        } else {
+            Self {
+                even: self.odd,
+                odd: self.even,
+            }
+        }
+    }
 }
 
 /// The range of the exponents of some weights that are not zero.
@@ -68,6 +86,14 @@ impl Exponents {
         }
     }
 
+    #[inline(always)]
+    fn joined(self, other: Self) -> Self {
+        Self {
+            least: self.least.min(other.least),
+            most: self.most.max(other.most),
+        }
+    }
+
     /// The scale that leaves room for so much growth, if `f64` has the range.
     #[inline(always)]
     fn scale(self, growth: f64) -> Option<f64> {
@@ -92,7 +118,7 @@ impl Batch<'_> {
         let margin = tile.start.min(steps);
         let (source, target) = (row.get(window.clone())?, next.get_mut(tile)?);
 
-        let Some(scales) = self.scales(source) else {
+        let Some(scales) = self.scales(source, true) else {
             let weights: &mut [WideSlot] = scratch.as_chunks_mut().0.get_mut(..source.len())?;
             copy(source, weights);
             self.steps::<Wide>(weights, window)?;
@@ -105,28 +131,67 @@ impl Batch<'_> {
         });
         self.steps::<f64>(weights, window)?;
         // Each croak swaps the two kinds, and so does an odd margin.
-        let scales = if margin % 2 == steps % 2 {
-            scales
-        } else {
-            Scales {
-                even: scales.odd,
-                odd: scales.even,
-            }
-        };
+        let scales = scales.swapped(margin.wrapping_add(steps));
         convert(weights.get(margin..)?, target, scales, |weight, scale| {
             Wide::new(weight, scale).into()
         });
         Some(())
     }
 
+    /// Moves the whole `row` on by another walk than the puzzle's. `spare` is as long as it.
     #[inline(always)]
-    fn scales(&self, weights: &[WideSlot]) -> Option<Scales> {
+    pub(super) fn run_walk(
+        &self,
+        walk: &Walk,
+        alternates: bool,
+        row: &mut [WideSlot],
+        spare: &mut [WideSlot],
+    ) -> Option<()> {
+        let Some(scales) = self.scales(row, alternates) else {
+            return self.walk::<Wide>(walk, row, spare);
+        };
+        let (weights, spare) = spare.as_flattened_mut().split_at_mut_checked(row.len())?;
+        convert(row, weights, scales, |slot, scale| {
+            Wide::from(slot).narrow(scale)
+        });
+        self.walk::<f64>(walk, weights, spare)?;
+        let scales = scales.swapped(self.croaks.len());
+        convert(weights, row, scales, |weight, scale| {
+            Wide::new(weight, scale).into()
+        });
+        Some(())
+    }
+
+    #[inline(always)]
+    fn walk<'a, W: Blend>(
+        &self,
+        walk: &Walk,
+        mut row: &'a mut [W::Slot],
+        mut next: &'a mut [W::Slot],
+    ) -> Option<()> {
+        for &croak in self.croaks {
+            walk.step::<W>(row, next, self.factors.of(croak), 0..row.len())?;
+            mem::swap(&mut row, &mut next);
+        }
+        if !self.croaks.len().is_multiple_of(2) {
+            copy(row, next);
+        }
+        Some(())
+    }
+
+    /// The two kinds share one scale, unless the frog `alternates` between them.
+    #[inline(always)]
+    fn scales(&self, weights: &[WideSlot], alternates: bool) -> Option<Scales> {
         let (mut evens, mut odds) = (Exponents::NONE, Exponents::NONE);
         let (pairs, last) = weights.as_chunks();
         for [even, odd] in pairs {
             (evens, odds) = (evens.with(even), odds.with(odd));
         }
-        let evens = last.iter().fold(evens, Exponents::with);
+        evens = last.iter().fold(evens, Exponents::with);
+        if !alternates {
+            evens = evens.joined(odds);
+            odds = evens;
+        }
         Some(Scales {
             even: evens.scale(self.growth)?,
             odd: odds.scale(self.growth)?,

@@ -4,6 +4,7 @@ use core::f64::consts::LOG10_2;
 use core::ops::Mul;
 
 use super::recurrence::Weight;
+use super::walk::Blend;
 
 /// `mantissa · 2^exponent`. It rounds exactly as `f64` does.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -62,8 +63,8 @@ impl Wide {
     }
 
     #[inline]
-    pub(super) fn times(self, factor: u32) -> Self {
-        Self::new(self.mantissa * f64::from(factor), self.exponent)
+    pub(super) fn times(self, factor: f64) -> Self {
+        Self::new(self.mantissa * factor, self.exponent)
     }
 
     pub(super) fn halved(self) -> Self {
@@ -124,6 +125,21 @@ impl Weight for Wide {
     fn arrive(left: Self, right: Self, factor: f64) -> Self {
         let scale = max_or_second(left.exponent, right.exponent);
         Self::new((left.narrow(scale) + right.narrow(scale)) * factor, scale)
+    }
+}
+
+impl Blend for Wide {
+    #[inline(always)]
+    fn blend([left, own, right]: [Self; 3], shares: [f64; 3], factor: f64) -> Self {
+        // A weight of which no share is taken must not set the scale.
+        let taken = |weight, share| if share == 0.0 { Self::ZERO } else { weight };
+        let [from_left, from_own, from_right] = shares;
+        let left = taken(left, from_left);
+        let own = taken(own, from_own);
+        let right = taken(right, from_right);
+        let scale = max_or_second(max_or_second(left.exponent, own.exponent), right.exponent);
+        let weights = [left.narrow(scale), own.narrow(scale), right.narrow(scale)];
+        Self::new(f64::blend(weights, shares, factor), scale)
     }
 }
 

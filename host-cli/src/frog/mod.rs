@@ -87,9 +87,9 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Method {
-    /// The fraction; squares × croaks² up to 1e13
+    /// The fraction; squares × croaks² up to 1e13. It takes no --moves or --ring
     Exact,
-    /// Sure bounds, from integers alone; squares × croaks up to 2e10. Only it takes --moves and --ring
+    /// Sure bounds, from integers alone; squares × croaks up to 2e10
     Fixed,
     /// The logarithm to nine digits, fastest; squares × croaks up to 1e11
     Float,

@@ -23,7 +23,6 @@ const MADE_UP_CROAKS: usize = 200;
 pub fn answer(reply: &mut Reply) -> Option<()> {
     let form = reply.form;
     let frog = &described(reply)?;
-    let has_path = frog.own_walk().is_none();
     let mut letters = form.pasted(CROAKS).map(String::from);
     if form.text("action") == "simulate" {
         let made_up = reply
@@ -45,9 +44,9 @@ pub fn answer(reply: &mut Reply) -> Option<()> {
         at: reply
             .parse("frog-at", number::up_to::<{ LIMITS.croaks }>)
             .flatten(),
-        path: has_path,
+        path: true,
         trace: true,
-        track: has_path,
+        track: true,
         limits: LIMITS,
     };
     let mut report = frog::answer(&request, &unwatched);
@@ -59,9 +58,6 @@ pub fn answer(reply: &mut Reply) -> Option<()> {
         reply.show("location", html! { p.aside { (reply.explained(&why)) } });
     }
     let answer = reply.report(report)?;
-    if !has_path {
-        reply.show("path", aside(say!("no-path-for-walk")));
-    }
     show(&answer, reply);
     Some(())
 }

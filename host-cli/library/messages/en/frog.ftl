@@ -16,12 +16,8 @@ no-croaks = there are no croaks; give letters P and N, such as PPNPN
 not-a-croak = croak { $number } is { $text }; use only the letters P and N, with spaces or commas
 no-such-croak = there is no croak { $at }; give one from 1 to { $count }
 no-path = no path fits these croaks: their chance is 0
-method-takes-no-walk = the { $method } method cannot take { $setting }; use { $cure }
-part-takes-no-walk = { $part } cannot take { $setting }; leave one of the two out
-part-naive = the naive answer
-part-path = the likeliest path
-part-track = the figure
-only-the-last-croak = with { $setting }, the frog can be located only at the last croak; leave out { $at }
+exact-takes-no-walk = the exact method cannot take { $setting }; use { $cure }
+naive-takes-no-walk = the naive answer cannot take { $setting }; leave one of the two out
 
 ## Limits
 
@@ -114,7 +110,6 @@ croaks-chance = Chance of these croaks
 croaks-chance-is = The chance of these croaks is about { $chance }.
 naive-answer = The naive answer: { $chance }
 about-frog-figure = Where the frog probably was at each croak
-no-path-for-walk = The likeliest path and the figure need the puzzle's own moves, and no ring.
 likeliest-at = The likeliest squares at croak { $at }, given all the croaks:
 likeliest-table = The likeliest squares
 trace-table = Croak by croak

@@ -1,6 +1,6 @@
 //! What a job finds. It serializes to the command's JSON.
 
-use oddsmith_core::frog::Croak;
+use oddsmith_core::frog::{Croak, Moves};
 use serde::Serialize;
 
 use super::request::{Frog, Method};
@@ -40,6 +40,8 @@ pub struct Track {
     /// Whether each square is marked, from square 1 on.
     pub(crate) marks: Vec<bool>,
     pub(crate) marks_are_primes: bool,
+    pub(crate) moves: Moves,
+    pub(crate) is_ring: bool,
     pub(crate) croaks: Vec<Croak>,
     /// Each square's chance at each of those croaks.
     pub(crate) columns: Vec<Vec<f64>>,
@@ -147,7 +149,7 @@ pub struct Path {
 pub struct Elsewhere {
     /// The first square near the path's last.
     pub low: usize,
-    /// The last such square.
+    /// The last such square. It is the lower of the two where they run round a ring.
     pub high: usize,
     /// The chance that the frog was on one of them.
     pub chance: f64,

@@ -28,8 +28,9 @@ pub fn exact(board: &Board, truth: Truth, croaks: &[Croak], meter: &Meter) -> Re
     })
 }
 
-/// The chance of all that `pass` has heard, and then of `croaks`.
-pub fn fixed(pass: &mut Fixed, croaks: &[Croak], meter: &Meter) -> Result<Chance> {
+pub fn fixed(board: &Board, croaks: &[Croak], meter: &Meter) -> Result<Chance> {
+    let mut row = filled(board.squares(), [0; 2])?;
+    let mut pass = Fixed::new(*board, &mut row)?;
     for &croak in croaks {
         pass.hear(croak)?;
         meter.count_croak()?;

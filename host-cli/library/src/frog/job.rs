@@ -3,14 +3,14 @@
 use std::mem;
 
 use oddsmith_core::Watch;
-use oddsmith_core::frog::{self, Board, Croak, EULER_CROAKS, Fixed, Float};
+use oddsmith_core::frog::{self, Board, Croak, EULER_CROAKS, Float};
 
 use super::answer::{Answer, Chance, Location, Path, Step, Track};
 use super::limits::{MAX_NAIVE_CROAKS, Meter, Pass, Size};
 use super::request::{Method, Request};
 use super::{chance, track};
 use crate::memory::filled;
-use crate::{Diagnostic, Input, Report, Result, Watcher, error, import, require, say};
+use crate::{Diagnostic, Input, Report, Result, Watcher, error, import, require};
 
 /// A track has at most this many columns.
 const MAX_COLUMNS: usize = 100;
@@ -63,29 +63,14 @@ impl<'a> Job<'a> {
         if let Some(setting) = request.frog.own_walk() {
             let cure = Input::FixedMethod;
             require!(
-                method == Method::Fixed,
+                method != Method::Exact,
                 Input::FrogMethod,
-                "method-takes-no-walk",
-                method = method.name(),
+                "exact-takes-no-walk",
                 setting,
                 cure
             );
-            for (is_asked, input, part) in [
-                (&mut request.naive, Input::Naive, say!("part-naive")),
-                (&mut request.path, Input::Path, say!("part-path")),
-                (&mut request.track, Input::Track, say!("part-track")),
-            ] {
-                if mem::take(is_asked) {
-                    diagnostics.push(error!(input, "part-takes-no-walk", part, setting));
-                }
-            }
-            if mem::replace(&mut at, count) < count {
-                diagnostics.push(error!(
-                    Input::At,
-                    "only-the-last-croak",
-                    setting,
-                    at = Input::At
-                ));
+            if mem::take(&mut request.naive) {
+                diagnostics.push(error!(Input::Naive, "naive-takes-no-walk", setting));
             }
         }
         if count > MAX_NAIVE_CROAKS && mem::take(&mut request.naive) {
@@ -114,9 +99,6 @@ impl<'a> Job<'a> {
         } = *self;
         let mut marks = Vec::new();
         let board = &frog.board(&mut marks)?;
-        if frog.own_walk().is_some() {
-            return self.filter(board, watch, diagnostics);
-        }
         let meter = |pass| self.meter(pass, watch);
 
         // Impossible croaks have a chance and a trace, but no frog to find.
@@ -130,14 +112,7 @@ impl<'a> Job<'a> {
         let (log10, trace) = self.listen(board, path.as_mut(), watch)?;
         let chance = match method {
             Method::Exact => chance::exact(board, frog.truth, croaks, &meter(Pass::Exact))?,
-            Method::Fixed => {
-                let mut row = filled(frog.squares, [0; 2])?;
-                chance::fixed(
-                    &mut Fixed::new(*board, &mut row)?,
-                    croaks,
-                    &meter(Pass::Fixed),
-                )?
-            }
+            Method::Fixed => chance::fixed(board, croaks, &meter(Pass::Fixed))?,
             Method::Float => Chance::Float { log10 },
         };
         let naive = request
@@ -157,69 +132,13 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// For a walk that is not the puzzle's, one pass of the fixed method gives all that there is.
-    fn filter(
-        &self,
-        board: &Board,
-        watch: &dyn Watch,
-        diagnostics: &mut Vec<Diagnostic>,
-    ) -> Result<Answer> {
-        let Self {
-            croaks,
-            request,
-            method,
-            at,
-            ..
-        } = *self;
-        let mut row = filled(board.squares(), [0; 2])?;
-        let pass = &mut Fixed::new(*board, &mut row)?;
-        let per_croak = self
-            .passes()
-            .into_iter()
-            .map(|pass| self.size.work_per_croak(pass))
-            .sum();
-        let meter = &Meter { watch, per_croak };
-        let trace = request
-            .trace
-            .then(|| track::trace_filter(pass, croaks, meter))
-            .transpose()?;
-        let chance = chance::fixed(pass, if request.trace { &[] } else { croaks }, meter)?;
-        let chances = pass.chances().filter(|_| request.locate);
-        if request.locate && chances.is_none() {
-            diagnostics.push(error!(Input::Locate, "no-path"));
-        }
-        let location = chances.map(|chances| Location {
-            at,
-            chances: chances.collect(),
-        });
-        let (frog, croaks) = (request.frog.clone(), croaks.len());
-        Ok(Answer {
-            frog,
-            croaks,
-            method,
-            chance,
-            location,
-            trace,
-            naive: None,
-            path: None,
-            track: None,
-        })
-    }
-
     fn passes(&self) -> Vec<Pass> {
         let Request {
             naive,
             locate,
-            trace,
             track,
             ..
         } = self.request;
-        if self.request.frog.own_walk().is_some() {
-            return [Pass::Fixed]
-                .into_iter()
-                .chain(trace.then_some(Pass::Trace))
-                .collect();
-        }
         let passes = [
             (self.method == Method::Exact).then_some(Pass::Exact),
             (self.method == Method::Fixed).then_some(Pass::Fixed),
@@ -275,7 +194,7 @@ impl<'a> Job<'a> {
             None
         };
         if let Some(path) = path {
-            path.elsewhere = track::elsewhere(board, &path.squares, pass)?;
+            path.elsewhere = track::elsewhere(self.request.frog, &path.squares, pass)?;
         }
         Ok((pass.log10()?, trace))
     }
@@ -330,6 +249,8 @@ impl<'a> Job<'a> {
                 .map(|square| board.is_marked(square))
                 .collect(),
             marks_are_primes: request.frog.marks.is_none(),
+            moves: request.frog.moves,
+            is_ring: request.frog.ring,
             croaks: croaks.into(),
             columns,
             path: path.squares.clone(),

@@ -2,10 +2,10 @@
 //!
 //! The unit of work is one square moved on by one croak in plain floating point, about 0.3 ns.
 
-use oddsmith_core::frog::{MAX_CROAKS, Truth, digits_len};
+use oddsmith_core::frog::{Truth, digits_len};
 use oddsmith_core::{Error, Watch};
 
-use super::request::{Frog, Method};
+use super::request::{Frog, Limits, Method};
 use crate::{Input, Message, Result, require, say};
 
 const MAX_FLOAT_SIZE: f64 = 1e11;
@@ -21,6 +21,7 @@ const SMALLEST_BOARD: usize = 32;
 
 /// The work of a square at a croak, in each kind of pass.
 const PATH_WORK: u64 = 1;
+const OWN_PATH_WORK: u64 = 2;
 const WIDE_WORK: u64 = 8;
 const FIXED_WORK: u64 = 8;
 const OWN_WALK_WORK: u64 = 64;
@@ -30,23 +31,6 @@ const EXACT_SIZE_PER_WORK: f64 = 25.0;
 const NAIVE_SIZE_PER_WORK: f64 = 8.0;
 /// At greater odds for or against the truth, a float pass may need an exponent for each square.
 const PLAIN_ODDS: u64 = 3;
-
-/// The most that a frontend takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    /// The length of the string.
-    pub croaks: usize,
-    /// The work of all the parts of a job together. A desktop does about 3·10⁹ a second.
-    pub work: u64,
-}
-
-impl Limits {
-    /// What the library can do.
-    pub const MOST: Self = Self {
-        croaks: MAX_CROAKS,
-        work: 1_000_000_000_000,
-    };
-}
 
 /// One run through the croaks.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,6 +74,7 @@ impl Size<'_> {
             Pass::Float => squares * WIDE_WORK,
             Pass::Trace => squares * TRACE_WORK,
             Pass::Naive => squares * (croaks / NAIVE_SIZE_PER_WORK).ceil() as u64,
+            Pass::Path if self.frog.own_walk().is_some() => squares * OWN_PATH_WORK,
             Pass::Path => squares * PATH_WORK,
         }
     }
@@ -147,8 +132,6 @@ impl Size<'_> {
                     setting
                 );
             }
-            // The float method is no cure for this one, and the limit on all the work is the lower.
-            Pass::Fixed if self.frog.own_walk().is_some() => {}
             Pass::Fixed => check_size(self.area(), MAX_FIXED_SIZE, say!("measure-fixed"))?,
             Pass::Trace => require!(
                 count <= MAX_TRACE_CROAKS,
@@ -174,11 +157,13 @@ impl Size<'_> {
     }
 
     fn is_plain(self) -> bool {
-        self.frog.truths.iter().all(|truth| {
-            let truths = u64::from(truth.numerator());
-            let lies = u64::from(truth.denominator()) - truths;
-            truths.max(lies) <= PLAIN_ODDS * truths.min(lies)
-        })
+        // A drift can spread the weights as far as a sure frog does.
+        self.frog.own_walk().is_none()
+            && self.frog.truths.iter().all(|truth| {
+                let truths = u64::from(truth.numerator());
+                let lies = u64::from(truth.denominator()) - truths;
+                truths.max(lies) <= PLAIN_ODDS * truths.min(lies)
+            })
     }
 }
 

@@ -11,5 +11,4 @@ mod track;
 
 pub use answer::{Answer, Chance, Elsewhere, Location, Naive, Path, Step, Track};
 pub use job::answer;
-pub use limits::Limits;
-pub use request::{Frog, Marks, Method, Request, Simulation, marks, moves, squares, truth};
+pub use request::{Frog, Limits, Marks, Method, Request, Simulation, marks, moves, squares, truth};

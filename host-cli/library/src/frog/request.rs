@@ -1,9 +1,8 @@
 //! The frog, and what can be asked of it.
 
-use oddsmith_core::frog::{self, Board, MAX_SQUARES, Moves, Truth};
+use oddsmith_core::frog::{self, Board, MAX_CROAKS, MAX_SQUARES, Moves, Truth};
 use serde::Serialize;
 
-use super::limits::Limits;
 use crate::memory::filled;
 use crate::message::quoted;
 use crate::parse::number;
@@ -162,9 +161,9 @@ impl Frog {
         }
     }
 
-    /// The input that makes its walk differ from the puzzle's, if one does. Only the fixed method
-    /// can then follow it.
-    pub fn own_walk(&self) -> Option<Input> {
+    /// The input that makes its walk differ from the puzzle's, if one does. There is then no
+    /// exact fraction.
+    pub(super) fn own_walk(&self) -> Option<Input> {
         (self.moves != Moves::PUZZLE)
             .then_some(Input::Moves)
             .or(self.ring.then_some(Input::Ring))
@@ -246,4 +245,21 @@ pub struct Request<'a> {
     pub track: bool,
     /// The most that this frontend takes.
     pub limits: Limits,
+}
+
+/// The most that a frontend takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// The length of the string.
+    pub croaks: usize,
+    /// The work of all the parts of a job together. A desktop does about 3·10⁹ a second.
+    pub work: u64,
+}
+
+impl Limits {
+    /// What the library can do.
+    pub const MOST: Self = Self {
+        croaks: MAX_CROAKS,
+        work: 1_000_000_000_000,
+    };
 }

@@ -1,9 +1,10 @@
 //! Where the frog was.
 
-use oddsmith_core::frog::{self, Board, Croak, Fixed, Float, Likeliest};
+use oddsmith_core::frog::{self, Board, Croak, Float};
 
 use super::answer::{Elsewhere, Path, Step};
 use super::limits::Meter;
+use super::request::Frog;
 use crate::Result;
 use crate::memory::filled;
 
@@ -24,18 +25,29 @@ pub fn path(board: &Board, croaks: &[Croak], meter: &Meter) -> Result<Path> {
 }
 
 /// The caution that a path needs, if any, from a pass that has heard every croak.
-pub fn elsewhere(board: &Board, path: &[u32], pass: &mut Float) -> Result<Option<Elsewhere>> {
+pub fn elsewhere(frog: &Frog, path: &[u32], pass: &mut Float) -> Result<Option<Elsewhere>> {
+    let squares = frog.squares;
     let last = path.last().map_or(1, |&square| square as usize);
-    let (low, high) = (
-        last.saturating_sub(NEAR).max(1),
-        (last + NEAR).min(board.squares()),
-    );
-    let touches_an_end = path
-        .iter()
-        .any(|&square| square == 1 || square as usize == board.squares());
-    let chance = pass
-        .chance_on(low..=high)?
-        .filter(|&chance| chance < UNLIKELY);
+    let (low, high) = if !frog.ring {
+        (last.saturating_sub(NEAR).max(1), (last + NEAR).min(squares))
+    } else if squares > 2 * NEAR {
+        let round = |square: usize| (square - 1) % squares + 1;
+        (round(last + squares - NEAR), round(last + NEAR))
+    } else {
+        return Ok(None);
+    };
+    let chance = if low <= high {
+        pass.chance_on(low..=high)?
+    } else {
+        let parts = pass
+            .chance_on(low..=squares)?
+            .zip(pass.chance_on(1..=high)?);
+        parts.map(|(before, after)| before + after)
+    };
+    // Only the puzzle's ends are known to draw the paths.
+    let is_an_end = |&square: &u32| square == 1 || square as usize == squares;
+    let touches_an_end = frog.own_walk().is_none() && path.iter().any(is_an_end);
+    let chance = chance.filter(|&chance| chance < UNLIKELY);
     Ok(chance.map(|chance| Elsewhere {
         low,
         high,
@@ -54,29 +66,6 @@ pub fn listen(pass: &mut Float, croaks: &[Croak], meter: &Meter) -> Result<()> {
 
 /// Listens, and reads the pass after each croak.
 pub fn trace(pass: &mut Float, croaks: &[Croak], meter: &Meter) -> Result<Vec<Step>> {
-    steps(croaks, meter, |croak| {
-        pass.hear(croak)?;
-        Ok((pass.log10()?, pass.likeliest()?))
-    })
-}
-
-/// The same for the fixed method, whose logarithm is the middle of its bounds.
-pub fn trace_filter(pass: &mut Fixed, croaks: &[Croak], meter: &Meter) -> Result<Vec<Step>> {
-    steps(croaks, meter, |croak| {
-        pass.hear(croak)?;
-        Ok((
-            pass.bounds()
-                .map(|bounds| bounds.log10_lower.midpoint(bounds.log10_upper)),
-            pass.likeliest(),
-        ))
-    })
-}
-
-fn steps(
-    croaks: &[Croak],
-    meter: &Meter,
-    mut hear: impl FnMut(Croak) -> Result<(Option<f64>, Option<Likeliest>)>,
-) -> Result<Vec<Step>> {
     let mut steps = filled(
         croaks.len(),
         Step {
@@ -87,8 +76,10 @@ fn steps(
         },
     )?;
     for (step, &croak) in steps.iter_mut().zip(croaks) {
-        let (log10, likeliest) = hear(croak)?;
-        let (square, chance) = likeliest
+        pass.hear(croak)?;
+        let log10 = pass.log10()?;
+        let (square, chance) = pass
+            .likeliest()?
             .map(|best| (best.square as u32, best.chance))
             .unzip();
         *step = Step {

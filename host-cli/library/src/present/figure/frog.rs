@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use oddsmith_core::frog::Croak;
+use oddsmith_core::frog::{Croak, Moves};
 
 use super::svg::{
     Axes, BLUE, Figure, GREY, INK, Label, Layout, NARROW, ORANGE, Ticks, hex, round_step, shade,
@@ -18,7 +18,7 @@ const MAX_ROWS: usize = 64;
 const MAX_BARS: usize = 100;
 const MAX_MARKS: usize = 200;
 const MAX_PATH_POINTS: usize = 800;
-/// A walk of T jumps seldom spans more than this times √T squares.
+/// A walk of T jumps seldom spans more than its drift, and this times √T squares.
 const SPREAD: f64 = 4.0;
 /// The close-up leaves out edges that hold less than this share of its chance.
 const NEGLIGIBLE: f64 = 0.001;
@@ -44,6 +44,8 @@ pub fn track(track: &Track, layout: Layout) -> String {
     let Track {
         marks,
         marks_are_primes,
+        moves,
+        is_ring,
         croaks,
         columns,
         path,
@@ -55,6 +57,8 @@ pub fn track(track: &Track, layout: Layout) -> String {
     };
     let map = Map {
         marks,
+        moves: *moves,
+        is_ring: *is_ring,
         croaks,
         columns,
         path,
@@ -84,6 +88,8 @@ pub fn track(track: &Track, layout: Layout) -> String {
 /// Its ranges hold indices, which are one less than squares.
 struct Map<'a> {
     marks: &'a [bool],
+    moves: Moves,
+    is_ring: bool,
     croaks: &'a [Croak],
     columns: &'a [Vec<f64>],
     path: &'a [u32],
@@ -105,7 +111,17 @@ impl Map<'_> {
     /// The stretch with the most chance, of those wide enough for one walk, without its empty edges.
     fn likeliest_stretch(&self) -> Range<usize> {
         let (squares, at) = (self.marks.len(), |index| self.chance(index..index + 1));
-        let walk = (SPREAD * (self.croaks.len() as f64).sqrt()) as usize;
+        if self
+            .path
+            .windows(2)
+            .any(|hop| self.goes_round(hop[0], hop[1]))
+        {
+            return 0..squares;
+        }
+        let [left, stay, right] = self.moves.weights().map(f64::from);
+        let jumps = self.croaks.len() as f64;
+        let drift = jumps * (right - left).abs() / (left + stay + right);
+        let walk = (drift + SPREAD * jumps.sqrt()) as usize;
         let width = walk.max(MAX_ROWS - 2 * MARGIN_SQUARES).min(squares);
         let mut chance = self.chance(0..width);
         let (mut best, mut most) = (0..width, chance);
@@ -127,6 +143,11 @@ impl Map<'_> {
             best.end - empty_edge(&mut best.rev()),
         );
         start.saturating_sub(MARGIN_SQUARES)..(end + MARGIN_SQUARES).min(squares)
+    }
+
+    /// Whether a jump is between the last square of a ring and its first.
+    fn goes_round(&self, from: u32, to: u32) -> bool {
+        self.is_ring && from.abs_diff(to) > 1
     }
 
     /// The squares that the path visits.
@@ -170,7 +191,7 @@ impl Map<'_> {
         let (count, length) = (self.columns.len(), self.croaks.len());
         // An even number of squares a row, since the frog is on odd and even squares in turn.
         let per_row = match shown.len().div_ceil(MAX_ROWS) {
-            1 if count == length => 1,
+            1 if count == length || self.moves.weights()[1] > 0 => 1,
             squares => squares.next_multiple_of(2),
         };
         let cells = || {
@@ -246,15 +267,25 @@ impl Map<'_> {
     fn draw_path(&self, figure: &mut Figure, axes: &Axes, shown: &Range<usize>) {
         let length = self.path.len();
         // An odd stride keeps both odd and even squares.
-        let hops: Vec<_> = (1..)
-            .zip(self.path)
-            .step_by(length.div_ceil(MAX_PATH_POINTS) | 1)
-            .collect();
-        for inside in hops.split(|(_, square)| !shown.contains(&(**square as usize - 1))) {
-            let points: Vec<_> = inside
-                .iter()
-                .map(|&(moment, &square)| axes.at(f64::from(moment), square.into()))
-                .collect();
+        let stride = length.div_ceil(MAX_PATH_POINTS) | 1;
+        // The line breaks where the path goes round a ring, or out of view.
+        let mut lines = vec![Vec::new()];
+        for (index, &square) in self.path.iter().enumerate() {
+            let is_shown = shown.contains(&(square as usize - 1));
+            let is_drawn = index.is_multiple_of(stride);
+            let breaks = is_drawn && !is_shown
+                || self.goes_round(self.path[index.saturating_sub(1)], square);
+            if breaks && lines.last().is_some_and(|line| !line.is_empty()) {
+                lines.push(Vec::new());
+            }
+            if let Some(line) = lines.last_mut()
+                && is_drawn
+                && is_shown
+            {
+                line.push(axes.at((index + 1) as f64, square.into()));
+            }
+        }
+        for points in lines {
             match points[..] {
                 [] => {}
                 [point] => figure.pill(point, (7.0, 7.0), ORANGE),
