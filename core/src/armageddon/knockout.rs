@@ -34,11 +34,11 @@ pub fn title_chances(
     still_in.fill(1.0);
     let mut places = runners.checked_next_power_of_two().ok_or(Error::TooLarge)?;
     while places > 1 {
-        for (seed, (after, before)) in after_round.iter_mut().zip(&*still_in).enumerate() {
+        for (seed, (after, before)) in (0..runners).zip(after_round.iter_mut().zip(&*still_in)) {
             let opposite = opposite(place_of(seed, places), places);
             // It stays `None` for a bye.
             let mut wins = None;
-            for (other, is_there) in still_in.iter().enumerate() {
+            for (other, is_there) in (0..runners).zip(&*still_in) {
                 if place_of(other, places) == opposite {
                     *wins.get_or_insert(0.0) += is_there * beats(seed, other).0;
                 }

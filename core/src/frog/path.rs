@@ -271,7 +271,9 @@ impl Scores<'_> {
             );
         }
         let windows = scratch.get_mut(..reach.checked_mul(width)?)?;
-        for (window, &croak) in windows.chunks_mut(width.max(1)).zip(croaks) {
+        let mut unfilled = &mut *windows;
+        for &croak in croaks {
+            let window = take(&mut unfilled, width).ok()?;
             copy(self.row.get(head.clone())?, window);
             copy(self.row.get(tail.clone())?, window.get_mut(head.len()..)?);
             for part in [&head, &tail] {
