@@ -234,7 +234,7 @@ fn a_far_better_runner_is_told_the_middle_of_the_gap() {
     let mut advisor: Advisor = advisor_of(&mine, &rival);
     let safest = advisor.safest(&()).unwrap();
     assert!(
-        (900.0..1800.0).contains(&safest.time.seconds()) && safest.guarantee > 0.999,
+        (900.0..1800.0).contains(&safest.time.seconds()) && safest.guarantee > 0.98,
         "{safest:?}"
     );
     let only = advisor.mix(&()).unwrap().bands();

@@ -132,6 +132,12 @@ fn slowest_place(seconds: &[f64]) -> usize {
         .unwrap()
 }
 
+/// Of two, nothing shows that the slower is a disaster.
+fn has_three_believed(seconds: &[f64]) -> bool {
+    let strays = fast_strays(&ranked(seconds)).len();
+    seconds.len() - strays.max(left_out(seconds).len()) >= 3
+}
+
 #[track_caller]
 fn assert_no_faster(before: &Outlook, after: &Outlook, history: &[f64]) {
     for chance in chances() {
@@ -152,6 +158,9 @@ fn a_slower_slowest_finish_makes_no_time_faster() {
         } else {
             close(&mut rng, count, 300.0, 0.02)
         };
+        if !has_three_believed(&history) {
+            continue;
+        }
         let mut slower = history.clone();
         slower[slowest_place(&history)] *= 1.0 + 20.0 * rng.f64().powi(6);
         MODELS
@@ -178,6 +187,9 @@ fn nor_does_a_slower_segment() {
                 .collect()
         };
         let history = totals(&segments);
+        if !has_three_believed(&history) {
+            continue;
+        }
         let before = with_segments(&history, &segments);
         segments[rng.usize(..3)][slowest_place(&history)] *= 1.0 + 20.0 * rng.f64().powi(6);
         assert_no_faster(
@@ -362,7 +374,12 @@ fn the_chance_of_failing_follows_recent_runs() {
             .fail_chance()
             .get()
     };
-    assert_eq!(fail_chance("ooo"), 0.0);
+    let clean = [1, 3, 7, 16, 64].map(|count| fail_chance(&"o".repeat(count)));
+    assert!(clean.is_sorted_by(|fewer, more| fewer > more), "{clean:?}");
+    assert!((0.02..0.05).contains(&clean[1]) && (1e-4..0.002).contains(&clean[4]));
+    for outlook in [steady(&[60.0, 61.0, 62.0]), Outlook::from_best(time(60.0))] {
+        assert!((0.02..0.05).contains(&outlook.fail_chance().get()));
+    }
     assert!((fail_chance(&"ooxo".repeat(100)) - 0.25).abs() < 0.01);
     let (bad, good) = ("xo".repeat(15), "o".repeat(30));
     assert!(
@@ -370,6 +387,102 @@ fn the_chance_of_failing_follows_recent_runs() {
     );
     assert_eq!(fail_chance("o.xo.oxo."), fail_chance("oxooxo"));
     assert!((0.9..1.0).contains(&fail_chance(&format!("o{}", "x".repeat(500)))));
+}
+
+#[test]
+fn a_finish_that_is_not_believed_changes_nothing() {
+    let mut rng = Rng::with_seed(21);
+    let mut spoiled = 0;
+    for _ in 0..1000 {
+        let count = rng.usize(2..=Forecast::MEMORY);
+        let history = wild(&mut rng, count);
+        let mut believed = times(&history);
+        for place in disbelieved(&times(&history), None) {
+            believed.remove(place);
+            spoiled += 1;
+        }
+        let judged = Forecast::of(believed.into_iter().map(Some), None).unwrap();
+        assert_eq!(judged.believing_all().outlook(), trend(&history));
+    }
+    assert!(spoiled > 100);
+}
+
+#[test]
+fn from_twelve_finishes_on_only_they_count() {
+    let mut rng = Rng::with_seed(22);
+    for _ in 0..500 {
+        let (count, level, width) = (length(&mut rng, 12), level(&mut rng), 0.05 * rng.f64());
+        let history = close(&mut rng, count, level, width);
+        let best = fastest(&history) * (1.0 - 0.1 * rng.f64());
+        assert_eq!(beginner(&history), trend(&history));
+        assert_eq!(with_best(&history, best), trend(&history));
+    }
+}
+
+/// How often the first finishes before the second.
+fn race_chance(one: &Outlook, other: &Outlook) -> f64 {
+    let beats = |step: u32| other.chance_within(time(at(one, (f64::from(step) + 0.5) / 400.0)));
+    1.0 - (0..400).map(beats).sum::<f64>() / 400.0
+}
+
+/// With a spread from 0.5% to 20%, and up to that much progress a run.
+fn improving(rng: &mut Rng, count: usize) -> Vec<f64> {
+    let (level, spread) = (level(rng), 0.005 * 40_f64.powf(rng.f64()));
+    let progress = spread * rng.f64().powi(3);
+    let mut finish = |index: usize| {
+        let luck = 2.0 * (rng.f64() + rng.f64() + rng.f64() - 1.5);
+        level * (spread * luck - progress * index as f64).exp()
+    };
+    (0..count).map(&mut finish).collect()
+}
+
+#[test]
+fn a_slightly_faster_best_changes_little() {
+    let mut rng = Rng::with_seed(23);
+    for _ in 0..1000 {
+        let count = rng.usize(1..16);
+        let history = improving(&mut rng, count);
+        let best = fastest(&history) * (1.0 - 0.03 * rng.f64().powi(3));
+        for experience in [Experience::Established, Experience::Beginner] {
+            let outlook = |best| {
+                let runs = times(&history).into_iter().map(Some);
+                let forecast = Forecast::of(runs, Some(time(best))).unwrap();
+                forecast.outlook_with(experience, &[])
+            };
+            for rival in [outlook(best), Outlook::from_best(time(best))] {
+                let moved = race_chance(&outlook(0.999 * best), &rival)
+                    - race_chance(&outlook(best), &rival);
+                assert!(moved.abs() < 0.02, "{moved}, {best}, {history:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_oldest_of_thirteen_finishes_or_more_seldom_matters() {
+    let mut rng = Rng::with_seed(24);
+    let mut moved = 0;
+    for _ in 0..1000 {
+        let count = rng.usize(13..20);
+        let history = improving(&mut rng, count);
+        let chance = race_chance(&trend(&history[1..]), &beginner(&history));
+        moved += usize::from((chance - 0.5).abs() >= 0.05);
+    }
+    assert!(moved < 50, "{moved}");
+}
+
+#[test]
+fn the_same_finishes_promise_more_if_they_fall_steadily() {
+    let falling = Vec::from_iter((0..16).map(|index| 600.0 - 6.0 * f64::from(index)));
+    let last = time(falling[15]);
+    // The latest four stay, so that the form is nearly the same.
+    let mut shuffled = falling.clone();
+    shuffled[..12].reverse();
+    let [steady, unsteady] = [falling, shuffled].map(|history| trend(&history).chance_within(last));
+    assert!(
+        steady > 0.5 && steady > unsteady + 0.15,
+        "{steady}, {unsteady}"
+    );
 }
 
 #[test]

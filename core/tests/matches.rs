@@ -308,3 +308,37 @@ fn a_mix_of_any_multiples_guarantees_its_worst_case_played_out() {
         );
     }
 }
+
+#[test]
+fn the_reply_to_several_declarations_is_the_best_against_them_played_out() {
+    let mut rng = Rng::with_seed(40);
+    for _ in 0..200 {
+        let (mine, rival) = (random_runs(&mut rng), random_runs(&mut rng));
+        let mut habits = Vec::from_iter((0..rng.usize(1..5)).map(|_| seconds(rng.u64(8..60))));
+        habits.sort();
+        let wins = |time: Time| {
+            let games = habits
+                .iter()
+                .map(|&habit| played_out(&mine, &rival, [time, habit]));
+            games.sum::<f64>() / habits.len() as f64
+        };
+        with_matchup(&mine, &rival, |matchup| {
+            let mut buffer = [Declaration::EMPTY; 16];
+            let game = matchup.game(SECOND, &mut buffer).unwrap();
+            let mut rivals = Vec::from_iter(habits.iter().map(|&time| matchup.declaration(time)));
+            let reply = game.best_reply_to_any(&rivals, SECOND, 1e-9).unwrap();
+            let best = (1..=HORIZON).map(seconds).map(wins).fold(0.0, f64::max);
+            assert!(
+                (reply.win_chance - best).abs() < 1e-9,
+                "{mine:?} {rival:?} {habits:?}"
+            );
+            assert!((wins(reply.declaration.time()) - best).abs() < 1e-9);
+
+            rivals.push(matchup.declaration(SECOND));
+            assert_eq!(
+                game.best_reply_to_any(&rivals, SECOND, 0.0),
+                Err(Error::Unsorted)
+            );
+        });
+    }
+}

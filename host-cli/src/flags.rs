@@ -5,7 +5,8 @@ use oddsmith_library::guess::View;
 use oddsmith_library::{Diagnostic, Input, Message, Report, Side};
 
 use crate::output;
-use crate::refusal::Refusal;
+use crate::reading::{Mine, Whose};
+use crate::refusal::{Naming, Refusal};
 
 /// The flag that gives `input`, for the runner on this `side` if it describes one.
 pub fn flag(input: Input, side: Option<Side>) -> String {
@@ -20,7 +21,10 @@ pub fn flag(input: Input, side: Option<Side>) -> String {
         )
     };
     match input {
-        Input::History => own("times"),
+        Input::History | Input::Later => own("times"),
+        Input::MyFile => "--mine".into(),
+        Input::RivalFile => "--rival".into(),
+        Input::Split => own("split"),
         Input::Best => own("pb"),
         Input::Select
         | Input::Column
@@ -95,6 +99,17 @@ pub fn sentence(message: &Message) -> String {
     message.naming(|input| flag(input, None))
 }
 
+/// The same for a runner whose rival has runs of their own, which the shared flags must not reach.
+pub fn flag_alone(input: Input, side: Option<Side>) -> String {
+    let shared = flag(input, side);
+    let has_own = Mine::has(input) || matches!(input, Input::Last | Input::Since);
+    if has_own && side == Some(Side::Me) {
+        shared.replacen("--", &format!("--{}", Mine::PREFIX), 1)
+    } else {
+        shared
+    }
+}
+
 /// An error or a warning, with the flags that it names.
 pub fn explain(diagnostic: &Diagnostic) -> String {
     diagnostic
@@ -109,11 +124,23 @@ pub fn accept<T>(
     report: Report<T>,
     source: impl Fn(&Diagnostic) -> Option<String>,
 ) -> Result<(T, Vec<String>)> {
+    accept_naming(report, source, flag)
+}
+
+/// The same, where `flag` gives the flags.
+pub fn accept_naming<T>(
+    report: Report<T>,
+    source: impl Fn(&Diagnostic) -> Option<String>,
+    flag: Naming,
+) -> Result<(T, Vec<String>)> {
     let line = |diagnostic: &Diagnostic| {
         let source = source(diagnostic)
             .map(|name| format!("{name}: "))
             .unwrap_or_default();
-        format!("{source}{}{}", explain(diagnostic), instead(diagnostic))
+        let sentence = diagnostic
+            .sentence()
+            .naming(|input| flag(input, diagnostic.side));
+        format!("{source}{sentence}{}", instead(diagnostic))
     };
     match (
         report
@@ -130,7 +157,7 @@ pub fn accept<T>(
         (Some(error), _) => bail!(Refusal {
             text: line(error),
             diagnostic: error.clone(),
-            is_mine_alone: false
+            flag
         }),
         (None, None) => bail!("there is no answer"),
     }

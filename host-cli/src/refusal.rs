@@ -6,21 +6,22 @@ use oddsmith_library::message::plain;
 use oddsmith_library::{Answer, Diagnostic, Input, Setting, Side};
 use serde::Serialize;
 
-use crate::reading::{Mine, Whose};
-use crate::{flags, output};
+use crate::output;
 
 /// A terminal shows this many answers. JSON has them all.
 const MOST_SHOWN: usize = 24;
 /// The labels line up after arguments that are no longer than this.
 const WIDEST_ARGUMENTS: usize = 44;
 
+/// Gives the flag of an input, for the runner on a side.
+pub type Naming = fn(Input, Option<Side>) -> String;
+
 #[derive(Debug)]
 pub struct Refusal {
     /// The cause, after the name of the file that it is about.
     pub text: String,
     pub diagnostic: Diagnostic,
-    /// Whether the flags that both runners share must be kept from the rival, who has their own runs.
-    pub is_mine_alone: bool,
+    pub flag: Naming,
 }
 
 /// What `--questions` prints.
@@ -63,17 +64,16 @@ impl Refusal {
     fn spelled(&self, answer: &Answer) -> Spelled {
         let pair = |setting: &Setting| [self.flag(setting.input), setting.value.clone()];
         Spelled {
-            label: flags::sentence(&answer.label),
+            label: answer.label.naming(|input| (self.flag)(input, None)),
             arguments: answer.settings.iter().flat_map(pair).collect(),
         }
     }
 
     fn flag(&self, input: Input) -> String {
-        match self.diagnostic.side {
-            Some(Side::Me) if self.is_mine_alone && Mine::has(input) => {
-                format!("--{}{}", Mine::PREFIX, input.name().unwrap_or_default())
-            }
-            side => flags::flag(input, side),
+        match input {
+            // An answer brings its own value.
+            Input::RealClock | Input::GameClock => "--clock".into(),
+            _ => (self.flag)(input, self.diagnostic.side),
         }
     }
 

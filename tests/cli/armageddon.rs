@@ -65,9 +65,12 @@ pub fn assert_simulation_confirms(mine: &[f64], rival: &[f64]) -> f64 {
             .iter()
             .map(|seconds| Some(Time::from_nanos((seconds * 1e9).round() as u64)));
         let outlook = Forecast::of(runs, None).unwrap().outlook();
-        (0..60_000)
-            .map(|_| outlook.time_for(Chance::new(rng.f64()).unwrap()).seconds())
-            .collect::<Vec<_>>()
+        let mut run = |_| match outlook.time_for(Chance::new(rng.f64()).unwrap()) {
+            // Two failures differ by a random time, which gives each half of their races.
+            _ if rng.f64() < outlook.fail_chance().get() => 1e12 * (1.0 + rng.f64()),
+            time => time.seconds(),
+        };
+        (0..60_000).map(&mut run).collect::<Vec<_>>()
     });
     let mut draws = |key: &str| {
         let shares: Vec<_> = advice[key]
@@ -139,20 +142,6 @@ fn a_draw_comes_from_the_mix_and_repeats_with_its_seed() {
 }
 
 #[test]
-fn a_file_goes_to_the_runner_who_is_not_described_otherwise() {
-    for (mine, rival) in [("--times", "--rival-times"), ("--pb", "--rival-pb")] {
-        let race = |option| {
-            number(
-                &json(&format!(
-                    "armageddon advise docs/samples/rival.lss {option} 10:00"
-                ))["race_chance"],
-            )
-        };
-        assert!(race(mine) > 0.99 && race(rival) < 0.01);
-    }
-}
-
-#[test]
 fn each_choice_reaches_the_runners_that_it_should() {
     let sheet = "Date,Runner,Time,Bonus\n2026-03-01,Ada,50,70\n2026-03-02,Ada,62,61\n\
                  2026-03-01,Ben,60,40\n2026-03-02,Ben,64,63\n";
@@ -163,6 +152,8 @@ fn each_choice_reaches_the_runners_that_it_should() {
         ("@two-runners.csv", 0.75),
         ("--last 1", 1.0),
         ("--last 1 --rival-last 2", 0.5),
+        ("--my-last 1", 0.5),
+        ("--my-since 2026-03-02", 0.5),
         ("--since 2026-03-02", 1.0),
         ("--since 2026-03-02 --rival-since 2026-03-01", 0.5),
         ("--column Bonus", 0.25),
@@ -182,7 +173,7 @@ fn each_choice_reaches_the_runners_that_it_should() {
         ["empirical", "steady"]
     );
     assert_refused(
-        "armageddon advise --pb 60 @two-runners.csv --select Ada",
+        "armageddon advise --pb 60 --rival @two-runners.csv --select Ada",
         "",
         "leave out --select",
     );
@@ -204,40 +195,6 @@ fn warnings_go_to_both_outputs_and_name_the_runner_s_own_flags() {
         format!("warning: {}\n", warning.as_str().unwrap())
     );
     assert!(ran.stderr.contains("--rival-last"));
-}
-
-#[test]
-fn a_best_goes_with_a_file_unless_the_file_is_all_that_describes_the_rival() {
-    for (runners, models) in [
-        ("docs/samples/mine.lss --pb 50:00", ["pb", "trend"]),
-        (
-            "docs/samples/mine.lss --pb 50:00 --rival-pb 51:00",
-            ["trend", "pb"],
-        ),
-        (
-            "docs/samples/mine.lss docs/samples/rival.lss --pb 50:00 --rival-pb 51:00",
-            ["trend", "trend"],
-        ),
-        (
-            "docs/samples/rival.lss --times 52:00 --rival-pb 51:00",
-            ["trend", "trend"],
-        ),
-        (
-            "--pb 9:30 --rival-pb 9:10 --rival-times 9:40 9:31 10:20",
-            ["pb", "trend"],
-        ),
-    ] {
-        let advice = json(&format!("armageddon advise {runners}"));
-        assert_eq!(
-            [&advice["model"], &advice["rival_model"]],
-            models,
-            "{runners}"
-        );
-    }
-    assert_eq!(
-        json("armageddon runs docs/samples/mine.lss --pb 48:00")["best"],
-        2880.0
-    );
 }
 
 #[test]
@@ -280,7 +237,7 @@ fn the_referee_takes_the_runs_made_so_far() {
 }
 
 #[test]
-fn the_advice_fits_one_screen_and_starts_with_the_time() {
+fn the_advice_fits_one_screen_and_starts_with_who_is_who_and_the_time() {
     for asked in [
         "",
         "--draw",
@@ -288,10 +245,13 @@ fn the_advice_fits_one_screen_and_starts_with_the_time() {
     ] {
         let advice = text(&format!("armageddon advise {SAMPLES} {asked}"));
         assert!(
-            advice.lines().count() < 24 && advice.lines().all(|line| line.len() <= 80),
+            advice.lines().count() <= 24 && advice.lines().all(|line| line.len() <= 80),
             "{advice}"
         );
-        assert!(advice.lines().next().unwrap().contains("declare"));
+        assert!(
+            advice.starts_with("You: docs/samples/mine.lss. The rival: docs/samples/rival.lss.")
+        );
+        assert!(advice.lines().nth(1).unwrap().contains("declare"));
     }
 }
 

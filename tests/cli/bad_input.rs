@@ -50,9 +50,8 @@ fn bad_arguments_name_their_cause() {
         ),
         ("armageddon advise --pb 60 --score 1-0", "--first-to"),
         ("armageddon advise --pb 60 --adjust 0.02", "with %"),
-        ("armageddon runs mine.lss --times 60", "not both"),
         ("armageddon runs - --encoding klingon", "not an encoding"),
-        ("armageddon advise a b --times 60", "more than two"),
+        ("armageddon advise a b --mine c", "more than two"),
         (
             "armageddon runs --times 60 --since 01/02/2026",
             "year-month-day",

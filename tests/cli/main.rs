@@ -9,6 +9,7 @@ mod frog;
 mod guess;
 mod histories;
 mod manual;
+mod owners;
 mod plot;
 mod public_data;
 mod questions;

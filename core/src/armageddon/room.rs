@@ -5,7 +5,10 @@
 //! multiple of the step counts. Those within a tolerance of the best form plateaus, and the choice
 //! is the geometric middle of the widest, since forecasts err by a share of the time.
 
+use core::{iter, slice};
+
 use super::{Choice, Declaration, Game, Time};
+use crate::Error;
 
 /// On a plateau without end, the choice is the first time that this share of my finishes meet.
 pub(super) const SURE: f64 = 0.99;
@@ -73,12 +76,54 @@ impl<'a> Game<'a> {
 
     /// The same as [`safest_with_room`](Self::safest_with_room), for the best reply to a rival known to declare `rival`, a multiple of `step`.
     pub fn best_reply_with_room(&self, rival: &Declaration, step: Time, tolerance: f64) -> Choice {
-        let faster = self.declarations().filter(|row| row.time < rival.time);
-        let slower = self.declarations().filter(|row| row.time > rival.time);
-        let rows = faster.chain([*rival]).chain(slower);
-        let stretches = stretches(rows, step, |mine, _| self.win_chance(mine, rival));
-        roomiest(stretches, step, tolerance).unwrap_or(self.best_reply(rival))
+        self.best_reply_to_any(slice::from_ref(rival), step, tolerance)
+            .unwrap_or(self.best_reply(rival))
     }
+
+    /// The same for a rival who declares one of `rivals`, each as likely. They are multiples of `step`,
+    /// must run from fastest to slowest, and may repeat. With none, the error is [`Error::NoFinish`].
+    pub fn best_reply_to_any(
+        &self,
+        rivals: &[Declaration],
+        step: Time,
+        tolerance: f64,
+    ) -> Result<Choice, Error> {
+        if !rivals.iter().map(Declaration::time).is_sorted() {
+            return Err(Error::Unsorted);
+        }
+        if rivals.is_empty() {
+            return Err(Error::NoFinish);
+        }
+        let rows = merged(self.declarations(), rivals.iter().copied());
+        let stretches = stretches(rows, step, |mine, _| {
+            self.win_chance_against_any(mine, rivals)
+        });
+        roomiest(stretches, step, tolerance).ok_or(Error::Internal)
+    }
+
+    /// My chance when I declare `mine`, and the rival one of `rivals`, each as likely.
+    pub fn win_chance_against_any(&self, mine: &Declaration, rivals: &[Declaration]) -> f64 {
+        let wins = rivals.iter().map(|rival| self.win_chance(mine, rival));
+        wins.sum::<f64>() / rivals.len().max(1) as f64
+    }
+}
+
+/// Two ascending lists as one, which has each time once.
+fn merged(
+    one: impl Iterator<Item = Declaration> + Clone,
+    other: impl Iterator<Item = Declaration> + Clone,
+) -> impl Iterator<Item = Declaration> + Clone {
+    let (mut one, mut other) = (one.peekable(), other.peekable());
+    iter::from_fn(move || {
+        let next = *one
+            .peek()
+            .into_iter()
+            .chain(other.peek())
+            .min_by_key(|row| row.time)?;
+        while one.next_if(|row| row.time == next.time).is_some() {}
+        while other.next_if(|row| row.time == next.time).is_some() {}
+        Some(next)
+    })
 }
 
 /// Each row, and then the multiples between it and the next. `value` also gets the row before.

@@ -99,7 +99,7 @@ impl Diagnostic {
 
     /// Makes it a question with these answers, the likeliest first.
     #[must_use]
-    pub(crate) fn asking(mut self, answers: Vec<Answer>) -> Self {
+    pub fn asking(mut self, answers: Vec<Answer>) -> Self {
         self.question = Some(Box::new(Question::new(answers)));
         self
     }

@@ -7,6 +7,7 @@ use oddsmith_core::armageddon::Time;
 use serde::Serialize;
 
 use crate::parse::time::Run;
+use crate::parse::typed::{Spelling, Typed};
 use crate::{Diagnostic, Input, Message, Setting, say};
 
 /// What a run is timed by.
@@ -113,8 +114,10 @@ impl From<Run> for Attempt {
 }
 
 /// What a timer stores of one part of the route, beside its history.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Segment {
+    /// It is users' text, and may be empty.
+    pub name: String,
     /// Its own best duration.
     pub best: Times,
     /// When the personal best ended it, from the start of that run.
@@ -185,6 +188,14 @@ pub struct History {
     pub warnings: Vec<Diagnostic>,
     /// The attempts, oldest first.
     pub(crate) attempts: Vec<Attempt>,
+    /// How many of the last attempts were typed, as the runs since the file was saved.
+    pub later: usize,
+    /// How the times were written: the surest way, if there are several.
+    pub(crate) spelling: Spelling,
+    /// Whether one of them was written with colons.
+    pub(crate) has_colons: bool,
+    /// Whether nothing says which clock the times are on.
+    pub(crate) names_no_clock: bool,
     /// Whether a split timer counts earlier attempts than those that it logs.
     pub starts_late: bool,
     /// The personal best in a sheet's column of them. It counts as if the user had typed it.
@@ -221,6 +232,41 @@ impl History {
         self.attempts
             .iter()
             .any(|attempt| attempt.times.above_zero().on(clock).is_some())
+    }
+
+    /// This history, and then the `later` runs, which are on each clock that it has.
+    pub(crate) fn followed_by(&self, later: &Self) -> Self {
+        let mut whole = self.clone();
+        let lacks = |clock: Clock| !self.has(clock) && self.has(clock.other());
+        for attempt in &later.attempts {
+            let mut attempt = *attempt;
+            for clock in [Clock::Real, Clock::Game] {
+                attempt.times.on_mut(clock).take_if(|_| lacks(clock));
+            }
+            whole.attempts.push(attempt);
+        }
+        whole.later = later.attempts.len();
+        whole
+    }
+
+    /// The best in a sheet's column of them, which is written as the sheet's times are.
+    pub(crate) fn typed_best(&self) -> Option<Typed> {
+        let (value, spelling) = (self.given_best?, self.spelling);
+        Some(Typed { value, spelling })
+    }
+
+    /// How many attempts come before the later runs.
+    pub fn saved(&self) -> usize {
+        self.attempts.len() - self.later
+    }
+
+    /// Puts times that name no clock on both, so that they are on whichever the match is on.
+    pub(crate) fn put_on_both_clocks(&mut self) {
+        if self.names_no_clock {
+            for attempt in &mut self.attempts {
+                attempt.times.game = attempt.times.real;
+            }
+        }
     }
 
     pub(crate) fn has_dates(&self) -> bool {

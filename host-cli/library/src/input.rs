@@ -12,7 +12,14 @@ pub enum Input {
     // These describe a runner, and a diagnostic's side says which. Costs take a column and an encoding too.
     /// The file or the typed times.
     History,
+    /// The file that is said to be mine.
+    MyFile,
+    RivalFile,
+    /// The runs since the file was saved.
+    Later,
     Best,
+    /// The split that a run has passed, and its time.
+    Split,
     Select,
     Column,
     BestColumn,

@@ -44,7 +44,7 @@ pub struct Answer {
 
 impl Answer {
     /// An answer that takes one setting.
-    pub(crate) fn new(label: Message, input: Input, value: impl ToString) -> Self {
+    pub fn new(label: Message, input: Input, value: impl ToString) -> Self {
         let settings = vec![Setting::new(input, value)];
         Self { label, settings }
     }

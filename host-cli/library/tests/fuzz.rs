@@ -430,7 +430,8 @@ fn check_history(bytes: &[u8], reading: &Options, rng: &mut Rng) -> bool {
                 ..choices.clone()
             },
         ) {
-            check_ledger(&ledger, last, bytes);
+            let keeps_strays = keep_all == Some(true) || model == Some(Model::Empirical);
+            check_ledger(&ledger, last, keeps_strays, bytes);
         }
     }
     file.history(reading).is_ok()
@@ -480,20 +481,16 @@ fn check_workbooks(sheet: &[u8], _: &Options, rng: &mut Rng) -> bool {
     file.history(&options).is_ok()
 }
 
-fn check_ledger(ledger: &Ledger, last: Option<usize>, file: &[u8]) {
+fn check_ledger(ledger: &Ledger, last: Option<usize>, keeps_strays: bool, file: &[u8]) {
     let (best, kept) = (ledger.best(), ledger.finishes().count());
-    assert!(
-        best.nanos() > 0
-            && ledger
-                .finishes()
-                .all(|time| (best..=Time::MAX).contains(&time))
-    );
+    assert!(best.nanos() > 0 && ledger.finishes().all(|time| time <= Time::MAX));
+    assert!(keeps_strays || ledger.finishes().all(|time| best <= time));
     assert!(ledger.sum_of_best().is_none_or(|sum| sum <= best));
     assert_eq!(ledger.finished(), kept + ledger.dropped().count());
     assert!(
         ledger.finished() + ledger.failed() <= ledger.attempts() && ledger.attempts() <= file.len()
     );
-    assert!(last.is_none_or(|last| kept <= last));
+    assert!(keeps_strays || last.is_none_or(|last| kept <= last));
     assert!(ledger.on_route().1 <= ledger.on_route().0);
 }
 

@@ -1,9 +1,11 @@
 //! `oddsmith armageddon`.
 
+mod advice_text;
 mod advise;
 mod backtest;
 mod equal;
 mod field;
+mod owners;
 mod referee;
 mod rival;
 mod runner;

@@ -4,9 +4,8 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::ArgAction;
-use oddsmith_core::armageddon::Time;
-use oddsmith_library::armageddon::{Ruling, turns};
-use oddsmith_library::parse::time;
+use oddsmith_library::armageddon::{Ruling, referee};
+use oddsmith_library::parse::typed::Typed;
 
 use crate::flags;
 use crate::output::{self, Format, Render};
@@ -20,8 +19,8 @@ Examples:
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Args {
     /// Both runners' declarations
-    #[arg(long, required = true, action = ArgAction::Set, num_args = 2, value_names = ["T1", "T2"], value_parser = time::time)]
-    declared: Vec<Time>,
+    #[arg(long, required = true, action = ArgAction::Set, num_args = 2, value_names = ["T1", "T2"], value_parser = |text: &str| Typed::time(text, None))]
+    declared: Vec<Typed>,
     /// Both runs, in the same order: a time, DNF or a forfeit, or - if it is still to come
     #[arg(long, action = ArgAction::Set, num_args = 1..=2, value_names = ["T1", "T2"])]
     ran: Vec<String>,
@@ -30,8 +29,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, format: Format) -> Result<()> {
         let declared = [self.declared[0], self.declared[1]];
-        let (turns, _) = flags::accept(turns(&self.ran, declared), |_| None)?;
-        format.print(&Ruling::new(declared, turns, [None, None]))
+        let (ruling, _) = flags::accept(referee(declared, &self.ran), |_| None)?;
+        format.print(&ruling)
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::ArgAction;
 use jiff::civil::Date;
-use oddsmith_core::armageddon::Time;
 use oddsmith_library::armageddon::{Adjust, Choices, Clock, Model, last};
-use oddsmith_library::parse::{date, time};
+use oddsmith_library::parse::date;
 
-use super::runner::{clocks, models};
+use super::runner::{clocks, models, time_text};
 use crate::reading::{ReadingFlags, Rival};
 
 #[derive(clap::Args)]
@@ -16,14 +16,20 @@ use crate::reading::{ReadingFlags, Rival};
 )]
 pub struct RivalArgs {
     /// The rival's history [default: a rival equal to you]
-    #[arg(help_heading = None)]
+    #[arg(help_heading = None, value_name = "RIVAL")]
+    pub second_file: Option<PathBuf>,
+    /// Says that this file is the rival's
+    #[arg(long, value_name = "FILE")]
     pub rival: Option<PathBuf>,
-    /// Their times, oldest first, in place of a file
+    /// Their times, oldest first, or beside their file their runs since
     #[arg(long, num_args = 1.., value_name = "TIME")]
     pub rival_times: Vec<String>,
     /// Their personal best, alone or beside their latest runs
-    #[arg(long, value_name = "TIME", value_parser = time::time)]
-    pub rival_pb: Option<Time>,
+    #[arg(long, value_name = "TIME", value_parser = time_text)]
+    pub rival_pb: Option<String>,
+    /// As --split
+    #[arg(long, action = ArgAction::Set, num_args = 2, value_names = ["SPLIT", "TIME"])]
+    pub rival_split: Vec<String>,
     /// As --model
     #[arg(long, value_name = "MODEL", value_parser = models(), hide_possible_values = true)]
     pub rival_model: Option<Model>,

@@ -2,14 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
+use clap::ArgAction;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
-use oddsmith_core::armageddon::Time;
-use oddsmith_library::armageddon::{Adjust, Choices, Clock, Model, RunnerRequest, Source, last};
-use oddsmith_library::import::{File, Options};
+use oddsmith_library::armageddon::{
+    Adjust, Choices, Clock, Model, RunnerRequest, Source, Split, last,
+};
+use oddsmith_library::import::{File, Options, Unit};
+use oddsmith_library::parse::typed::Typed;
 use oddsmith_library::parse::{date, time};
-use oddsmith_library::{Input, Report, Side};
+use oddsmith_library::{Diagnostic, Input, Report, Side};
 
 use crate::reading::{ReadingFlags, Runner, Whose};
 use crate::{flags, input};
@@ -20,7 +23,7 @@ pub struct HistoryArgs {
     /// Your history: a LiveSplit, csTimer, Twisty Timer, racetime.gg or splits.io file, a CSV or TSV
     /// sheet, or a list; - is standard input
     pub file: Option<PathBuf>,
-    /// Your times, oldest first, in place of a file; DNF is a failed run
+    /// Your times, oldest first, or beside a file your runs since; DNF is a failed run
     #[arg(long, num_args = 1.., value_name = "TIME")]
     pub times: Vec<String>,
     #[command(flatten)]
@@ -58,8 +61,11 @@ pub struct ReadingArgs<W: Whose> {
 #[command(next_help_heading = "Forecast")]
 pub struct ForecastArgs {
     /// Your personal best, alone or beside your latest runs
-    #[arg(long, value_name = "TIME", value_parser = time::time)]
-    pub pb: Option<Time>,
+    #[arg(long, value_name = "TIME", value_parser = time_text)]
+    pub pb: Option<String>,
+    /// Your run is under way, and passed this split, by number or name, at this time
+    #[arg(long, action = ArgAction::Set, num_args = 2, value_names = ["SPLIT", "TIME"])]
+    pub split: Vec<String>,
     /// How to forecast from a history [default: trend, but steady for a file sorted by time]
     #[arg(long, value_parser = models())]
     pub model: Option<Model>,
@@ -91,50 +97,126 @@ pub fn models() -> impl TypedValueParser<Value = Model> {
     })
 }
 
-/// What the user gave for one runner.
+/// Checks a time, and keeps its text until the unit is known.
+pub fn time_text(text: &str) -> Result<String, Diagnostic> {
+    // In milliseconds, a number may be far longer than any time in seconds.
+    let in_millis = || Typed::time(text, "ms".parse().ok());
+    match time::time(text) {
+        Err(error) if in_millis().is_err() => Err(error),
+        _ => Ok(text.into()),
+    }
+}
+
+/// A time that was given with the flag of this `input`.
+pub fn typed(text: &str, unit: Option<Unit>, input: Input, side: Option<Side>) -> Result<Typed> {
+    Typed::time(text, unit).with_context(|| flags::flag(input, side))
+}
+
+/// The arguments that describe one runner.
+#[derive(Clone, Copy)]
+pub struct Described<'a> {
+    pub side: Side,
+    pub path: Option<&'a Path>,
+    pub times: &'a [String],
+    pub best: Option<&'a str>,
+    /// A split and a time, or nothing.
+    pub split: &'a [String],
+    pub unit: Option<Unit>,
+}
+
+/// What the user gave for one runner, read.
 pub struct Given<'a> {
     /// What messages call it, unless nothing was given.
     pub name: Option<String>,
     file: Option<File>,
     times: &'a [String],
+    best: Option<Typed>,
+    split: Option<Split>,
 }
 
 impl<'a> Given<'a> {
-    /// Takes the typed times or the file, and the best.
-    pub fn new(
-        side: Side,
-        times: &'a [String],
-        path: Option<&Path>,
-        best: Option<Time>,
-    ) -> Result<Self> {
-        let flag = |input| Some(flags::flag(input, Some(side)));
-        let (name, file) = match (times, path) {
-            ([_, ..], Some(_)) => {
-                bail!(
-                    "give a file or {}, not both",
-                    flags::flag(Input::History, Some(side))
-                )
-            }
-            ([_, ..], None) => (flag(Input::History), None),
-            ([], Some(path)) => (Some(input::name(path)), Some(File::new(input::read(path)?))),
-            ([], None) => (best.and(flag(Input::Best)), None),
+    pub fn read(described: Described<'a>) -> Result<Self> {
+        let Described {
+            side,
+            path,
+            times,
+            best,
+            split,
+            unit,
+        } = described;
+        let flag = |input| flags::flag(input, Some(side));
+        let best = best
+            .map(|text| typed(text, unit, Input::Best, Some(side)))
+            .transpose()?;
+        let split = match split {
+            [name, time] => Some(Split {
+                name: name.clone(),
+                time: typed(time, unit, Input::Split, Some(side))?,
+            }),
+            _ => None,
         };
-        Ok(Self { name, file, times })
+        let name = match path {
+            Some(path) => Some(input::name(path)),
+            None if !times.is_empty() => Some(flag(Input::History)),
+            None => best.map(|_| flag(Input::Best)),
+        };
+        let file = path.map(input::read).transpose()?.map(File::new);
+        Ok(Self {
+            name,
+            file,
+            times,
+            best,
+            split,
+        })
     }
 
     pub fn is_a_file(&self) -> bool {
         self.file.is_some()
     }
 
-    pub fn source(&self) -> Option<Source<'_>> {
-        self.file
-            .as_ref()
-            .map(Source::File)
-            .or((!self.times.is_empty()).then_some(Source::Typed(self.times)))
+    pub fn has_runs(&self) -> bool {
+        self.is_a_file() || !self.times.is_empty()
+    }
+
+    /// Typed times are the later runs of a runner who has a file, or `is_in_another` runner's.
+    pub fn request(
+        &self,
+        choices: Choices,
+        adjust: Option<Adjust>,
+        is_in_another: bool,
+    ) -> RunnerRequest<'_> {
+        let typed = (!self.times.is_empty()).then_some(Source::Typed(self.times));
+        let (source, later) = match &self.file {
+            Some(file) => (Some(Source::File(file)), typed),
+            None if is_in_another => (None, typed),
+            None => (typed, None),
+        };
+        RunnerRequest {
+            source,
+            later,
+            best: self.best,
+            split: self.split.clone(),
+            choices,
+            adjust: adjust.unwrap_or_default(),
+        }
     }
 }
 
+/// The flag that a diagnostic is about, where that is something typed beside a runner's history.
+pub fn typed_source(diagnostic: &Diagnostic) -> Option<String> {
+    let input = diagnostic.input?;
+    let is_typed = matches!(
+        input,
+        Input::Best | Input::Later | Input::Split | Input::Declare | Input::Against | Input::Ran
+    );
+    is_typed.then(|| flags::flag(input, diagnostic.side))
+}
+
 impl<W: Whose> ReadingArgs<W> {
+    pub fn unit(&self) -> Option<Unit> {
+        self.file.options.unit
+    }
+
     pub fn choices(&self, model: Option<Model>) -> Choices {
         Choices {
             reading: self.file.options.clone(),
@@ -172,7 +254,14 @@ impl HistoryArgs {
         forecast: &ForecastArgs,
         ask: impl FnOnce(&RunnerRequest) -> Report<T>,
     ) -> Result<(String, (T, Vec<String>))> {
-        let given = Given::new(Side::Me, &self.times, self.file.as_deref(), forecast.pb)?;
+        let given = Given::read(Described {
+            side: Side::Me,
+            path: self.file.as_deref(),
+            times: &self.times,
+            best: forecast.pb.as_deref(),
+            split: &forecast.split,
+            unit: self.reading.unit(),
+        })?;
         let Some(name) = given.name.clone() else {
             bail!("give a history file, or times with --times")
         };
@@ -180,13 +269,8 @@ impl HistoryArgs {
             leave_out: self.leave_out.clone(),
             ..self.reading.choices(forecast.model)
         };
-        let adjust = forecast.adjust.unwrap_or_default();
-        let report = ask(&RunnerRequest {
-            source: given.source(),
-            best: forecast.pb,
-            choices,
-            adjust,
-        });
-        Ok((name, flags::accept(report, |_| given.name.clone())?))
+        let report = ask(&given.request(choices, forecast.adjust, false));
+        let source = |diagnostic: &Diagnostic| typed_source(diagnostic).or(given.name.clone());
+        Ok((name, flags::accept(report, source)?))
     }
 }

@@ -3,21 +3,23 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use oddsmith_core::armageddon::{Chance, Time};
+use oddsmith_core::armageddon::Chance;
 use oddsmith_library::armageddon::{self, History, Ledger, Runs};
 use oddsmith_library::message::{hundredths, plain};
+use oddsmith_library::parse::number;
 use oddsmith_library::parse::time::Run;
-use oddsmith_library::parse::{number, time};
+use oddsmith_library::parse::typed::Typed;
 use serde::Serialize;
 
-use super::runner::{ForecastArgs, HistoryArgs};
+use super::runner::{ForecastArgs, HistoryArgs, time_text};
 use crate::flags;
 use crate::output::{Format, Render, Warned};
 
 const EXAMPLES: &str = "\
 Examples:
   oddsmith armageddon runs mine.lss --chance 0.6 --last 20
-  oddsmith armageddon runs --pb 1:18:30 --time 1:20:00";
+  oddsmith armageddon runs --pb 1:18:30 --time 1:20:00
+  oddsmith armageddon runs mine.lss --split 3 31:05";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
@@ -26,8 +28,8 @@ pub struct Args {
     #[arg(long, value_name = "Q", value_parser = number::chance)]
     chance: Option<Chance>,
     /// Show the chance that the next run meets this time
-    #[arg(long, value_name = "TIME", value_parser = time::time)]
-    time: Option<Time>,
+    #[arg(long, value_name = "TIME", value_parser = time_text)]
+    time: Option<String>,
     #[command(flatten)]
     pub history: HistoryArgs,
     #[command(flatten)]
@@ -45,8 +47,14 @@ struct Answer {
 
 impl Args {
     pub fn run(&self, format: Format) -> Result<()> {
+        let unit = self.history.reading.unit();
+        let time = self
+            .time
+            .as_deref()
+            .map(|text| Typed::time(text, unit))
+            .transpose()?;
         let (name, (answer, warnings)) = self.history.alone(&self.forecast, |runner| {
-            armageddon::runs(runner, self.chance, self.time)
+            armageddon::runs(runner, self.chance, time.map(|time| time.value))
         })?;
         format.print(&Answer {
             runs: Warned { answer, warnings },
@@ -57,11 +65,8 @@ impl Args {
 
 impl Render for Answer {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Runs {
-            profile,
-            at_chance,
-            at_time,
-        } = &self.runs.answer;
+        let runs = &self.runs.answer;
+        let profile = &runs.profile;
         let titles = profile
             .history
             .iter()
@@ -85,27 +90,39 @@ impl Render for Answer {
             write_listing(out, history, ledger)?;
             writeln!(out, "\n{}.", ledger.on_counts())?;
         }
-        writeln!(
-            out,
-            "Record: {}.\n\nThe next run, {}:",
-            profile.on_record(),
-            profile.on_forecast()
-        )?;
-        let asked: Vec<_> = at_chance.iter().chain(at_time).copied().collect();
-        for quantile in if asked.is_empty() {
-            profile.forecast()
-        } else {
-            asked
-        } {
-            let time = quantile
-                .time
-                .map_or("out of reach, given the failed runs".into(), |time| {
-                    format!("within {time:.2}")
-                });
-            writeln!(out, "{:>10}  {time}", profile.percent(quantile.chance))?;
-        }
-        Ok(())
+        writeln!(out, "Record: {}.\n", profile.on_record())?;
+        write_forecast(out, runs)
     }
+}
+
+fn write_forecast(out: &mut dyn Write, runs: &Runs) -> io::Result<()> {
+    let profile = &runs.profile;
+    match &profile.under_way {
+        Some(run) => write!(
+            out,
+            "The run that passed {} at {}",
+            run.on_split(),
+            run.time
+        )?,
+        None => write!(out, "The next run")?,
+    }
+    writeln!(out, ", {}:", profile.on_forecast())?;
+    let mut quantiles: Vec<_> = runs.at_chance.into_iter().chain(runs.at_time).collect();
+    let is_whole = quantiles.is_empty();
+    if is_whole {
+        quantiles = runs.forecast();
+    }
+    for quantile in quantiles {
+        let chance = profile.percent(quantile.chance);
+        match quantile.time {
+            Some(time) => writeln!(out, "{chance:>10}  within {time:.2}")?,
+            None => writeln!(out, "{chance:>10}  out of reach, since the run may fail")?,
+        }
+    }
+    if is_whole {
+        writeln!(out, "{}", runs.on_extremes())?;
+    }
+    Ok(())
 }
 
 /// Every attempt, by the number that `--leave-out` takes.

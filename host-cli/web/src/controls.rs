@@ -38,7 +38,7 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         })
     };
     let (id, label) = match input {
-        Input::History => (source(), say!("control-history")),
+        Input::History | Input::MyFile | Input::RivalFile => (source(), say!("control-history")),
         // These forms lack such a control, so the cure lies in the input itself.
         Input::Select | Input::Unit | Input::Order if form.owner() == "guess" => {
             (source(), say!("control-costs"))
@@ -47,6 +47,8 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
             (source(), say!("control-history"))
         }
         Input::Best => (own("source-best"), say!("control-best")),
+        Input::Later => (own("later"), say!("control-later")),
+        Input::Split => (source(), say!("control-split")),
         Input::Select => (own("select"), say!("control-select")),
         Input::Column => (own("column"), say!("control-column")),
         Input::Unit => (own("unit"), say!("control-unit")),

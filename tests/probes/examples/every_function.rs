@@ -150,6 +150,12 @@ fn forecasts() {
         Forecast::believes_best,
         armageddon::fast_strays
     ];
+    keep![
+        Forecast::believing_all,
+        Forecast::outlook_of_rest,
+        Outlook::after,
+        Outlook::steady_believing_all
+    ];
     drain([Forecast::of(
         any::<&[Option<Time>]>().iter().copied(),
         any(),
@@ -336,7 +342,9 @@ fn others_with_overflow_checks() {
     keep![
         equal::mix_distribution,
         Game::safest_with_room,
-        Game::best_reply_with_room
+        Game::best_reply_with_room,
+        Game::best_reply_to_any,
+        Game::win_chance_against_any
     ];
     drain(Game::guarantees_by_step(any(), any()));
     keep![Game::safest_within_reach, Game::declaration_at];

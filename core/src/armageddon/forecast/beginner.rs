@@ -1,4 +1,4 @@
-//! The next finish of a speedrunner who is known from their first finish on, and is still learning.
+//! The next finish of a runner who is still improving.
 //!
 //! After n finishes, at a chance p whose spread is z:
 //!
@@ -29,10 +29,8 @@ const SWING_MEMORY: f64 = 0.9;
 const FIRST_SWING: f64 = 0.05;
 /// After this many finishes, novelty is a half.
 const HALF_LEARNED: f64 = 100.0;
-/// After this many, an established runner's curve has half the say.
-const HALF_ESTABLISHED: f64 = 300.0;
 
-/// A runner who has finished so many times in all.
+/// A runner of whom so many finishes are remembered and believed.
 #[derive(Clone, Copy)]
 pub(super) struct Beginner {
     pub finishes: f64,
@@ -47,8 +45,8 @@ impl Beginner {
         FadingMean::new(1.0 - FORM_RATE * self.novelty(), &mut logs).get()
     }
 
-    /// Their curve, which gives way to the `established` one as the finishes mount.
-    pub(super) fn curve(self, form: &Form, established: &Curve) -> Curve {
+    #[inline(never)]
+    pub(super) fn curve(self, form: &Form) -> Curve {
         let (finishes, novelty) = (self.finishes, self.novelty());
         let first_weight = libm::exp((finishes - 1.0) * libm::log(SWING_MEMORY));
         let swing = |most_change| {
@@ -62,7 +60,7 @@ impl Beginner {
         let fast_width = FAST_SWINGS * swing(MOST_STEP) + FIRST_SPREAD / finishes;
         let slow_width = SLOW_SWINGS * swing(f64::INFINITY);
 
-        let mut logs = outlook::curve(|chance, spread| {
+        outlook::curve(|chance, spread| {
             let (width, tail) = if spread < 0.0 {
                 (fast_width, -FAST_TAIL)
             } else {
@@ -72,12 +70,7 @@ impl Beginner {
                 ((1.0 - 2.0 * chance).max(0.0), (spread.abs() - 1.0).max(0.0));
             base + excess * (1.0 - below_half * below_half)
                 + width * (spread + tail * past_tenth * past_tenth)
-        });
-        let established_share = finishes / (finishes + HALF_ESTABLISHED);
-        logs.iter_mut()
-            .zip(established)
-            .for_each(|(log, other)| *log += established_share * (other - *log));
-        logs
+        })
     }
 
     /// It starts near 1, and falls toward 0.

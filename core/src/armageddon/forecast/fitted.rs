@@ -18,18 +18,18 @@ pub(super) mod latest {
     pub const GAP_PULL: f64 = 0.31;
 }
 
-/// For a speedrunner who is known from their first finish on.
+/// For a runner who is still improving.
 pub(super) mod beginner {
     /// How far a beginner's median lies from their form toward their best.
-    pub const BEST_SHARE: f64 = 0.33;
+    pub const BEST_SHARE: f64 = 0.24;
     /// How much faster a beginner's next finish is, for each unit of recent gain.
     pub const GAIN_SHARE: f64 = 1.4;
     /// How much faster a second finish is than the first.
     pub const FIRST_GAIN: f64 = 0.066;
     /// The fast side's width, for each unit of mild swing.
-    pub const FAST_SWINGS: f64 = 0.21;
+    pub const FAST_SWINGS: f64 = 0.17;
     /// What the fast side's width has beyond that, after one finish.
-    pub const FIRST_SPREAD: f64 = 0.13;
+    pub const FIRST_SPREAD: f64 = 0.12;
     /// The slow side's width, for each unit of swing.
     pub const SLOW_SWINGS: f64 = 1.8;
     /// How much heavier than logistic the fast tail is.
@@ -39,7 +39,7 @@ pub(super) mod beginner {
 }
 
 /// How far the forecast moves from the finishes' form toward the segments' pace.
-pub(super) const PACE_SHARE: f64 = 0.31;
+pub(super) const PACE_SHARE: f64 = 0.35;
 
 /// The length of a steady sample's fast tail, for each unit of gap.
 pub(super) const FAST_SLOPE: f64 = 1.4;

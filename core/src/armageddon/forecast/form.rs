@@ -32,10 +32,9 @@ pub(super) struct Form<'a> {
 }
 
 impl<'a> Form<'a> {
-    /// `earlier_ceiling` is what the slowest counted as before any finish was left out.
-    pub(super) fn new(logs: &'a mut [f64], earlier_ceiling: f64) -> Self {
+    pub(super) fn new(logs: &'a mut [f64]) -> Self {
         let recent = newest(logs, RECENT);
-        let (ranked, ceiling) = (Ranked::new(recent), ceiling(recent).min(earlier_ceiling));
+        let (ranked, ceiling) = (Ranked::new(recent), ceiling(recent));
         let (median, second_fastest) = (ranked.median(), ranked.at(1).min(ceiling));
         // Without a ceiling, as for two finishes, the reach is endless.
         let unsettled = SETTLED.saturating_sub(recent.len()) as f64;

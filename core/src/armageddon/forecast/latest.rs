@@ -17,7 +17,7 @@
 //!
 //! A known best, `gap` under the form, hints at that spread. The doubt's factor is then halved and
 //! gains `GAP_WIDTH gap / n`, and the times up to the median fall by `GAP_PULL (gap / n)²`. That fall
-//! is gone by the chance 75%.
+//! is gone by the chance 75%. The best's say, from 0 to 1, scales the halving and the gap.
 
 use core::iter::successors;
 
@@ -37,8 +37,16 @@ const BAND: f64 = 0.3;
 /// A best that is further under the form says no more.
 const MOST_GAP: f64 = 0.5;
 
+/// A personal best beside the finishes.
+#[derive(Clone, Copy)]
+pub(super) struct KnownBest {
+    pub log: f64,
+    /// How much it counts, from 0 to 1.
+    pub say: f64,
+}
+
 #[inline(never)]
-pub(super) fn curve(form: &Form, known_best: Option<f64>) -> Curve {
+pub(super) fn curve(form: &Form, best: KnownBest) -> Curve {
     let count = form.logs.len() as f64;
     let general_share = GENERAL_WEIGHT / (count - 1.0 + GENERAL_WEIGHT);
     let drift = form.mean(FORM_MEMORY, form.but_falls) - form.mean(MEMORY, form.but_falls);
@@ -60,14 +68,9 @@ pub(super) fn curve(form: &Form, known_best: Option<f64>) -> Curve {
         tail_swings * slow_swing,
     );
 
-    let (mut doubt, mut pull) = (FIRST_WIDTH / (count * count), 0.0);
-    if let Some(best) = known_best {
-        let gap_share = bounded(usual - best, 0.0, MOST_GAP) / count;
-        (doubt, pull) = (
-            0.5 * doubt + GAP_WIDTH * gap_share,
-            GAP_PULL * gap_share * gap_share,
-        );
-    }
+    let gap_share = best.say * bounded(usual - best.log, 0.0, MOST_GAP) / count;
+    let doubt = (1.0 - 0.5 * best.say) * FIRST_WIDTH / (count * count) + GAP_WIDTH * gap_share;
+    let pull = GAP_PULL * gap_share * gap_share;
 
     let mut logs = quantiles(form.logs);
     for (log, &spread) in logs.iter_mut().zip(&SPREADS) {
@@ -88,7 +91,7 @@ pub(super) fn curve(form: &Form, known_best: Option<f64>) -> Curve {
 
 /// The quantiles of finishes whose weights fade with age. Each is the mean over a band of chances
 /// at least one finish wide, so it changes smoothly with every finish, and a slower one never lowers it.
-fn quantiles(logs: &[f64]) -> Curve {
+pub(super) fn quantiles(logs: &[f64]) -> Curve {
     let mut weights = Window::EMPTY;
     weights.fill(&mut successors(Some(1.0), |weight| Some(weight * MEMORY)).take(logs.len()));
     let (ranked, total) = (Ranked::new(logs), weights.iter().sum::<f64>());

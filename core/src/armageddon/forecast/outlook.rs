@@ -69,8 +69,12 @@ impl Outlook {
 
     /// The time that the next finish meets with `chance`.
     pub fn time_for(&self, chance: Chance) -> Time {
-        let log = interpolate(&CHANCES, &self.logs, chance.0);
+        let log = self.log_for(chance.0);
         Time(bounded(libm::exp(log) + 0.5, 1.0, Time::MAX.0 as f64) as u64)
+    }
+
+    pub(super) fn log_for(&self, chance: f64) -> f64 {
+        interpolate(&CHANCES, &self.logs, chance)
     }
 
     /// The chance that the next finish is within `time`.

@@ -1,8 +1,9 @@
 //! What the segments of recent attempts, finished or not, say of the next finish.
 
 use super::beginner::FORM_RATE;
-use super::form::MOST_DELAY;
-use super::outlook::{bounded, log_of};
+use super::form::{MOST_DELAY, RECENT};
+use super::latest::quantiles;
+use super::outlook::{Curve, bounded, log_of};
 use super::window::{FadingMean, Ranked, Window, ceiling};
 use crate::armageddon::Time;
 
@@ -31,4 +32,24 @@ fn form(times: &[Time]) -> f64 {
         &mut logs.iter().map(|&log| bounded(log, least, most)),
     )
     .get()
+}
+
+/// The curve of a run that does as well in each of the `segments` as in every other, by their recent
+/// times. There is none if a segment has no time.
+pub(super) fn in_step(segments: &[&[Time]]) -> Option<Curve> {
+    if segments.is_empty() || segments.iter().any(|times| times.is_empty()) {
+        return None;
+    }
+    let (mut sums, mut logs) = (Curve::default(), Window::EMPTY);
+    for times in segments {
+        logs.fill(&mut times.iter().rev().take(RECENT).copied().map(log_of));
+        let median = Ranked::new(&logs).median();
+        for log in logs.iter_mut() {
+            *log = bounded(*log, median - MOST_DELAY, median + MOST_DELAY);
+        }
+        for (sum, log) in sums.iter_mut().zip(quantiles(&logs)) {
+            *sum += libm::exp(log);
+        }
+    }
+    Some(sums.map(libm::log))
 }

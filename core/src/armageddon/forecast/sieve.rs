@@ -1,7 +1,8 @@
 //! Which of a runner's latest finishes the trend model believes, and where their level began.
 //!
 //! Misfires go first. The other finishes are cut into levels, and each level loses its strays.
-//! Every decision counts the slowest finish as the second slowest.
+//! Every decision counts the slowest finish as the second slowest. What is left out has no further
+//! part in the forecast.
 
 use core::f64::consts::LN_10;
 use core::mem;
@@ -47,7 +48,8 @@ pub fn disbelieved(finishes: &[Time], best: Option<Time>) -> impl Iterator<Item 
                 .min(finishes.len());
             logs.fill(&mut newest(finishes, end).iter().rev().copied().map(log_of));
             let sifted = Sifted::new(&mut logs, best);
-            let oldest_used = sifted.left_out.others().take(logs.len()).last();
+            let level = Level::latest(&mut logs);
+            let oldest_used = sifted.left_out.others().take(level.len).last();
             let rested_on = oldest_used
                 .filter(|_| end == finishes.len())
                 .map_or(0, |age| age.saturating_add(1));
@@ -68,15 +70,11 @@ pub fn disbelieved(finishes: &[Time], best: Option<Time>) -> impl Iterator<Item 
 pub(super) struct Ages(u64);
 
 impl Ages {
-    const NONE: Self = Self(0);
+    pub(super) const NONE: Self = Self(0);
 
     #[inline(never)] // A shift of 64 bits is long on a chip.
     pub(super) fn has(self, age: usize) -> bool {
         age < LENGTH && self.0 >> age & 1 == 1
-    }
-
-    pub(super) fn count(self) -> u32 {
-        self.0.count_ones()
     }
 
     #[inline(never)]
@@ -85,39 +83,26 @@ impl Ages {
     }
 
     /// The ages that are not in the set, newest first.
-    fn others(self) -> impl Iterator<Item = usize> {
+    pub(super) fn others(self) -> impl Iterator<Item = usize> {
         (0..LENGTH).filter(move |&age| !self.has(age))
     }
 }
 
 /// The verdict on a window of finishes.
 pub(super) struct Sifted {
-    /// What the slowest finish counts as.
-    pub ceiling: f64,
     pub left_out: Ages,
-    /// How many of the latest finishes, believed or not, came since the level changed, if it did.
-    pub new_level: Option<usize>,
-    /// The time of the last three finishes, if they are equal.
-    pub repeated: Option<f64>,
     /// The known best, unless it is a misfire itself.
     pub best: Option<f64>,
 }
 
 impl Sifted {
-    /// Leaves in `logs` the believed finishes of the latest level. There is one at least, if there was any.
+    /// Leaves in `logs` the believed finishes. There is one at least, if there was any.
     #[inline(never)]
     pub(super) fn new(logs: &mut Window, best: Option<Time>) -> Self {
-        let ceiling = ceiling(logs);
-        let slowest = logs.iter_mut().enumerate().find(|(_, log)| **log > ceiling);
-        let slowest = slowest.map(|(age, log)| (age, mem::replace(log, ceiling)));
-
+        let slowest = Slowest::lower(logs);
         let ranked = Ranked::new(logs);
         let floor = misfire_floor(logs.len(), &|rank| ranked.at(rank));
-        let repeated = match **logs {
-            [last, second, third, ..] if last == second && last == third => Some(last),
-            _ => None,
-        };
-        let repeated = repeated.filter(|&log| log >= floor.min(SECOND));
+        let repeated = repeated(logs).filter(|&log| log >= floor.min(SECOND));
         let misfires = misfires(logs, floor, if repeated.is_some() { 3 } else { 0 });
         logs.keep(&mut misfires.others());
 
@@ -126,30 +111,68 @@ impl Sifted {
         let vouched = best
             .unwrap_or(f64::INFINITY)
             .min(repeated.unwrap_or(f64::INFINITY));
-        let (level_len, strays) = levels(logs, vouched);
-        let (mut left_out, mut new_level) = (misfires, None);
+        let (_, strays) = levels(logs, vouched);
+        let mut left_out = misfires;
         for (index, age) in (0..logs.len()).zip(misfires.others()) {
             if strays.has(index) {
                 left_out.add(age);
             }
-            if index == level_len {
-                new_level = Some(age);
+        }
+        logs.keep(&mut strays.others());
+        slowest.restore(logs, left_out);
+        Self { left_out, best }
+    }
+}
+
+/// The runner's present level.
+pub(super) struct Level {
+    /// How many of the latest believed finishes are of it.
+    pub len: usize,
+    /// The time of the last three, if they are equal.
+    pub repeated: Option<f64>,
+}
+
+impl Level {
+    /// `logs` are believed, and end as they began.
+    #[inline(never)]
+    pub(super) fn latest(logs: &mut Window) -> Self {
+        let slowest = Slowest::lower(logs);
+        let (len, _) = levels(logs, f64::NEG_INFINITY);
+        let repeated = repeated(logs);
+        slowest.restore(logs, Ages::NONE);
+        Self { len, repeated }
+    }
+}
+
+/// The age and the log of the slowest finish, while it counts as the second slowest.
+struct Slowest(Option<(usize, f64)>);
+
+impl Slowest {
+    #[inline(never)]
+    fn lower(logs: &mut [f64]) -> Self {
+        let ceiling = ceiling(logs);
+        let slowest = logs.iter_mut().enumerate().find(|(_, log)| **log > ceiling);
+        Self(slowest.map(|(age, log)| (age, mem::replace(log, ceiling))))
+    }
+
+    /// `logs` now lack those that are `left_out`.
+    #[inline(never)]
+    fn restore(self, logs: &mut [f64], left_out: Ages) {
+        let Some((own_age, own_log)) = self.0 else {
+            return;
+        };
+        for (log, age) in logs.iter_mut().zip(left_out.others()) {
+            if age == own_age {
+                *log = own_log;
             }
         }
-        logs.keep(&mut strays.others().take_while(|&index| index < level_len));
-        if let Some((slowest_age, log)) = slowest {
-            let mut kept = logs.iter_mut().zip(left_out.others());
-            kept.find(|&(_, age)| age == slowest_age)
-                .into_iter()
-                .for_each(|(slot, _)| *slot = log);
-        }
-        Self {
-            ceiling,
-            left_out,
-            new_level,
-            repeated,
-            best,
-        }
+    }
+}
+
+fn repeated(logs: &[f64]) -> Option<f64> {
+    match *logs {
+        [last, second, third, ..] if last == second && last == third => Some(last),
+        _ => None,
     }
 }
 
@@ -180,6 +203,7 @@ fn misfires(logs: &[f64], floor: f64, trusted: usize) -> Ages {
 }
 
 /// How many of `logs` are of the latest level, and the strays of every level that are under `vouched`.
+#[inline(never)]
 fn levels(logs: &[f64], vouched: f64) -> (usize, Ages) {
     let mut strays = Ages::NONE;
     let mut judge = |ages: Range<usize>| {

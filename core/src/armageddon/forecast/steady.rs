@@ -10,6 +10,7 @@
 //!
 //! where the gap is that from the median to the fastest or the slowest.
 
+use super::failing;
 use super::fitted::{FAST_SLOPE, FIRST_FAST_GAP, FIRST_SLOW_GAP, SLOW_SLOPE};
 use super::outlook::{LEAST_CHANCE, Outlook, bounded, curve, log_of};
 use super::strays::fast_strays;
@@ -31,19 +32,22 @@ const BLUR: f64 = 0.005;
 impl Outlook {
     /// For a runner who is not improving, from a sample such as race results.
     ///
-    /// `times` must run from fastest to slowest. [Fast strays](fast_strays) are left out.
+    /// `times` must run from fastest to slowest. [Fast strays](fast_strays) are left out. The chance
+    /// of failing is that of a record with no failure.
     pub fn steady(times: &[Time]) -> Result<Self, Error> {
-        // The slice's own `is_sorted` has a path to a panic.
-        if !times.iter().is_sorted() {
-            return Err(Error::Unsorted);
-        }
+        require_sorted(times)?;
+        Self::steady_believing_all(times.get(fast_strays(times).len()..).unwrap_or_default())
+    }
+
+    /// The same, for times that have been judged already. None is left out.
+    pub fn steady_believing_all(kept: &[Time]) -> Result<Self, Error> {
+        require_sorted(kept)?;
         // Among three or more, the fast tail must not depend on the slowest.
-        let (second, slowest) = match *times {
+        let (second, slowest) = match *kept {
             [] => return Err(Error::NoFinish),
             [_, .., second, slowest] => (log_of(second), log_of(slowest)),
             [.., slowest] => (log_of(slowest), log_of(slowest)),
         };
-        let kept = times.get(fast_strays(times).len()..).unwrap_or_default();
         let count = kept.len() as f64;
         let fastest = kept.first().copied().map_or(slowest, log_of);
         let ordinary = slowest.min(second + LEAST_REACH + 2.0 * (second - fastest));
@@ -65,7 +69,7 @@ impl Outlook {
         let beyond =
             |chance: f64| (-libm::log(chance * (count + 1.0))).max(0.0) / libm::log(count + 1.0);
 
-        Ok(Self::new(curve(|chance, spread| {
+        let logs = curve(|chance, spread| {
             let chance = bounded(chance, LEAST_CHANCE, 1.0 - LEAST_CHANCE);
             let log =
                 by_rank(chance) - fast_width * beyond(chance) + slow_width * beyond(1.0 - chance);
@@ -76,6 +80,16 @@ impl Outlook {
                 log
             };
             log.max(disaster) + BLUR * spread / count
-        })))
+        });
+        Ok(Self::new(logs).failing(failing::of_clean_record(count)))
+    }
+}
+
+fn require_sorted(times: &[Time]) -> Result<(), Error> {
+    // The slice's own `is_sorted` has a path to a panic.
+    if times.iter().is_sorted() {
+        Ok(())
+    } else {
+        Err(Error::Unsorted)
     }
 }

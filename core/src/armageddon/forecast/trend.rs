@@ -5,18 +5,21 @@ use core::mem;
 use super::beginner::Beginner;
 use super::fitted::PACE_SHARE;
 use super::form::{Form, MOST_STEP};
-use super::latest::{self, FORM_MEMORY};
+use super::latest::{self, FORM_MEMORY, KnownBest};
 use super::outlook::{CHANCES, Curve, Outlook, SPREADS, bounded, log_of};
 use super::segments::pace;
-use super::sieve::{Ages, Sifted};
-use super::window::{FadingMean, LENGTH, Window, newest};
+use super::sieve::{Ages, Level, Sifted};
+use super::window::{LENGTH, Window, newest};
+use super::{failing, progress};
 use crate::Error;
 use crate::armageddon::{Chance, Time};
 
-/// How much of its weight in the chance of failing a run keeps with each newer one.
-const FAILURE_MEMORY: f64 = 0.95;
-/// So many finishes are assumed before the oldest run, so that one early failure is no habit.
-const FIRST_FINISHES: usize = 2;
+/// A best, and a runner's experience, count in full up to this many finishes.
+const FEW: f64 = 4.0;
+/// From this many on, the finishes speak for themselves.
+const ENOUGH: f64 = 12.0;
+/// A best this far under every finish is surely of another run. A nearer one counts less.
+const OLDER_BEST: f64 = 0.04;
 /// The least width of a forecast from equal finishes, for each unit of spread.
 const ROOM: f64 = 0.0004;
 
@@ -26,15 +29,17 @@ const ROOM: f64 = 0.0004;
 pub enum Experience {
     /// Their latest, as before a match.
     Established,
-    /// All that a speedrunner ever had. They are expected to improve, less so with each finish.
+    /// All that a speedrunner ever had. They are expected to improve, until twelve finishes can show
+    /// whether they do.
     Beginner,
 }
 
 /// A calibrated forecast of a runner's next run from their latest ones, in constant memory.
 ///
 /// It expects times like the recent ones, moved with the runner's form, and more spread out while
-/// they are few. It leaves out the finishes that it [does not believe](super::disbelieved), and
-/// starts afresh after five steady finishes at a new level. The chance of failing follows recent runs.
+/// they are few. The more steadily they fall, the more progress it expects. It leaves out the finishes
+/// that it [does not believe](super::disbelieved), and starts afresh after five steady finishes at a
+/// new level. The chance of failing follows recent runs, and is never zero.
 ///
 /// Adding a run only stores it. Each question works the forecast out, so for several questions keep
 /// the [`outlook`](Self::outlook).
@@ -60,6 +65,7 @@ pub struct Forecast {
     failures: u64,
     /// How many of those bits stand for a run.
     runs: u8,
+    believes_all: bool,
     /// It is zero if none is known.
     best: Time,
 }
@@ -75,6 +81,7 @@ impl Forecast {
         finished: 0,
         failures: 0,
         runs: 0,
+        believes_all: false,
         best: Time(0),
     };
 
@@ -112,6 +119,14 @@ impl Forecast {
         }
     }
 
+    /// The same forecast, for finishes and a best that have been judged already, as by
+    /// [`disbelieved`](super::disbelieved) among a longer history. None is left out.
+    #[must_use]
+    pub fn believing_all(mut self) -> Self {
+        self.believes_all = true;
+        self
+    }
+
     /// Adds the next finish.
     pub fn observe(&mut self, time: Time) {
         self.observe_run(Some(time));
@@ -132,7 +147,7 @@ impl Forecast {
     /// The next run.
     #[inline(never)] // Its window leaves the stack when it returns.
     pub fn outlook(&self) -> Outlook {
-        self.outlook_by(|form, sifted| latest::curve(form, sifted.best))
+        self.outlook_by(Experience::Established, None)
     }
 
     /// The next run, given what a split timer's file can add: the runner's `experience`, and each
@@ -141,20 +156,7 @@ impl Forecast {
     /// Those should come from all attempts since any [new level](Self::new_level), finished or not.
     /// They play no part if there are under two segments, or if one has no time.
     pub fn outlook_with(&self, experience: Experience, segments: &[&[Time]]) -> Outlook {
-        self.outlook_by(|form, sifted| {
-            let established = latest::curve(form, sifted.best);
-            let (logs, usual) = match experience {
-                Experience::Established => (established, form.mean(FORM_MEMORY, form.but_slowest)),
-                Experience::Beginner => {
-                    let finishes = self.finished.saturating_sub(sifted.left_out.count()).into();
-                    let beginner = Beginner { finishes };
-                    (beginner.curve(form, &established), beginner.usual(form))
-                }
-            };
-            let lead =
-                pace(segments).map_or(0.0, |pace| bounded(pace - usual, -MOST_STEP, MOST_STEP));
-            logs.map(|log| log + PACE_SHARE * lead)
-        })
+        self.outlook_by(experience, pace(segments))
     }
 
     /// The time that the next finish meets with `chance`.
@@ -164,7 +166,10 @@ impl Forecast {
 
     /// If the forecast started afresh at a new level, how many finishes have come since.
     pub fn new_level(&self) -> Option<usize> {
-        self.sift(&mut { Window::EMPTY }).new_level
+        let mut logs = Window::EMPTY;
+        let left_out = self.sift(&mut logs).left_out;
+        let level = Level::latest(&mut logs);
+        left_out.others().take(logs.len()).nth(level.len)
     }
 
     /// Whether it was given a best, and that is not so far under the finishes as to be a misfire.
@@ -188,37 +193,76 @@ impl Forecast {
     fn sift(&self, logs: &mut Window) -> Sifted {
         let finishes = newest(&self.finishes, self.finished.try_into().unwrap_or(LENGTH));
         logs.fill(&mut finishes.iter().copied().map(log_of));
-        Sifted::new(logs, Some(self.best).filter(|best| best.0 > 0))
+        let best = Some(self.best).filter(|best| best.0 > 0);
+        if self.believes_all {
+            let (left_out, best) = (Ages::NONE, best.map(log_of));
+            return Sifted { left_out, best };
+        }
+        Sifted::new(logs, best)
     }
 
-    /// From the `curve` of the believed finishes, or from the best if there is no finish.
-    fn outlook_by(&self, curve: impl FnOnce(&Form, &Sifted) -> Curve) -> Outlook {
+    /// From the believed finishes, or from the best if there is no finish.
+    fn outlook_by(&self, experience: Experience, pace: Option<f64>) -> Outlook {
+        if self.runs == 0 {
+            return Outlook::from_best(self.best);
+        }
         let mut logs = Window::EMPTY;
         let sifted = self.sift(&mut logs);
         let outlook = if logs.is_empty() {
             Outlook::from_best(self.best)
         } else {
-            Outlook::new(around(
-                sifted.repeated,
-                curve(&Form::new(&mut logs, sifted.ceiling), &sifted),
-            ))
+            Outlook::new(curve(&mut logs, sifted.best, experience, pace))
         };
-        outlook.failing(self.fail_chance(sifted.left_out))
+        outlook.failing(failing::of_latest(
+            self.failures,
+            self.runs,
+            sifted.left_out,
+        ))
     }
+}
 
-    /// The fading share of failures among the latest runs, but for the finishes that are `left_out`.
-    fn fail_chance(&self, left_out: Ages) -> Chance {
-        if self.failures == 0 {
-            return Chance(0.0);
-        }
-        let mut finish_ages = 0..LENGTH;
-        let mut failed = (0..self.runs)
-            .map(|age| self.failures.wrapping_shr(age.into()) & 1 == 1)
-            .filter(|&failed| failed || finish_ages.next().is_none_or(|age| !left_out.has(age)))
-            .chain([false; FIRST_FINISHES])
-            .map(f64::from);
-        Chance(FadingMean::new(FAILURE_MEMORY, &mut failed).get())
+/// From believed finishes. Each term is a straight line between 0 and 1, so that nothing jumps:
+///
+/// ```text
+/// early = 1 up to FEW finishes, and 0 from ENOUGH on
+/// older = 0 for a best that is the fastest finish, and 1 from OLDER_BEST under it
+///
+/// the best's say       = early older
+/// the beginner's share = the greater of the finishes' own and, for a beginner, early (1 − older)
+/// ```
+fn curve(logs: &mut Window, best: Option<f64>, experience: Experience, pace: Option<f64>) -> Curve {
+    let finishes = logs.len() as f64;
+    let fastest = logs.iter().copied().fold(f64::INFINITY, f64::min);
+    let best = best.unwrap_or(fastest);
+    let early = bounded((ENOUGH - finishes) / (ENOUGH - FEW), 0.0, 1.0);
+    let older = bounded((fastest - best) / OLDER_BEST, 0.0, 1.0);
+
+    let level = Level::latest(logs);
+    logs.keep(&mut (0..level.len));
+    let form = Form::new(logs);
+    let share = match experience {
+        Experience::Established => progress::share(&form, finishes),
+        Experience::Beginner => progress::share(&form, finishes).max(early * (1.0 - older)),
+    };
+    let blend = |established: f64, improving: f64| established + share * (improving - established);
+
+    let beginner = Beginner { finishes };
+    let lead = pace.map_or(0.0, |pace| {
+        let usual = blend(
+            form.mean(FORM_MEMORY, form.but_slowest),
+            beginner.usual(&form),
+        );
+        bounded(pace - usual, -MOST_STEP, MOST_STEP)
+    });
+    let known_best = KnownBest {
+        log: best,
+        say: early * older,
+    };
+    let mut logs = latest::curve(&form, known_best);
+    for (log, improving) in logs.iter_mut().zip(beginner.curve(&form)) {
+        *log = blend(*log, improving) + PACE_SHARE * lead;
     }
+    around(level.repeated, logs)
 }
 
 /// After three equal finishes, the middle half reaches their time, whatever came before.

@@ -3,9 +3,11 @@
 reset-in-match = a match has no resets; write DNF for a run that did not finish, or - for one still to come
 whose-run = whose run is that? Give both in the order of the declarations, with - for the one still to come
 absurd-run = a run of { $run } is far from both declarations, { $fast } and { $slow }; check it
-run-a-unit-off =
-    { $text } is read as { $run }, which is about 60 times off the declaration { $declared }; write it as
-    h:mm:ss or, if it is right, as { $seconds }s
+run-unlike-runner = a run of { $run } is far from this runner's usual { $usual }; check that it is the final time
+run-far-under =
+    a run of { $read } is far under the fastest that is forecast, { $fastest }; give the time at a split with
+    { $setting } or, if it is the final time, write it with a unit, as { $seconds }s
+ran-needs-one-declaration = the odds of a game need the one time that the rival declared; give { $setting } once
 
 runner-number = Runner { $number }
 runner-mine = Your runner
@@ -42,6 +44,18 @@ race-time-to-beat = { $name } wins with any time under { $time }.
 
 live-chance = As the match stands, your win chance is { $chance }.
 live-series = As the match stands, your chance in the series is { $chance }.
+no-segments = this runner has no segments, so a split says nothing of their final time; that needs a split timer's file with two or more
+no-such-split = there is no split { $name }; give a number from 1 to { $count }, or one of { $names }
+split-is-the-finish = { $name } is the last split, so the run is over; give an earlier one
+split-never-timed = no finish has a time at split { $name } on { $clock }; give an earlier one
+split-far-under =
+    { $read } is far under the usual { $usual } at that split; give the time since the start of the run or, if it is
+    right, write it with a unit, as { $seconds }s
+split-needs-declarations = the odds in mid-run need both declarations; give { $declare } and one { $against }
+split-after-the-run = { $split } says that the run is under way, and { $ran } that it is over; leave one out
+split-number = split { $number }
+split-named = split { $number }, { $name },
+running = { $name } passed { $split } at { $time }, and is heading for { $median }. The chance of their declaration is { $chance }.
 
 ## A field of runners
 

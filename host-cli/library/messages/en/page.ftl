@@ -15,6 +15,8 @@ save-png = Save as PNG
 
 control-history = File
 control-best = Best
+control-later = Today's runs
+control-split = Split
 control-select = Runner or session
 control-column = Column
 control-unit = Unit
@@ -68,7 +70,6 @@ control-naive = Show the naive answer too
 ## Advice
 
 safest-time = Safest time to declare
-against-stand-in = This is against a runner like you.
 both-made-up = Both runners are made up.
 first-made-up = The first runner is made up, so this is not about a real match.
 second-made-up = The rival is made up, so this is not about a real match.

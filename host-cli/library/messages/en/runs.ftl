@@ -102,6 +102,10 @@ few-finishes =
        *[other] { $count } finishes
     }, so the chances are rough
 false-best = the best of { $best } is far faster than the finishes; the forecast leaves it out
+best-over-finish =
+    the best of { $given } is slower than attempt { $number }, so the best is { $best }; if that run is false, leave it out
+    with { $setting }
+best-over-stored = the best of { $given } is slower than the one that the file stores, so the best is { $best }
 best-needs-order = only the trend model uses a best beside the finishes, so this forecast does without it
 counts-strays =
     { $count ->
@@ -151,5 +155,6 @@ by-trend = by the trend model, which follows recent form
 by-steady = by the steady model, which takes them in no order
 by-empirical = by the empirical model: every past run is as likely
 by-adjusted = { $basis }, made { $change }
+best-and-failing = The chance of a new best is { $best }, and that of failing { $failing }.
 faster-by = { $percent }% faster
 slower-by = { $percent }% slower

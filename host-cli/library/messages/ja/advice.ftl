@@ -1,15 +1,20 @@
 off-the-step = { $time }は刻み幅{ $step }秒の倍数ではありません。タイムを丸めるか、{ $setting }を細かくしてください
 coarser-step = { $cause }。{ $setting }を大きくしてください
 gap-not-reached = 最適値との差が1e-9以内になるランダム宣言が見つかりませんでした
-runners-a-unit-apart =
-    2人のタイムが{ $short }前後と{ $long }前後で約60倍も違うため、どちらかの単位が意図と違うようです。
-    56.30は秒、1:18は分と秒として読むので、56:30や1:18:00のように書いてください
-best-a-unit-off =
-    自己ベスト{ $best }は、{ $latest }などの完走タイムと約60倍違います。
-    56.30は秒、1:18は分と秒として読むので、56:30や1:18:00のように書いてください
-declared-a-unit-short =
-    宣言タイム{ $time }は、その走者のふだんのタイム{ $usual }の約60分の1です。
-    56.30は秒、1:18は分と秒として読むので、56:30や1:18:00のように書いてください
+time-far-off =
+    { $read }は{ $usual }とおよそ10倍以上違うため、意図と違う読み方をしているようです。
+    56.30は秒、1:18は分と秒として読むので、56:30や1:18:00のように書くか、これで正しければ{ $seconds }sのように単位を付けてください
+runners-far-apart = { $read }前後と{ $usual }前後では、同じ試合の記録とは思えません。2人とも正しい記録か確かめてください
+colon-missing =
+    { $seconds }は秒として読むと{ $read }ですが、{ $usual }などのタイムには{ $meant }のほうが合います。
+    コロンを入れて書くか、これで正しければ{ $seconds }sと書いてください
+or-give-the-unit = { $cause }。ファイル全体の単位は{ $setting }で指定できます
+which-clock = この試合はどちらの計測ですか？ファイルには両方があり、あなたの最低保証は実時間で{ $real }、ゲーム内時間で{ $game }です
+answer-clock = { $clock }（このファイルの自己ベストは{ $best }）
+whose-file = このファイルはどちらの走者のものですか？{ $setting }は、同じ走者のものとも、もう1人のものとも取れます
+answer-mine-and-later = 自分のファイルで、タイムはその後の記録
+answer-mine-and-best = 自分のファイルで、自己ベストも自分のもの
+answer-rivals = 相手のファイル
 series-length = 先取本数は1〜{ $most }にしてください
 series-over = { $first_to }本先取のシリーズは、{ $mine }-{ $rival }ですでに決着しています
 score-without-series = スコアを使うには、何本先取かも入力してください
@@ -19,7 +24,8 @@ safest-met = このタイムの達成率は{ $chance }です。
 safest-needs-best = このタイムの達成率は{ $chance }です。達成には自己ベスト（{ $best }）の更新が必要です。
 safest-under-sum-of-best = このタイムの達成率は{ $chance }です。区間ベスト合計（{ $sum }）よりも速いタイムです。
 slow-on-purpose = あえて遅いタイムです。後手になれば自分はまず失敗せず、相手が失敗すれば勝てます。
-lopsided-faster = 一方的な試合です。あなたのほうがずっと速いので、確実に達成できるタイムを宣言しましょう。
+slow-on-purpose-unsure = あえて遅いタイムです。後手になり、相手が失敗して自分が達成すれば勝てます。
+lopsided-faster = 一方的な試合です。あなたのほうがずっと速いので、余裕のあるタイムを宣言しましょう。
 lopsided-rival-fails = 一方的な試合です。相手はほとんど完走できていません。
 lopsided-for = あなたが大きく有利な試合です。
 lopsided-slower = 一方的な試合です。相手のほうがずっと速く、どう宣言してもその差は埋まりません。
@@ -35,8 +41,11 @@ aim-hedge = 両にらみ
 why-hedge = たいてい後手になりますが、相手の宣言が遅ければ先手を取れます。
 aim-sure-time = 安全策
 why-sure-time = 自分はまず失敗せず、相手がこれより速く宣言すればたいてい失敗します。
+why-sure-if-finished = 完走すればたいてい達成でき、相手がこれより速く宣言すればたいてい失敗します。
 aim-run-second = 後手に回る
 why-run-second = 相手に先手を譲ります。自分はまず失敗しないので、相手が失敗すれば勝ちです。
+why-run-second-unsure = 相手に先手を譲ります。相手が失敗して自分が達成すれば勝ちです。
+play-met = 達成率{ $chance }
 drawn-play = { $name }：{ $reason }
 drawn-chances = 達成率は{ $met }、先手になる確率は{ $first }です。
 
@@ -48,9 +57,19 @@ declared = { $time }を宣言したときの最低保証は{ $guarantee }です�
 declared-against = { $time }を宣言すると、相手の{ $against }に対する勝率は{ $chance }、最低保証は{ $guarantee }です。
 best-reply = 相手が{ $against }を宣言するなら、{ $time }を宣言しましょう。勝率は{ $chance }です。
 best-reply-risk = 相手が別のタイムを宣言した場合、その最低保証は{ $chance }です。
+one-of = { $times }のどれか
+others-against-habits = 相手がいつもどおりなら、最も手堅い宣言の勝率は{ $safest }、ランダム宣言の勝率は{ $mix }です。
 series = シリーズに勝つ確率は{ $chance }です。
 series-mixed = 毎試合ランダムに宣言を選び直すと、シリーズに勝つ確率は{ $chance }です。
 terms = { $clock }で、{ $step }秒刻みで計算しています。
+terms-two-clocks = あなたは{ $mine }、相手は{ $rival }で、{ $step }秒刻みで計算しています。
+who-is-who = あなた：{ $mine }。相手：{ $rival }。
+source-named = { $file }
+source-a-file = ファイル
+source-a-best = 自己ベスト{ $best }
+source-typed = 入力した記録{ $count }件
+source-picked = { $whole }の{ $picked }
+source-and-later = { $saved }と、その後の記録{ $count }件
 
 last-run-is-old =
     { $whose ->

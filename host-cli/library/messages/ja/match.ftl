@@ -1,9 +1,11 @@
 reset-in-match = 試合にリセットはありません。完走できなかったらDNF、まだ走っていなければ-と入力してください
 whose-run = どちらの走者のタイムかわかりません。宣言と同じ順に2人分を入力し、まだ走っていないほうは-にしてください
 absurd-run = タイム{ $run }は、2人の宣言（{ $fast }と{ $slow }）からかけ離れています。入力を確かめてください
-run-a-unit-off =
-    { $text }は{ $run }と読めますが、宣言の{ $declared }と約60倍違います。
-    「時:分:秒」の形で書くか、これで正しければ{ $seconds }sと書いてください
+run-unlike-runner = タイム{ $run }は、この走者のふだんの{ $usual }からかけ離れています。最終タイムか確かめてください
+run-far-under =
+    タイム{ $read }は、予測される最速の{ $fastest }を大きく下回っています。
+    途中のタイムなら{ $setting }で入力し、最終タイムなら{ $seconds }sのように単位を付けてください
+ran-needs-one-declaration = 試合の勝率には、相手が実際に宣言したタイムが1つ必要です。{ $setting }は1つだけにしてください
 
 runner-number = 走者{ $number }
 runner-mine = あなた
@@ -34,6 +36,18 @@ race-time-to-beat = { $name }は{ $time }を切れば勝ちです。
 
 live-chance = 現時点でのあなたの勝率は{ $chance }です。
 live-series = 現時点で、あなたがシリーズに勝つ確率は{ $chance }です。
+no-segments = この走者には区間の記録がないため、途中のタイムから最終タイムを予測できません。区間が2つ以上あるタイマーのファイルが必要です
+no-such-split = { $name }という区間はありません。1〜{ $count }の番号か、{ $names }のどれかを指定してください
+split-is-the-finish = { $name }は最後の区間なので、走りはもう終わっています。それより前の区間を指定してください
+split-never-timed = 区間{ $name }に{ $clock }のタイムがある完走がありません。それより前の区間を指定してください
+split-far-under =
+    { $read }は、この区間のふだんの通過タイム{ $usual }を大きく下回っています。
+    スタートからの通過タイムを入力するか、これで正しければ{ $seconds }sのように単位を付けてください
+split-needs-declarations = 途中経過の勝率には2人の宣言が必要です。{ $declare }と{ $against }を1つずつ入力してください
+split-after-the-run = { $split }では走行中ですが、{ $ran }では走り終えています。どちらかを消してください
+split-number = 第{ $number }区間
+split-named = 第{ $number }区間{ $name }
+running = { $name }は{ $split }を{ $time }で通過しました。予想タイムは{ $median }、宣言の達成率は{ $chance }です。
 
 runner-named = { $name }
 field-too-small =

@@ -11,6 +11,8 @@ save-png = PNGで保存
 
 control-history = ファイル
 control-best = 自己ベスト
+control-later = 今日の記録
+control-split = 区間
 control-select = 走者・セッション
 control-column = 列
 control-unit = 単位
@@ -62,7 +64,6 @@ control-float = 計算方法：浮動小数点
 control-naive = 素朴な答えも表示する
 
 safest-time = 最も手堅い宣言タイム
-against-stand-in = あなたと同じ実力の相手を想定しています。
 both-made-up = 2人とも架空の走者です。
 first-made-up = 1人目は架空の走者なので、実際の試合についての結果ではありません。
 second-made-up = 相手は架空の走者なので、実際の試合についての結果ではありません。

@@ -52,6 +52,8 @@ paused = 完走{ $count }件でタイマーが最長{ $longest }止められて�
 
 few-finishes = 完走が{ $count }回しかないため、確率はおおよその値です
 false-best = 自己ベスト{ $best }は完走タイムより極端に速いため、予測には使いません
+best-over-finish = 自己ベスト{ $given }は{ $number }回目の記録より遅いため、自己ベストは{ $best }としています。その記録が誤りなら、{ $setting }で除外してください
+best-over-stored = 自己ベスト{ $given }はファイルに保存されているものより遅いため、自己ベストは{ $best }としています
 best-needs-order = 完走タイムと自己ベストを併用するのは「傾向」の予測だけなので、ここでは自己ベストを使いません
 counts-strays = 完走{ $count }件（{ $times }）はほかより極端に速いですが、予測に使っています
 new-level = 直近{ $count }回の完走は{ $level }前後、それ以前は{ $earlier }前後です。予測には直近{ $count }回だけを使います
@@ -71,5 +73,6 @@ by-trend = 最近の調子を追う「傾向」で予測
 by-steady = 順序を考えない「安定」で予測
 by-empirical = 過去の走りがどれも同じ確率で出るとする「実績」で予測
 by-adjusted = { $basis }（{ $change }ものとして補正）
+best-and-failing = 自己ベストを更新する確率は{ $best }、完走できない確率は{ $failing }です。
 faster-by = { $percent }%速い
 slower-by = { $percent }%遅い

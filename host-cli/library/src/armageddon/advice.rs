@@ -4,21 +4,23 @@ use std::rc::Rc;
 
 use oddsmith_core::Watch;
 use oddsmith_core::armageddon::{
-    Chance, Declaration, Game, MAX_SERIES_WINS, Matchup, Stretch, Time, Turn, referee_so_far,
-    series_chance, series_chance_after,
+    Chance, Declaration, Game, MAX_SERIES_WINS, Matchup, Stretch, Time, series_chance,
+    series_chance_after,
 };
 use serde::Serialize;
 
 use super::adjust::Adjust;
 use super::forecast::Basis;
+use super::live::Live;
 use super::mix::{Mixes, Share};
-use super::plays::{Aim, PRICE_OF_ROUNDING, Play, Playbook};
+use super::plays::{Aim, Play, Playbook};
 use super::profile::Profile;
+use super::replies::{BestReply, Declared, Habits};
 use super::request::{Model, Questions};
 use super::{pairing, seconds};
 use crate::history::Clock;
 use crate::parse::time::decimals;
-use crate::{Input, Message, Report, Result, Side, memory, require};
+use crate::{Diagnostic, Input, Message, Report, Result, Side, memory, require};
 
 /// Between two empirical runners, chances this close differ only by rounding.
 const EXACT_TIE: f64 = 1e-9;
@@ -44,7 +46,7 @@ pub struct Advice {
     /// What the declaration that I asked about is worth.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub declared: Option<Declared>,
-    /// The best reply to the rival's declaration, if that was given.
+    /// The best reply to the rival's declarations, if any were given.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reply: Option<BestReply>,
     /// My chance in the series, if one was asked about, with the best strategy in every game.
@@ -111,53 +113,6 @@ pub struct Draw {
     pub aim: Aim,
 }
 
-/// My chances in a match that is under way.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Live {
-    /// My chance in this game. Half a win counts as a half.
-    pub win_chance: f64,
-    /// My chance in the series: this game as it stands, and then the best strategy in each.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub series_chance: Option<f64>,
-    /// Whether either runner has run.
-    #[serde(skip)]
-    pub has_begun: bool,
-    /// Whether no run still to come could change the game's result.
-    #[serde(skip)]
-    pub is_decided: bool,
-}
-
-/// A declaration that I am thinking of.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Declared {
-    /// The declaration.
-    #[serde(skip)]
-    pub time: Time,
-    /// What it wins, whatever the rival declares.
-    pub guarantee: f64,
-    /// What it wins against the rival's declaration, if that was given.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub win_chance: Option<f64>,
-}
-
-/// The best reply to a known declaration.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct BestReply {
-    /// The rival's declaration.
-    #[serde(skip)]
-    pub against: Time,
-    /// What to declare.
-    #[serde(with = "seconds")]
-    pub declare: Time,
-    /// What that wins.
-    pub win_chance: f64,
-    /// What it still wins if the rival declares something else.
-    pub guarantee: f64,
-    /// Whether it is a time to run second with.
-    #[serde(skip)]
-    pub runs_second: bool,
-}
-
 /// What the advice is worth if the rival is not as forecast.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Sensitivity {
@@ -203,7 +158,13 @@ impl Advice {
         })
     }
 
+    /// Questions a `run` that the runner in this `place`, 0 for me, can hardly have had.
+    pub fn question(&self, place: usize, run: Time) -> Option<Diagnostic> {
+        pairing::question(&self.runners[place], run)
+    }
+
     fn new(runners: [Rc<Profile>; 2], questions: &Questions, watch: &dyn Watch) -> Result<Self> {
+        let live = Live::new(&runners, questions)?;
         let [me, rival] = &runners;
         let matchup = Matchup::new(me.next_run(), rival.next_run());
         let step = step(questions, &matchup)?;
@@ -226,45 +187,10 @@ impl Advice {
             .draw
             .map(|uniform| Draw::new(&game, &playbook, &mix, &mixes.rival_strategy, uniform));
 
-        let against = questions.against.map(|time| matchup.declaration(time));
-        let declared = questions
-            .declare
-            .map(|time| matchup.declaration(time))
-            .map(|mine| Declared {
-                time: mine.time(),
-                guarantee: game.guarantee(&mine),
-                win_chance: against.map(|against| game.win_chance(&mine, &against)),
-            });
-        let reply = against.map(|against| {
-            let exact = game
-                .best_reply_with_room(&against, step, tie(is_exact))
-                .declaration;
-            let is_second = |mine: &Declaration| {
-                mine.time() > against.time() && playbook.runs_second(mine.time())
-            };
-            let wins = |mine: &Declaration| game.win_chance(mine, &against);
-            let reply = if is_second(&exact) {
-                playbook.rounded(exact, PRICE_OF_ROUNDING, wins)
-            } else {
-                exact
-            };
-            BestReply {
-                against: against.time(),
-                declare: reply.time(),
-                win_chance: wins(&reply),
-                guarantee: game.guarantee(&reply),
-                runs_second: is_second(&reply),
-            }
-        });
-        let live = questions.declare.zip(questions.against).map(|declared| {
-            let turns = questions.ran.unwrap_or([Turn::Pending; 2]);
-            Live {
-                win_chance: matchup.live_chance(declared.into(), turns),
-                series_chance: None,
-                has_begun: turns != [Turn::Pending; 2],
-                is_decided: referee_so_far(declared.into(), turns).is_some(),
-            }
-        });
+        let against = questions.against.iter().map(|time| time.value).collect();
+        let habits = Habits::new(&game, against);
+        let declared = questions.declare.map(|time| habits.rate(time.value));
+        let reply = habits.best_reply(&playbook, tie(is_exact), safest.declare, &mix)?;
         let guarantees = game.guarantees_by_step(step).collect();
 
         let mut if_rival_changes = |change: f64| -> Result<_> {
@@ -272,12 +198,7 @@ impl Advice {
             let changed = rival.unadjusted.adjusted(rival_adjust);
             let matchup = Matchup::new(me.next_run(), changed.distribution());
             let game = matchup.game(step, &mut declarations)?;
-            let median = changed
-                .distribution()
-                .finishes()
-                .time_for(Chance::new(0.5)?)
-                .unwrap_or(rival.best);
-            let playbook = Playbook::new(&game, step, me, median, is_exact);
+            let playbook = Playbook::new(&game, step, me, changed.finish_quantile(0.5), is_exact);
             Ok(Sensitivity {
                 change: Adjust::default().shifted(change),
                 rival_adjust,
@@ -357,6 +278,16 @@ impl Draw {
     }
 }
 
+/// What the best single declaration guarantees.
+pub(super) fn safest_guarantee(me: &Profile, rival: &Profile) -> Result<f64> {
+    let matchup = Matchup::new(me.next_run(), rival.next_run());
+    let mut declarations = memory::filled(matchup.game_len(), Declaration::EMPTY)?;
+    Ok(matchup
+        .game(matchup.suited_step(), &mut declarations)?
+        .safest()
+        .win_chance)
+}
+
 /// How close two chances must be to count as equal.
 fn tie(is_exact: bool) -> f64 {
     if is_exact {
@@ -368,13 +299,16 @@ fn tie(is_exact: bool) -> f64 {
 
 /// The step that was asked for, or else one that suits the runners and holds the times asked about.
 fn step(questions: &Questions, matchup: &Matchup) -> Result<Time> {
-    let asked = [
-        (Input::Declare, questions.declare),
-        (Input::Against, questions.against),
-    ];
-    let asked = asked
-        .into_iter()
-        .filter_map(|(input, time)| Some((input, time?)));
+    let mine = questions
+        .declare
+        .iter()
+        .map(|time| (Input::Declare, time.value));
+    let asked = mine.chain(
+        questions
+            .against
+            .iter()
+            .map(|time| (Input::Against, time.value)),
+    );
     let last_digits = asked
         .clone()
         .map(|(_, time)| Time::from_nanos(10_u64.pow(9 - decimals(time))));

@@ -1,31 +1,23 @@
 //! From a ledger to the distribution of the runner's next run.
 
 use oddsmith_core::armageddon::{
-    Chance, Distribution, Experience, Forecast, Outcome, Outlook, Time, disbelieved, fast_strays,
+    Chance, Distribution, Experience, Forecast, Outcome, Outlook, Time,
 };
 use serde::Serialize;
 
+use super::form_warnings;
 use super::ledger::Ledger;
 use super::request::Model;
 use crate::history::{History, Origin};
-use crate::message::{hundredths, list};
 use crate::{Diagnostic, Input, Result, warning};
 
 /// How many equally likely times stand for a forecast. It is a multiple of the 500 cells of the
 /// core's `Advisor`, so that its lower bound holds in this game too.
 const QUANTILES: usize = 10_000;
-/// With fewer finishes than this, the chances are rough.
-const ENOUGH_FINISHES: usize = 10;
 /// A finish's segments may differ from its time by this share, and still be its parts.
 const ADDS_UP: f64 = 0.01;
-/// So many different times go from fastest to slowest by chance once in 120.
-const SORTED: usize = 5;
-/// A level is the median of this many finishes. Fewer at a new one do not restart the forecast.
-const LEVEL: usize = 5;
-/// So many of the latest finishes are recent.
+/// So many of the latest finishes can show that.
 const RECENT: usize = 24;
-/// Finishes this far from the earlier level, on log times, are worth a warning.
-const FAR: f64 = 0.12;
 
 /// What a forecast stands on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,67 +34,44 @@ pub enum Basis {
 #[derive(Clone, Debug)]
 pub(super) struct NextRun {
     pub basis: Basis,
-    runs: Runs,
+    prospect: Prospect,
     outcomes: Vec<Outcome>,
     failed_weight: u64,
 }
 
 /// How the next run may go.
 #[derive(Clone, Debug)]
-enum Runs {
+pub(super) enum Prospect {
     Curve(Outlook),
     /// Each of these finishes, and of so many failures, is equally likely.
     Sample(Vec<Time>, usize),
 }
 
 impl NextRun {
-    /// Forecasts from the runs that count, and enters in the ledger what the core leaves out.
-    pub fn new(
-        history: &History,
-        ledger: &mut Ledger,
-        model: Option<Model>,
-        warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Self> {
-        let ranked = sorted(ledger.finishes());
-        if ranked.is_empty() {
+    /// Forecasts from the runs that count.
+    pub fn new(history: &History, ledger: &Ledger, warnings: &mut Vec<Diagnostic>) -> Result<Self> {
+        let mut times: Vec<_> = ledger.used().map(|(_, time)| time).collect();
+        if times.is_empty() {
             let outlook = Forecast::of(ledger.runs(), Some(ledger.best()))?.outlook();
-            return Ok(Self::of(Basis::Best, Runs::Curve(outlook)));
+            return Ok(Self::of(Basis::Best, Prospect::Curve(outlook)));
         }
-        let model = model.unwrap_or(if is_sorted_by_time(history, ledger) {
-            Model::Steady
-        } else {
-            Model::Trend
-        });
-        let runs = match model {
-            Model::Trend => Runs::Curve(trend(history, ledger, warnings)?),
-            Model::Steady => Runs::Curve(steady(&ranked, ledger)?),
-            Model::Empirical => {
-                if let strays @ [_, ..] = fast_strays(&ranked) {
-                    warnings.push(warning!(
-                        "counts-strays",
-                        count = strays.len(),
-                        times = listed(strays)
-                    ));
-                }
-                Runs::Sample(ranked, ledger.failed())
-            }
-        };
-        if model != Model::Empirical && !ledger.counts_from_the_start() {
-            sift_older(ledger);
-        }
-        if model != Model::Trend && ledger.given_best.is_some() {
+        if ledger.model != Model::Trend && ledger.given_best.is_some() {
             warnings.push(warning!(Input::Best, "best-needs-order"));
         }
-        let count = ledger.finishes().count();
-        if count < ENOUGH_FINISHES {
-            warnings.push(warning!("few-finishes", count));
-        }
-        Ok(Self::of(Basis::Finishes(model), runs))
+        let prospect = match ledger.model {
+            Model::Trend => Prospect::Curve(trend(history, ledger, &times, warnings)?),
+            Model::Steady => {
+                times.sort_unstable();
+                Prospect::Curve(steady(&times, ledger.failed())?)
+            }
+            Model::Empirical => Prospect::Sample(times, ledger.failed()),
+        };
+        Ok(Self::of(Basis::Finishes(ledger.model), prospect))
     }
 
     /// The forecast for an established runner of whom only the personal best is known.
     pub fn from_best(best: Time) -> Self {
-        Self::of(Basis::Best, Runs::Curve(Outlook::from_best(best)))
+        Self::of(Basis::Best, Prospect::Curve(Outlook::from_best(best)))
     }
 
     /// The same runner, but slower by `fraction` of every time, or faster if it is negative.
@@ -118,13 +87,36 @@ impl NextRun {
                     .clamp(1, Time::MAX.nanos()),
             )
         };
-        let runs = match &self.runs {
-            Runs::Curve(outlook) => Runs::Curve(outlook.adjusted(fraction)),
-            Runs::Sample(times, failed) => {
-                Runs::Sample(times.iter().map(adjust).collect(), *failed)
+        let prospect = match &self.prospect {
+            Prospect::Curve(outlook) => Prospect::Curve(outlook.adjusted(fraction)),
+            Prospect::Sample(times, failed) => {
+                Prospect::Sample(times.iter().map(adjust).collect(), *failed)
             }
         };
-        Self::of(self.basis, runs)
+        Self::of(self.basis, prospect)
+    }
+
+    /// A run of which this is the rest, once `elapsed` has passed. `whole` is the same runner's next run.
+    pub fn after(&self, elapsed: Time, whole: &Self) -> Self {
+        let prospect = match (&self.prospect, &whole.prospect) {
+            (Prospect::Curve(rest), Prospect::Curve(whole)) => {
+                Prospect::Curve(rest.failing(whole.fail_chance()).after(elapsed))
+            }
+            (Prospect::Curve(rest), Prospect::Sample(..)) => Prospect::Curve(rest.after(elapsed)),
+            (Prospect::Sample(rests, failed), _) => {
+                let total = |rest: &Time| Time::from_nanos(elapsed.nanos() + rest.nanos());
+                Prospect::Sample(rests.iter().map(total).collect(), *failed)
+            }
+        };
+        Self::of(self.basis, prospect)
+    }
+
+    /// The time that this share of the finishes meet, failures aside.
+    pub fn finish_quantile(&self, share: f64) -> Time {
+        let time = Chance::new(share)
+            .ok()
+            .and_then(|share| self.distribution().finishes().time_for(share));
+        time.expect("every share from 0 to 1 of the finishes has a time")
     }
 
     /// Its times, and its chance of failing.
@@ -133,14 +125,14 @@ impl NextRun {
             .expect("the outcomes ascend and have weight")
     }
 
-    fn of(basis: Basis, runs: Runs) -> Self {
+    pub fn of(basis: Basis, prospect: Prospect) -> Self {
         let mut outcomes;
-        let distribution = match &runs {
-            Runs::Curve(outlook) => {
+        let distribution = match &prospect {
+            Prospect::Curve(outlook) => {
                 outcomes = vec![Outcome::EMPTY; QUANTILES];
                 outlook.distribution(&mut outcomes)
             }
-            Runs::Sample(times, failed) => {
+            Prospect::Sample(times, failed) => {
                 outcomes = vec![Outcome::EMPTY; times.len()];
                 Distribution::empirical(times, *failed as u64, &mut outcomes)
             }
@@ -150,104 +142,76 @@ impl NextRun {
             .failed_weight();
         Self {
             basis,
-            runs,
+            prospect,
             outcomes,
             failed_weight,
         }
     }
 }
 
-/// Whether a file gives its finishes from fastest to slowest, with nothing else to show their order.
-fn is_sorted_by_time(history: &History, ledger: &Ledger) -> bool {
-    let times: Vec<_> = ledger.finishes().collect();
-    let may_be_sorted = history.origin == Origin::Table && !history.ordered;
-    may_be_sorted && times.is_sorted() && times.chunk_by(PartialEq::eq).count() >= SORTED
-}
-
-/// A runner is a beginner only where a split timer shows all their runs, their best included.
+/// A runner is a beginner only where a split timer shows all their runs.
 pub(super) fn experience(history: &History, ledger: &Ledger) -> Experience {
-    let has_older_best = ledger
-        .known_best()
-        .is_some_and(|best| ledger.finishes().all(|time| best < time));
     let shows_the_start = history.origin == Origin::SplitTimer && !history.starts_late;
-    if shows_the_start && ledger.counts_from_the_start() && !has_older_best {
+    if shows_the_start && ledger.counts_from_the_start() {
         Experience::Beginner
     } else {
         Experience::Established
     }
 }
 
-/// Enters in the ledger the finishes that the trend model leaves out.
-pub(super) fn sift(ledger: &mut Ledger) {
-    let (attempts, times): (Vec<_>, Vec<_>) = ledger.counted().unzip();
-    ledger.disbelieve(disbelieved(&times, ledger.known_best()).map(|place| attempts[place]));
+/// `ranked` is the finishes, fastest first.
+fn steady(ranked: &[Time], failed: usize) -> Result<Outlook> {
+    let outlook = Outlook::steady_believing_all(ranked)?;
+    if failed == 0 {
+        return Ok(outlook);
+    }
+    let share = failed as f64 / (failed + ranked.len()) as f64;
+    Ok(outlook.failing(Chance::new(share)?))
 }
 
-/// The same for the finishes that are too old to count, since one of them may yet be the best.
-fn sift_older(ledger: &mut Ledger) {
-    let entries = ledger.entries.iter().enumerate();
-    let (attempts, times): (Vec<_>, Vec<_>) = entries
-        .filter_map(|(attempt, entry)| Some((attempt, entry.true_finish()?)))
-        .unzip();
-    let attempts = disbelieved(&times, ledger.given_best).map(|place| attempts[place]);
-    let older: Vec<_> = attempts
-        .filter(|&attempt| ledger.entries[attempt].counted().is_none())
-        .collect();
-    ledger.disbelieve(older);
-}
-
-/// `ranked` is the finishes that count, fastest first.
-fn steady(ranked: &[Time], ledger: &mut Ledger) -> Result<Outlook> {
-    let (strays, failed) = (fast_strays(ranked), ledger.failed());
-    let left_out = ledger
-        .counted()
-        .filter(|(_, time)| Some(time) <= strays.last());
-    ledger.disbelieve(left_out.map(|(attempt, _)| attempt).collect::<Vec<_>>());
-    let fail_chance = failed as f64 / (failed + ranked.len() - strays.len()) as f64;
-    Ok(Outlook::steady(ranked)?.failing(Chance::new(fail_chance)?))
-}
-
-/// The ledger has a finish that counts.
+/// `times` are the finishes that the ledger gives, and there is one.
 fn trend(
     history: &History,
-    ledger: &mut Ledger,
+    ledger: &Ledger,
+    times: &[Time],
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Outlook> {
-    let mut forecast = Forecast::of(ledger.runs(), ledger.known_best())?;
-    if let Some(best) = ledger.given_best.take_if(|_| !forecast.believes_best()) {
-        warnings.push(warning!(Input::Best, "false-best", best = hundredths(best)));
-        forecast = Forecast::of(ledger.runs(), ledger.known_best())?;
-    }
-    // The first attempt after the finishes that a new level made the forecast forget.
-    let level_start = forecast
-        .new_level()
-        .and_then(|count| ledger.counted().nth_back(count));
-    let level_start = level_start.map_or(0, |(attempt, _)| attempt + 1);
-    sift(ledger);
+    let forecast = Forecast::of(ledger.runs(), ledger.known_best())?.believing_all();
+    let level_len = forecast.new_level().unwrap_or(times.len());
+    let (forgotten, level) = times.split_at(times.len() - level_len);
+    warnings.extend(form_warnings::new_level(forgotten, level));
+    warnings.extend(form_warnings::far_off(level));
 
-    let times: Vec<_> = ledger.finishes().collect();
-    let (forgotten, level) = times.split_at(
-        ledger
-            .counted()
-            .filter(|&(attempt, _)| attempt < level_start)
-            .count(),
-    );
-    warnings.extend(
-        new_level(forgotten, level)
-            .into_iter()
-            .chain(far_off(level)),
-    );
-
-    let mut segments = ledger.segments_from(level_start);
-    if !add_up(&segments, ledger) {
-        segments.clear();
+    let last_forgotten = ledger.used().nth_back(level_len);
+    let mut segments = segments(ledger, last_forgotten.map_or(0, |(attempt, _)| attempt + 1));
+    for (attempt, time) in ledger.used() {
+        if attempt >= history.saved() {
+            add_in_proportion(&mut segments, time);
+        }
     }
-    let segments: Vec<Vec<_>> = segments
-        .iter()
-        .map(|times| times.iter().map(|&(_, time)| time).collect())
-        .collect();
     let segments: Vec<_> = segments.iter().map(Vec::as_slice).collect();
     Ok(forecast.outlook_with(experience(history, ledger), &segments))
+}
+
+/// Each segment's times from the attempt `first` on, oldest first, if they can be used.
+pub(super) fn segments(ledger: &Ledger, first: usize) -> Vec<Vec<Time>> {
+    let segments = ledger.segments_from(first);
+    if segments.iter().any(Vec::is_empty) || !add_up(&segments, ledger) {
+        return Vec::new();
+    }
+    let times = |entries: Vec<(usize, Time)>| entries.into_iter().map(|(_, time)| time).collect();
+    segments.into_iter().map(times).collect()
+}
+
+/// A later run has no segments, so it is shared out like the latest ones. Otherwise the file's pace
+/// would pull the forecast back, however many runs came since.
+fn add_in_proportion(segments: &mut [Vec<Time>], finish: Time) {
+    let latest = |times: &Vec<Time>| times.last().map_or(0.0, |time| time.seconds());
+    let sum: f64 = segments.iter().map(latest).sum();
+    for times in segments {
+        let nanos = finish.nanos() as f64 * latest(times) / sum;
+        times.push(Time::from_nanos(nanos as u64));
+    }
 }
 
 /// Whether the segments are the whole run, by the fastest recent finish that has a time in each. They are
@@ -270,76 +234,4 @@ fn add_up(segments: &[Vec<(usize, Time)>], ledger: &Ledger) -> bool {
         .filter_map(time_and_sum)
         .min_by_key(|&(time, _)| time);
     fastest.is_none_or(|(time, sum)| (sum / time.seconds() - 1.0).abs() <= ADDS_UP)
-}
-
-/// Tells of a recent restart, unless it only ends a beginner's first few finishes or follows a small step.
-fn new_level(forgotten: &[Time], remembered: &[Time]) -> Option<Diagnostic> {
-    let (before, level) = (latest(forgotten), median(remembered));
-    let is_sudden = before
-        .iter()
-        .filter(|&&time| distance(time, level) >= FAR)
-        .count()
-        >= LEVEL - 1;
-    let (count, level) = (remembered.len(), hundredths(level));
-    (is_sudden && count <= RECENT).then(|| {
-        warning!(
-            "new-level",
-            count,
-            level,
-            earlier = hundredths(median(before))
-        )
-    })
-}
-
-/// Tells of the last few finishes, if all lie well to one side of those before them. The fewer the
-/// earlier ones, the further that must be. One slow finish is ordinary.
-fn far_off(times: &[Time]) -> Option<Diagnostic> {
-    let mut cuts = (1..LEVEL.min(times.len()))
-        .rev()
-        .map(|count| times.split_at(times.len() - count));
-    let (earlier, last) = cuts.find(|(earlier, last)| {
-        let before = sorted(latest(earlier).iter().copied());
-        let (fastest, slowest) = (before[0], before[before.len().saturating_sub(2)]);
-        let least = FAR
-            .max(distance(fastest, slowest))
-            .max(1.5 / earlier.len() as f64);
-        let is_faster = last
-            .iter()
-            .all(|&time| time < fastest && distance(time, fastest) > least);
-        let is_slower = last
-            .iter()
-            .all(|&time| time > slowest && distance(time, slowest) > least);
-        is_faster || is_slower && (last.len() > 1 || earlier.len() == 1)
-    })?;
-    let earlier = hundredths(median(latest(earlier)));
-    Some(warning!(
-        "far-off",
-        count = last.len(),
-        times = listed(last),
-        earlier,
-        setting = Input::Last
-    ))
-}
-
-fn distance(one: Time, other: Time) -> f64 {
-    (one.seconds() / other.seconds()).ln().abs()
-}
-
-fn latest(times: &[Time]) -> &[Time] {
-    &times[times.len().saturating_sub(LEVEL)..]
-}
-
-/// The lower median of at least one time.
-fn median(times: &[Time]) -> Time {
-    sorted(times.iter().copied())[(times.len() - 1) / 2]
-}
-
-fn sorted(times: impl Iterator<Item = Time>) -> Vec<Time> {
-    let mut times: Vec<_> = times.collect();
-    times.sort_unstable();
-    times
-}
-
-fn listed(times: &[Time]) -> crate::Message {
-    list(times.iter().copied().map(hundredths))
 }

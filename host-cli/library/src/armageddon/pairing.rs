@@ -1,83 +1,93 @@
 //! What only shows when two runners, or two inputs of one, stand side by side.
 
 use jiff::civil::Date;
-use oddsmith_core::armageddon::Time;
+use oddsmith_core::armageddon::{Time, Turn};
 
 use super::ledger::Ledger;
 use super::profile::Profile;
 use super::request::{Choices, Questions};
-use crate::history::{Clock, History, Origin};
+use super::scale;
+use crate::history::{History, Origin};
 use crate::message::{hundredths, quoted};
-use crate::{Diagnostic, Input, Message, Result, Side, error, require, say, warning};
+use crate::parse::typed::{Spelling, Typed};
+use crate::{Diagnostic, Input, Message, Result, Side, require, say, warning};
 
-/// One time is about 60 times another from the first of these ratios to the second.
-const ABOUT_SIXTY: std::ops::RangeInclusive<f64> = 40.0..=90.0;
+/// A run under this share of the fastest that is forecast is more likely the time at a split.
+const FAR_UNDER: f64 = 0.9;
 /// A last run is old after this many days.
 const HALF_A_YEAR: i64 = 183;
 /// A file is often reset if it has this many attempts, and under half of them ended in a result.
 const ENOUGH_ATTEMPTS: usize = 10;
 
-/// Whether `short` looks like `long` with its fields taken one unit too low: `56.30` for 56:30, or
-/// `1:18` for 1:18:00.
-pub(super) fn is_a_unit_short(short: Time, long: Time) -> bool {
-    ABOUT_SIXTY.contains(&(long.seconds() / short.seconds()))
-}
-
-/// Refuses a best that is about 60 times off the runner's own finishes.
-pub(super) fn check_best(best: Time, ledger: &Ledger) -> Result<()> {
-    // Under a second, it is a timer's misfire, which the forecast leaves out.
-    let Some(latest) = ledger
-        .finishes()
-        .next_back()
-        .filter(|_| best.seconds() >= 1.0)
-    else {
+/// Refuses runners who are so far apart that one must be misread.
+pub(super) fn check_runners(me: &Profile, rival: &Profile) -> Result<()> {
+    let Some((place, mut error)) = scale::odd_one([me.usual, rival.usual]) else {
         return Ok(());
     };
-    let is_off = |time| is_a_unit_short(best, time) || is_a_unit_short(time, best);
-    let is_mostly_off =
-        2 * ledger.finishes().filter(|&time| is_off(time)).count() > ledger.finishes().count();
-    require!(!is_mostly_off, Input::Best, "best-a-unit-off", best, latest);
+    let (side, runner) = [(Side::Me, me), (Side::Rival, rival)][place];
+    let origin = runner.history.as_ref().map(|history| history.origin);
+    if origin == Some(Origin::Table) {
+        error.message = say!(
+            "or-give-the-unit",
+            cause = error.message,
+            setting = Input::Unit
+        );
+    }
+    let input = if origin.is_some() {
+        Input::History
+    } else {
+        Input::Best
+    };
+    Err(error.about(input).of(side))
+}
+
+/// Questions a `run` that this runner can hardly have had.
+pub(super) fn question(runner: &Profile, run: Time) -> Option<Diagnostic> {
+    let typed = Typed {
+        value: run,
+        spelling: Spelling::Colons,
+    };
+    let usual = hundredths(runner.usual.value);
+    check_run(runner, typed)
+        .is_err()
+        .then(|| warning!("run-unlike-runner", run, usual))
+}
+
+fn check_run(runner: &Profile, run: Typed) -> Result<()> {
+    scale::check(run, runner.usual)?;
+    let (read, seconds) = (run.value, run.value.seconds());
+    let fastest = runner.finish_quantile(0.0);
+    require!(
+        run.spelling == Spelling::Sure || seconds >= FAR_UNDER * fastest.seconds(),
+        "run-far-under",
+        read,
+        fastest = hundredths(fastest),
+        seconds,
+        setting = Input::Split
+    );
     Ok(())
 }
 
-/// Refuses times that are about 60 times apart, and warns of histories of different things.
+/// Refuses what is far off the rest of the match, and warns of histories of different things.
 pub(super) fn check(
     me: &Profile,
     rival: &Profile,
     questions: &Questions,
 ) -> Result<Vec<Diagnostic>> {
-    let [mine, theirs] = [me, rival].map(|runner| runner.finish_quantile(0.5));
-    for (side, runner, short, long) in [
-        (Side::Me, me, mine, theirs),
-        (Side::Rival, rival, theirs, mine),
-    ] {
-        if is_a_unit_short(short, long) {
-            let input = if runner.history.is_some() {
-                Input::History
-            } else {
-                Input::Best
-            };
-            return Err(error!(
-                input,
-                "runners-a-unit-apart",
-                short = hundredths(short),
-                long = hundredths(long)
-            )
-            .of(side));
-        }
+    check_runners(me, rival)?;
+    if let Some(time) = questions.declare {
+        scale::check(time, me.usual).map_err(|error| error.about(Input::Declare))?;
     }
-    for (input, time, usual) in [
-        (Input::Declare, questions.declare, mine),
-        (Input::Against, questions.against, theirs),
-    ] {
-        let Some(time) = time else { continue };
-        require!(
-            !is_a_unit_short(time, usual),
-            input,
-            "declared-a-unit-short",
-            time,
-            usual = hundredths(usual)
-        );
+    for &time in &questions.against {
+        scale::check(time, rival.usual).map_err(|error| error.about(Input::Against))?;
+    }
+    let runners = [(Side::Me, me), (Side::Rival, rival)];
+    for (turn, (side, runner)) in questions.ran.into_iter().flatten().zip(runners) {
+        if let Turn::Finished(value) = turn.value {
+            let spelling = turn.spelling;
+            let checked = check_run(runner, Typed { value, spelling });
+            checked.map_err(|error| error.about(Input::Ran).of(side))?;
+        }
     }
 
     let differing = |name: fn(&History) -> &str| {
@@ -115,6 +125,7 @@ pub(super) fn notes(me: &Profile, rival: &Profile, today: Option<Date>) -> Vec<(
             .filter_map(|attempt| attempt.date)
             .max();
         if let Some((day, today)) = last_day.zip(today)
+            && history.later == 0
             && today.duration_since(day).as_hours() > 24 * HALF_A_YEAR
         {
             notes.push((side, say!("last-run-is-old", whose, day = day.to_string())));
@@ -123,7 +134,8 @@ pub(super) fn notes(me: &Profile, rival: &Profile, today: Option<Date>) -> Vec<(
         if other.is_stand_in {
             continue;
         }
-        if let Some(unused) = best_on_other_clock(history, runner).filter(|_| names_no_clock(other))
+        if let Some(unused) = best_on_other_clock(history, runner)
+            .filter(|_| names_no_clock(other) && !runner.is_clock_chosen)
         {
             let (clock, other_clock, setting) = (
                 runner.clock.name(),
@@ -157,7 +169,7 @@ pub(super) fn notes(me: &Profile, rival: &Profile, today: Option<Date>) -> Vec<(
 
 fn best_on_other_clock(history: &History, runner: &Profile) -> Option<Time> {
     let ledger = Ledger::new(history, None, runner.clock.other(), &Choices::default()).ok()?;
-    Some(ledger.best()).filter(|&best| best != runner.best && history.origin != Origin::Typed)
+    Some(ledger.best()).filter(|&best| best != runner.best && !history.names_no_clock)
 }
 
 /// Whether the runner's times could be on either clock, for all that their source says.
@@ -165,9 +177,5 @@ fn names_no_clock(runner: &Profile) -> bool {
     runner
         .history
         .as_ref()
-        .is_none_or(|history| match history.origin {
-            Origin::Typed => true,
-            Origin::Table => !history.has(Clock::Game),
-            Origin::CubeTimer | Origin::SplitTimer | Origin::Races => false,
-        })
+        .is_none_or(|history| history.names_no_clock)
 }

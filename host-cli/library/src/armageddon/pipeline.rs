@@ -5,13 +5,18 @@ use std::rc::Rc;
 use oddsmith_core::Watch;
 use oddsmith_core::armageddon::{Chance, Time};
 
-use super::advice::Advice;
+use super::advice::{Advice, safest_guarantee};
 use super::backtest::Backtest;
-use super::forecast;
+use super::line_up::{LineUp, stage};
 use super::profile::{Profile, Runs};
-use super::request::{Choices, MatchRequest, RunnerRequest};
-use super::runner::{Runner, check_use};
-use crate::{Diagnostic, Input, Report, Result, Side, error};
+use super::request::{MatchRequest, RunnerRequest};
+use super::runner::Runner;
+use super::{forecast, pairing};
+use crate::message::{hundredths, percent};
+use crate::{Answer, Diagnostic, Input, Report, Result, Side, error, say};
+
+/// The clock is asked for where it moves the guarantee by more than this.
+const CLOCK_MATTERS: f64 = 0.05;
 
 /// What is known of a match. It may be partial: the page shows one runner while the other is at fault.
 #[derive(Clone, Debug)]
@@ -27,10 +32,15 @@ pub struct MatchReport {
 /// Advises on a match. `watch` hears of the progress, and can stop it.
 pub fn advise(request: &MatchRequest, watch: &dyn Watch) -> MatchReport {
     let mut diagnostics = Vec::new();
-    let runners = profiles(request, &mut diagnostics);
+    let line_up = LineUp::read(request, &mut diagnostics);
+    let runners = line_up.profiles(&mut diagnostics);
     let mut advice = None;
     if let [Some(me), Some(rival)] = runners.clone() {
-        advice = Advice::report([me, rival], &request.questions, watch).take(&mut diagnostics);
+        let pair = [me, rival];
+        match which_clock(&line_up, &pair) {
+            Some(question) => diagnostics.push(question),
+            None => advice = Advice::report(pair, &request.questions, watch).take(&mut diagnostics),
+        }
     }
     MatchReport {
         runners,
@@ -42,7 +52,9 @@ pub fn advise(request: &MatchRequest, watch: &dyn Watch) -> MatchReport {
 /// Tells what was read of one runner, and forecasts their next run at a `chance` and for a `time`.
 pub fn runs(request: &RunnerRequest, chance: Option<Chance>, time: Option<Time>) -> Report<Runs> {
     alone(request, |runner, warnings| {
-        Ok(Runs::new(runner.profile(None, warnings)?, chance, time))
+        let profile = runner.profile(None, warnings)?;
+        warnings.extend(profile.on_few_finishes());
+        Ok(Runs::new(profile, chance, time))
     })
 }
 
@@ -53,13 +65,10 @@ pub fn backtest(request: &RunnerRequest) -> Report<Backtest> {
             .history
             .as_deref()
             .ok_or_else(|| error!("no-runner"))?;
-        let mut ledger = runner.ledger(history, None, warnings)?;
-        forecast::sift(&mut ledger);
+        let ledger = runner.ledger(history, None, warnings)?;
         warnings.extend(ledger.warnings(history));
-        Backtest::new(
-            &ledger.finishes().collect::<Vec<_>>(),
-            forecast::experience(history, &ledger),
-        )
+        let finishes: Vec<_> = ledger.used().map(|(_, time)| time).collect();
+        Backtest::new(&finishes, forecast::experience(history, &ledger))
     })
 }
 
@@ -75,74 +84,30 @@ fn alone<T>(
     })
 }
 
-/// Runs one stage for one runner. What names no other input is about their history.
-fn stage<T>(side: Side, work: impl FnOnce(&mut Vec<Diagnostic>) -> Result<T>) -> Report<T> {
-    Report::of(work).blaming(|diagnostic| diagnostic.about(Input::History).of(side))
-}
-
-/// Neither runner waits for the other, unless the rival is read from my source.
-fn profiles(request: &MatchRequest, diagnostics: &mut Vec<Diagnostic>) -> [Option<Rc<Profile>>; 2] {
-    let MatchRequest {
-        me, rival, shared, ..
-    } = request;
-    let mut read = |side, request: &RunnerRequest, choices: Choices| {
-        stage(side, |warnings| Runner::read(request, choices, warnings)).take(diagnostics)
+/// The question of the clock, if nobody chose one and it matters. `on_real_time` are the profiles as they are.
+fn which_clock(line_up: &LineUp, on_real_time: &[Rc<Profile>; 2]) -> Option<Diagnostic> {
+    let (other, side) = line_up.on_game_time()?;
+    let [me, rival] = other.profiles(&mut Vec::new());
+    let on_game_time = [me?, rival?];
+    let guarantee = |[me, rival]: &[Rc<Profile>; 2]| {
+        pairing::check_runners(me, rival).ok()?;
+        safest_guarantee(me, rival).ok()
     };
-    let mine = me
-        .as_ref()
-        .and_then(|me| read(Side::Me, me, me.choices.or_shared(shared)));
-    let mut stand_in = None;
-    let theirs = match (rival, me.as_ref().zip(mine.as_ref())) {
-        (Some(rival), _) if rival.source.is_some() || rival.best.is_some() => {
-            read(Side::Rival, rival, rival.choices.or_shared(shared))
-        }
-        (Some(rival), Some((me, mine))) => {
-            let choices = rival.choices.in_the_source_of(&mine.choices);
-            if me.source.is_none() || choices == mine.choices {
-                stand_in = Some(rival.adjust);
-                None
-            } else {
-                read(
-                    Side::Rival,
-                    &RunnerRequest {
-                        source: me.source,
-                        ..rival.clone()
-                    },
-                    choices,
-                )
-            }
-        }
-        _ => None,
-    };
-
-    if let Some(mine) = mine
-        .as_ref()
-        .filter(|_| theirs.is_some() || stand_in.is_some())
-    {
-        let both: Vec<_> = [mine].into_iter().chain(&theirs).collect();
-        if stage(Side::Me, |warnings| check_use(shared, &both, warnings))
-            .take(diagnostics)
-            .is_none()
-        {
-            return [None, None];
-        }
+    let (real, game) = (guarantee(on_real_time)?, guarantee(&on_game_time)?);
+    if (real - game).abs() <= CLOCK_MATTERS {
+        return None;
     }
-    let mut profile = |side, own: &Option<Runner>, other: &Option<Runner>| {
-        let (own, other) = (
-            own.as_ref()?,
-            other.as_ref().and_then(|other| other.history.as_deref()),
-        );
-        stage(side, |warnings| own.profile(other, warnings))
-            .take(diagnostics)
-            .map(Rc::new)
+    let answer = |pair: &[Rc<Profile>; 2], name: &str| {
+        let (clock, best) = (pair[0].clock, hundredths(pair[side as usize].best));
+        let label = say!("answer-clock", clock = clock.name(), best);
+        Answer::new(label, clock.input(), name)
     };
-    let (me, rival) = (
-        profile(Side::Me, &mine, &theirs),
-        profile(Side::Rival, &theirs, &mine),
+    let question = error!(
+        Input::History,
+        "which-clock",
+        real = percent(real),
+        game = percent(game)
     );
-    let stand_in = me
-        .as_ref()
-        .zip(stand_in)
-        .map(|(me, adjust)| Rc::new(me.stand_in(adjust)));
-    [me, rival.or(stand_in)]
+    let answers = vec![answer(on_real_time, "real"), answer(&on_game_time, "game")];
+    Some(question.asking(answers).of(side))
 }

@@ -8,7 +8,7 @@ use oddsmith_core::armageddon::{Declaration, Game, Time};
 use super::mix::{Mixes, Share};
 use super::profile::Profile;
 
-/// I can hardly miss a time that this share of my finishes meet.
+/// A time is a slow one for me if this share of my finishes meet it.
 const SURE: f64 = 0.9;
 /// The shares of my finishes at which a round time is tried, until one does well enough.
 const SLOWEST_TRIED: [f64; 9] = [SURE, 0.93, 0.95, 0.96, 0.97, 0.98, 0.99, 0.995, 1.0];
@@ -28,7 +28,7 @@ pub enum Aim {
     GoFirst,
     /// It mostly runs second, but runs first against a rival who declares a slow time.
     Hedge,
-    /// I can hardly miss it, and the rival mostly would.
+    /// My finishes mostly meet it, and the rival would mostly miss it.
     SureTime,
     /// Both would mostly meet it, so it lets the rival run first, and wins if they miss.
     RunSecond,
@@ -45,12 +45,16 @@ pub struct Play {
     pub from: Time,
     /// The slowest, which may be the same.
     pub to: Time,
+    /// How often I meet the one that is declared, failed runs and all.
+    pub chance: f64,
 }
 
 /// Names and rounds the declarations of one game.
 pub(super) struct Playbook<'a> {
     game: &'a Game<'a>,
-    /// From this time on, I can hardly miss.
+    /// The game's own.
+    pub step: Time,
+    /// From this time on, my finishes mostly meet it.
     sure: Time,
     /// From this time on, a declaration is one to run second with.
     second: Time,
@@ -93,6 +97,7 @@ impl<'a> Playbook<'a> {
         slowest.dedup();
         Self {
             game,
+            step,
             sure,
             second,
             units,
@@ -182,13 +187,19 @@ impl<'a> Playbook<'a> {
                 first -= passed.probability;
             }
             let aim = self.aim(declare, first);
+            let chance = self.game.declaration_at(declare).chance();
             match plays.last_mut().filter(|play| play.aim == aim) {
-                Some(play) => (play.to, play.share) = (declare, play.share + probability),
+                Some(play) => {
+                    play.to = declare;
+                    play.share += probability;
+                    play.chance += (chance - play.chance) * probability / play.share;
+                }
                 None => plays.push(Play {
                     aim,
                     share: probability,
                     from: declare,
                     to: declare,
+                    chance,
                 }),
             }
         }

@@ -8,12 +8,15 @@ use serde::{Serialize, Serializer};
 use super::adjust::Adjust;
 use super::forecast::{Basis, NextRun};
 use super::ledger::{Ledger, Listed, Reason};
-use super::request::Model;
+use super::midrun::{self, UnderWay};
 use super::seconds;
 use crate::history::{Clock, History};
 use crate::parse::time::Run;
-use crate::{Diagnostic, Input, Result, Setting};
+use crate::parse::typed::Typed;
+use crate::{Diagnostic, Input, Result, Setting, warning};
 
+/// With fewer finishes than this, the chances are rough.
+const ENOUGH_FINISHES: usize = 10;
 /// The chances of [`Profile::forecast`].
 const CHANCES: [f64; 8] = [0.01, 0.1, 0.25, 0.41, 0.5, 0.75, 0.9, 0.99];
 
@@ -32,6 +35,14 @@ pub struct Profile {
     pub adjust: Adjust,
     /// Whether this is my own forecast, in the place of an unknown rival.
     pub is_stand_in: bool,
+    /// What picked them out of their file, if anything did. It is users' text.
+    pub picked: Option<String>,
+    /// Whether the user said which clock.
+    pub(super) is_clock_chosen: bool,
+    /// Their run, if it has passed a split.
+    pub under_way: Option<UnderWay>,
+    /// A usual finish or else the best, as they were given.
+    pub(super) usual: Typed,
     pub(super) unadjusted: NextRun,
     next: NextRun,
 }
@@ -49,15 +60,14 @@ pub struct Quantile {
 impl Profile {
     pub(super) fn of_history(
         history: &Rc<History>,
-        mut ledger: Ledger,
-        model: Option<Model>,
+        ledger: Ledger,
+        usual: Typed,
         adjust: Adjust,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Self> {
-        let mut of_forecast = Vec::new();
-        let next = NextRun::new(history, &mut ledger, model, &mut of_forecast)?;
-        warnings.extend(ledger.warnings(history).into_iter().chain(of_forecast));
-        let profile = Self::new(ledger.best(), ledger.clock, next, adjust);
+        warnings.extend(ledger.warnings(history));
+        let next = NextRun::new(history, &ledger, warnings)?;
+        let profile = Self::new(ledger.best(), usual, ledger.clock, next, adjust);
         Ok(Self {
             history: Some(history.clone()),
             ledger: Some(ledger),
@@ -65,19 +75,31 @@ impl Profile {
         })
     }
 
-    pub(super) fn of_best(best: Time, clock: Clock, adjust: Adjust) -> Self {
-        Self::new(best, clock, NextRun::from_best(best), adjust)
+    pub(super) fn of_best(best: Typed, clock: Clock, adjust: Adjust) -> Self {
+        Self::new(
+            best.value,
+            best,
+            clock,
+            NextRun::from_best(best.value),
+            adjust,
+        )
     }
 
     /// A rival like this runner's unadjusted forecast, but for their own `adjust`.
     pub(super) fn stand_in(&self, adjust: Adjust) -> Self {
         Self {
             is_stand_in: true,
-            ..Self::new(self.best, self.clock, self.unadjusted.clone(), adjust)
+            ..Self::new(
+                self.best,
+                self.usual,
+                self.clock,
+                self.unadjusted.clone(),
+                adjust,
+            )
         }
     }
 
-    fn new(best: Time, clock: Clock, unadjusted: NextRun, adjust: Adjust) -> Self {
+    fn new(best: Time, usual: Typed, clock: Clock, unadjusted: NextRun, adjust: Adjust) -> Self {
         let next = unadjusted.adjusted(adjust.fraction());
         Self {
             history: None,
@@ -86,9 +108,31 @@ impl Profile {
             best,
             adjust,
             is_stand_in: false,
+            picked: None,
+            is_clock_chosen: false,
+            under_way: None,
+            usual,
             unadjusted,
             next,
         }
+    }
+
+    /// Whether the forecast rests on so few finishes that a tenth of a percent means nothing.
+    pub fn is_rough(&self) -> bool {
+        self.finishes().nth(ENOUGH_FINISHES - 1).is_none()
+    }
+
+    /// The warning of that, if there is a finish.
+    pub(super) fn on_few_finishes(&self) -> Option<Diagnostic> {
+        let count = self.finishes().take(ENOUGH_FINISHES).count();
+        (count > 0 && self.is_rough()).then(|| warning!("few-finishes", count))
+    }
+
+    /// The names of the splits that a run can have passed, in order. They are users' text.
+    pub fn split_names(&self) -> Vec<&str> {
+        self.history
+            .as_deref()
+            .map_or(Vec::new(), midrun::split_names)
     }
 
     /// What the forecast stands on.
@@ -101,13 +145,17 @@ impl Profile {
         self.next.distribution()
     }
 
+    /// The final time of the run that is under way, or else the next run.
+    pub fn present_run(&self) -> Distribution<'_> {
+        let under_way = self.under_way.as_ref();
+        under_way
+            .map_or(&self.next, |run| &run.finish)
+            .distribution()
+    }
+
     /// The next run, at eight chances from 1% to 99%.
     pub fn forecast(&self) -> Vec<Quantile> {
-        CHANCES
-            .into_iter()
-            .flat_map(Chance::new)
-            .map(|chance| self.quantile(chance))
-            .collect()
+        Quantile::all(self.next_run())
     }
 
     /// The finishes that count, oldest first.
@@ -133,16 +181,20 @@ impl Profile {
 
     /// The time that this share of the next finishes meet, failures aside.
     pub(crate) fn finish_quantile(&self, share: f64) -> Time {
-        let time = Chance::new(share)
-            .ok()
-            .and_then(|share| self.next_run().finishes().time_for(share));
-        time.unwrap_or(self.best)
+        self.next.finish_quantile(share)
+    }
+}
+
+impl Quantile {
+    fn all(run: Distribution) -> Vec<Self> {
+        let chances = CHANCES.into_iter().flat_map(Chance::new);
+        chances.map(|chance| Self::at(chance, run)).collect()
     }
 
-    fn quantile(&self, chance: Chance) -> Quantile {
-        Quantile {
+    fn at(chance: Chance, run: Distribution) -> Self {
+        Self {
             chance: chance.get(),
-            time: self.next_run().time_for(chance),
+            time: run.time_for(chance),
         }
     }
 }
@@ -161,14 +213,30 @@ pub struct Runs {
 impl Runs {
     pub(super) fn new(profile: Profile, chance: Option<Chance>, time: Option<Time>) -> Self {
         let at_time = time.map(|time| Quantile {
-            chance: profile.next_run().chance_within(time),
+            chance: profile.present_run().chance_within(time),
             time: Some(time),
         });
         Self {
-            at_chance: chance.map(|chance| profile.quantile(chance)),
+            at_chance: chance.map(|chance| Quantile::at(chance, profile.present_run())),
             at_time,
             profile,
         }
+    }
+
+    /// The run that is under way, or else the next, at eight chances from 1% to 99%.
+    pub fn forecast(&self) -> Vec<Quantile> {
+        Quantile::all(self.profile.present_run())
+    }
+
+    /// The chance that it does not finish.
+    pub fn fail_chance(&self) -> f64 {
+        1.0 - self.profile.present_run().finish_chance()
+    }
+
+    /// The chance that it beats the personal best.
+    pub fn new_best_chance(&self) -> f64 {
+        let just_under = Time::from_nanos(self.profile.best.nanos().saturating_sub(1));
+        self.profile.present_run().chance_within(just_under)
     }
 }
 
@@ -190,7 +258,12 @@ impl Serialize for Runs {
             reading: Vec<String>,
             clock: Clock,
             model: Basis,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            split: Option<&'l UnderWay>,
             forecast: Vec<Quantile>,
+            fail_chance: f64,
+            finish_forecast: Vec<Quantile>,
+            new_best_chance: f64,
             best: f64,
             sum_of_best: Option<f64>,
             #[serde(skip_serializing_if = "Option::is_none")]
@@ -215,7 +288,11 @@ impl Serialize for Runs {
             reading: profile.reading(),
             clock: profile.clock,
             model: profile.basis(),
-            forecast: profile.forecast(),
+            split: profile.under_way.as_ref(),
+            forecast: self.forecast(),
+            fail_chance: self.fail_chance(),
+            finish_forecast: Quantile::all(profile.present_run().finishes()),
+            new_best_chance: self.new_best_chance(),
             best: profile.best.seconds(),
             sum_of_best: ledger.and_then(Ledger::sum_of_best).map(Time::seconds),
             time_for_chance: self.at_chance.map(|asked| asked.time.map(Time::seconds)),

@@ -5,22 +5,30 @@ use oddsmith_core::armageddon::{
 };
 use serde::Serialize;
 
-use super::pairing::is_a_unit_short;
-use crate::message::quoted;
-use crate::parse::time::{self, Run};
+use super::scale;
+use crate::parse::time::Run;
+use crate::parse::typed::Typed;
+use crate::parse::unit::Unit;
 use crate::{Diagnostic, Input, Message, Report, Result, error, require, say, warning};
 
 /// A run is absurd if it is this many times faster, or slower, than both declarations.
 const ABSURD: f64 = 5.0;
 
 /// A run as it is typed for the referee: a time, a failure or forfeit, or `-` if it is still to come.
-pub fn turn(text: &str) -> Result<Turn> {
-    Ok(match time::run(text)? {
+pub fn typed_turn(text: &str, unit: Option<Unit>) -> Result<Typed<Turn>> {
+    let Typed { value, spelling } = Typed::run(text, unit)?;
+    let value = match value {
         Run::Finished(time) => Turn::Finished(time),
         Run::Failed => Turn::Failed,
         Run::Reset if text.contains(char::is_alphabetic) => return Err(error!("reset-in-match")),
         Run::Reset => Turn::Pending,
-    })
+    };
+    Ok(Typed { value, spelling })
+}
+
+/// The same, where bare numbers are seconds and the spelling does not matter.
+pub fn turn(text: &str) -> Result<Turn> {
+    Ok(typed_turn(text, None)?.value)
 }
 
 /// Questions a run that is absurd beside both declarations. One declaration alone proves nothing,
@@ -32,37 +40,48 @@ pub fn question(run: Time, declared: [Time; 2]) -> Option<Diagnostic> {
     is_absurd.then(|| warning!("absurd-run", run, fast, slow))
 }
 
-/// The runs so far, from none, one or two texts in the order of the declarations, where nobody can
-/// be asked to confirm them. A run that looks a unit off is refused, unless its spelling leaves no doubt.
-pub fn turns(texts: &[String], declared: [Time; 2]) -> Report<[Turn; 2]> {
+/// The runs so far, from none, one or two texts in the order of the declarations. Each runner's bare
+/// numbers are in their own of the `units`.
+pub fn turns(
+    texts: &[String],
+    declared: [Time; 2],
+    units: [Option<Unit>; 2],
+) -> Result<[Typed<Turn>; 2]> {
+    require!(
+        texts.len() != 1 || declared[0] < declared[1],
+        Input::Ran,
+        "whose-run"
+    );
+    let mut turns = [Turn::Pending.into(); 2];
+    for ((text, slot), unit) in texts.iter().zip(&mut turns).zip(units) {
+        *slot = typed_turn(text, unit).map_err(|error| error.about(Input::Ran))?;
+    }
+    Ok(turns)
+}
+
+/// Rules on a match of which only the declarations and the runs so far are known, where nobody can be asked to
+/// confirm them. What is far off the rest is refused, unless its spelling leaves no doubt.
+pub fn referee(declared: [Typed; 2], ran: &[String]) -> Report<Ruling> {
     Report::of(|warnings| {
-        require!(
-            texts.len() != 1 || declared[0] < declared[1],
-            Input::Ran,
-            "whose-run"
-        );
-        let mut turns = [Turn::Pending; 2];
-        for (text, slot) in texts.iter().zip(&mut turns) {
-            *slot = turn(text).map_err(|error| error.about(Input::Ran))?;
-            let Turn::Finished(run) = *slot else { continue };
-            let Some(warning) = question(run, declared) else {
+        if let Some((_, error)) = scale::odd_one(declared) {
+            return Err(error.about(Input::Declare));
+        }
+        let times = declared.map(|time| time.value);
+        let turns = turns(ran, times, [None; 2])?;
+        for Typed { value, spelling } in turns {
+            let Turn::Finished(value) = value else {
                 continue;
             };
-            let has_units = text.contains(char::is_alphabetic);
-            let is_off = |time: &Time| is_a_unit_short(run, *time) || is_a_unit_short(*time, run);
-            if let Some(declared) = declared.into_iter().find(is_off).filter(|_| !has_units) {
-                return Err(error!(
-                    Input::Ran,
-                    "run-a-unit-off",
-                    text = quoted(text),
-                    run,
-                    declared,
-                    seconds = run.seconds()
-                ));
-            }
-            warnings.push(warning.about(Input::Ran));
+            // One declaration alone proves nothing, since it may be a time to run second with.
+            let [one, other] = declared.map(|time| scale::check(Typed { value, spelling }, time));
+            one.or(other).map_err(|error| error.about(Input::Ran))?;
+            warnings.extend(question(value, times).map(|warning| warning.about(Input::Ran)));
         }
-        Ok(turns)
+        Ok(Ruling::new(
+            times,
+            turns.map(|turn| turn.value),
+            [None, None],
+        ))
     })
 }
 

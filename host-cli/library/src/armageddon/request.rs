@@ -10,13 +10,15 @@ use crate::Result;
 use crate::history::Clock;
 use crate::import::{File, Options};
 use crate::parse::number;
+use crate::parse::typed::Typed;
 
 /// Two runners, and what to ask about their match.
 #[derive(Clone, Debug, Default)]
 pub struct MatchRequest<'a> {
     /// `None` while I am not described, or one of my inputs cannot be parsed.
     pub me: Option<RunnerRequest<'a>>,
-    /// The same for the rival. One with no source and no best is read from my own source and choices.
+    /// The same for the rival. One with no source is read from my own source and choices, if they pick
+    /// a runner out of it or have no best.
     pub rival: Option<RunnerRequest<'a>>,
     /// These reach each runner who has made no such choice of their own.
     pub shared: Choices,
@@ -29,12 +31,25 @@ pub struct MatchRequest<'a> {
 pub struct RunnerRequest<'a> {
     /// Their attempts.
     pub source: Option<Source<'a>>,
+    /// Their runs since that source was saved, oldest first.
+    pub later: Option<Source<'a>>,
     /// Their personal best.
-    pub best: Option<Time>,
+    pub best: Option<Typed>,
+    /// Where their run stands, if it is under way.
+    pub split: Option<Split>,
     /// How to use the attempts.
     pub choices: Choices,
     /// How much slower than forecast they are.
     pub adjust: Adjust,
+}
+
+/// The latest split of a run that is under way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Split {
+    /// Its number from 1, or its name.
+    pub name: String,
+    /// The time at it, from the start of the run.
+    pub time: Typed,
 }
 
 /// Where a runner's attempts stand.
@@ -66,6 +81,19 @@ pub struct Choices {
 }
 
 impl Choices {
+    /// What picks one runner out of a file, as the user gave it.
+    pub fn picked(&self) -> Option<String> {
+        let reading = &self.reading;
+        let timed = reading.roles.iter().filter(|given| given.role.is_time());
+        let mut picks = Vec::from_iter(reading.select.clone());
+        picks.extend(reading.filters.iter().map(ToString::to_string));
+        picks.extend(reading.sheet.clone());
+        picks.extend(reading.cells.iter().map(ToString::to_string));
+        picks.extend(reading.column.clone());
+        picks.extend(timed.map(ToString::to_string));
+        (!picks.is_empty()).then(|| picks.join(", "))
+    }
+
     /// These choices, and where there is none, the one that is `shared` by both runners of a match.
     pub(super) fn or_shared(&self, shared: &Self) -> Self {
         Self {
@@ -109,22 +137,38 @@ pub enum Model {
 }
 
 /// What to ask about a match, beside the advice that always comes.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Questions {
     /// Declarations are multiples of this. By default it suits the runners, and the two times below.
     pub step: Option<Time>,
     /// A uniform random number, by which to draw from the mix.
     pub draw: Option<Chance>,
     /// A declaration of mine to rate.
-    pub declare: Option<Time>,
-    /// The rival's declaration.
-    pub against: Option<Time>,
+    pub declare: Option<Typed>,
+    /// The rival's declaration, or several that are each as likely.
+    pub against: Vec<Typed>,
     /// My run and the rival's so far, once both declarations are known. By default neither has run.
-    pub ran: Option<[Turn; 2]>,
+    pub ran: Option<[Typed<Turn>; 2]>,
     /// The number of wins that takes the series.
     pub first_to: Option<u64>,
     /// My wins so far in that series, and the rival's.
     pub score: Option<(u32, u32)>,
     /// The day on which this is asked, by which to tell an old history.
     pub today: Option<Date>,
+}
+
+impl Questions {
+    /// Both declarations, if there is just one of each.
+    pub fn declared(&self) -> Option<[Time; 2]> {
+        match (self.declare, &self.against[..]) {
+            (Some(mine), [rival]) => Some([mine.value, rival.value]),
+            _ => None,
+        }
+    }
+
+    /// Both runs so far.
+    pub fn turns(&self) -> [Turn; 2] {
+        self.ran
+            .map_or([Turn::Pending; 2], |ran| ran.map(|turn| turn.value))
+    }
 }

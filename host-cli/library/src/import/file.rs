@@ -310,15 +310,7 @@ fn offering_cells(refusal: Diagnostic) -> Diagnostic {
 
 /// Typed times that name no clock are on whichever one the match is on.
 fn as_typed(mut history: History) -> History {
-    if history
-        .attempts
-        .iter()
-        .all(|attempt| attempt.times.game.is_none())
-    {
-        for attempt in &mut history.attempts {
-            attempt.times.game = attempt.times.real;
-        }
-    }
+    history.put_on_both_clocks();
     History {
         origin: Origin::Typed,
         ..history

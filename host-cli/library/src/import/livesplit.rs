@@ -48,6 +48,7 @@ enum Element {
     Attempts,
     Segments,
     Segment,
+    SegmentName,
     Comparisons,
     SegmentHistory,
     /// It holds a time on each clock: in children or, before version 1.4.1, as `real | game`.
@@ -75,6 +76,7 @@ impl Element {
             (Self::Run, "Segments") => Self::Segments,
             (Self::Attempts, "Attempt" | "Time") => Self::Timed(Timed::Attempt),
             (Self::Segments, "Segment") => Self::Segment,
+            (Self::Segment, "Name") => Self::SegmentName,
             (Self::Segment, "SplitTimes") => Self::Comparisons,
             (Self::Segment, "PersonalBestSplitTime") => Self::Timed(Timed::PersonalBest),
             (Self::Segment, "BestSegmentTime") => Self::Timed(Timed::BestSegment),
@@ -163,6 +165,7 @@ impl Walk {
         match self.path.pop() {
             Some(Element::GameName) => self.game = shortened(text),
             Some(Element::CategoryName) => self.category = shortened(text),
+            Some(Element::SegmentName) => self.segment.name = shortened(text),
             Some(Element::AttemptCount) => self.builder.count = text.parse().unwrap_or(0),
             Some(Element::PauseTime) => self.entry.paused = time(text).ok(),
             Some(Element::Clock(clock)) => set(&mut self.entry, clock, text, offset),

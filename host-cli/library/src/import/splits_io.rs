@@ -60,6 +60,7 @@ struct Attempt<'a> {
 struct Stage<'a> {
     #[serde(borrow)]
     attempt_number: Part<'a>,
+    name: Part<'a>,
     ended_at: Part<'a>,
     best_duration: Part<'a>,
     is_skipped: Part<'a>,
@@ -199,6 +200,7 @@ fn read_segments(list: Part, builder: &mut Builder) -> Result<BTreeSet<i64>> {
             segment.end()
         };
         builder.segment(Segment {
+            name: text(segment.name),
             best: times(segment.best_duration),
             in_personal_best,
         })?;
@@ -289,6 +291,11 @@ fn object<'a, T: Deserialize<'a>>(part: Part<'a>) -> Option<T> {
 /// A number or a truth value, which scripts sometimes put in quotes.
 fn plain<T: FromStr>(part: Part) -> Option<T> {
     part?.get().trim_matches('"').parse().ok()
+}
+
+fn text(part: Part) -> String {
+    let text = part.and_then(|part| serde_json::from_str::<String>(part.get()).ok());
+    shortened(&text.unwrap_or_default())
 }
 
 /// JSON does not tell 3 from 3.0.

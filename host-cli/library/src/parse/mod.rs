@@ -3,5 +3,6 @@
 pub mod date;
 pub mod number;
 pub mod time;
+pub mod typed;
 pub(crate) mod unit;
 pub(crate) mod words;

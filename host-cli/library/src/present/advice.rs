@@ -3,9 +3,10 @@
 use oddsmith_core::armageddon::Time;
 
 use crate::armageddon::{
-    Adjust, Advice, Aim, Basis, BestReply, Declared, Ledger, Model, Play, Profile, Sensitivity,
+    Adjust, Advice, Aim, Basis, BestReply, Ledger, Model, Origin, Play, Profile, Running, Runs,
+    UnderWay,
 };
-use crate::message::{hundredths, list, percent};
+use crate::message::{hundredths, list, percent, plain, quoted};
 use crate::parse::time::decimals;
 use crate::{Message, say};
 
@@ -13,8 +14,10 @@ use crate::{Message, say};
 const LOPSIDED: f64 = 0.9;
 /// A mix is worth the trouble when it guarantees this much more, which shows in a tenth of a percent.
 const WORTH_MIXING: f64 = 0.001;
-/// With fewer finishes than this, a tenth of a percent means nothing.
-const FINISHES_FOR_TENTHS: usize = 10;
+/// A guarantee that is nearer to the headline only repeats it.
+const WORTH_TELLING: f64 = 0.01;
+/// I can hardly miss a time that I meet this often.
+const HARDLY_MISSED: f64 = 0.9;
 
 /// A forecast chance as a percentage. Histories cannot show what is rarer than one in a hundred.
 pub fn rough_percent(chance: f64) -> Message {
@@ -45,14 +48,25 @@ impl Aim {
         }
     }
 
-    /// Why one would make it.
-    pub fn reason(self) -> Message {
+    /// Why one would make it, if it is met with this `chance`.
+    fn reason(self, chance: f64) -> Message {
         match self {
             Self::GoFirst => say!("why-go-first"),
             Self::Hedge => say!("why-hedge"),
-            Self::SureTime => say!("why-sure-time"),
-            Self::RunSecond => say!("why-run-second"),
+            Self::SureTime if chance >= HARDLY_MISSED => say!("why-sure-time"),
+            Self::SureTime => say!("why-sure-if-finished"),
+            Self::RunSecond if chance >= HARDLY_MISSED => say!("why-run-second"),
+            Self::RunSecond => say!("why-run-second-unsure"),
         }
+    }
+}
+
+/// Why a time that is met with this `chance` is so slow.
+fn slow_on_purpose(chance: f64) -> Message {
+    if chance >= HARDLY_MISSED {
+        say!("slow-on-purpose")
+    } else {
+        say!("slow-on-purpose-unsure")
     }
 }
 
@@ -60,6 +74,16 @@ impl Play {
     /// How often it is made.
     pub fn on_share(&self) -> Message {
         whole_percent(self.share)
+    }
+
+    /// How often it is met.
+    pub fn on_chance(&self) -> Message {
+        say!("play-met", chance = whole_percent(self.chance))
+    }
+
+    /// Why one would make it.
+    pub fn reason(&self) -> Message {
+        self.aim.reason(self.chance)
     }
 }
 
@@ -95,7 +119,7 @@ impl Advice {
         let play = say!(
             "drawn-play",
             name = draw.aim.name(),
-            reason = draw.aim.reason()
+            reason = draw.aim.reason(draw.chance)
         );
         vec![
             play,
@@ -117,18 +141,32 @@ impl Advice {
         }
     }
 
-    /// My chances given the runs so far, once there is one.
+    /// My chances as the match stands, once both have declared, and where each run that is under way is heading.
     pub fn on_live(&self) -> Vec<Message> {
-        let Some(live) = self.live.filter(|live| live.has_begun) else {
+        let Some(live) = self.live else {
             return Vec::new();
         };
-        [say!(
+        let mut sentences = vec![say!(
             "live-chance",
             chance = self.live_percent(live.win_chance)
-        )]
-        .into_iter()
-        .chain(self.on_series())
-        .collect()
+        )];
+        sentences.extend(self.on_series());
+        sentences.extend(self.on_running(0, say!("runner-mine")));
+        sentences.extend(self.on_running(1, say!("runner-rival")));
+        sentences
+    }
+
+    /// Where the run of the runner in this `place`, 0 for me, is heading, if it has passed a split.
+    pub fn on_running(&self, place: usize, name: Message) -> Option<Message> {
+        let live = self.live?;
+        let Running {
+            declaration_chance,
+            median,
+        } = [live.mine, live.rival][place]?;
+        let run = self.runners[place].under_way.as_ref()?;
+        let (split, time, median) = (run.on_split(), run.time, format!("{median:.0}"));
+        let chance = self.percent(declaration_chance);
+        Some(say!("running", name, split, time, median, chance))
     }
 
     /// A declaration, with the decimals of the step.
@@ -157,7 +195,7 @@ impl Advice {
             }
             None => say!("safest-met", chance),
         };
-        let second = safest.runs_second.then(|| say!("slow-on-purpose"));
+        let second = safest.runs_second.then(|| slow_on_purpose(safest.chance));
         let worth = say!("safest-guarantees", chance = self.percent(safest.guarantee));
         [worth, met]
             .into_iter()
@@ -175,33 +213,28 @@ impl Advice {
         }
     }
 
-    /// What the safest time is worth against a somewhat faster, and a somewhat slower, rival.
-    pub fn on_sensitivity(&self) -> [Message; 2] {
-        self.sensitivity.map(
-            |Sensitivity {
-                 change,
-                 guarantee,
-                 declare,
-                 ..
-             }| {
-                let (change, time, chance) = (
-                    change.message(),
-                    self.show(self.safest.declare),
-                    self.percent(guarantee),
-                );
-                if declare == self.safest.declare {
-                    say!("other-rival-same", change, time, chance)
-                } else {
-                    say!(
-                        "other-rival",
-                        change,
-                        time,
-                        chance,
-                        safest = self.show(declare)
-                    )
-                }
-            },
-        )
+    /// What the safest time is worth against a somewhat faster, and a somewhat slower, rival, where that
+    /// differs from what it guarantees.
+    pub fn on_sensitivity(&self) -> Vec<Message> {
+        let (time, mut sentences) = (self.show(self.safest.declare), Vec::new());
+        for other in self.sensitivity {
+            let (change, chance) = (other.change.message(), self.percent(other.guarantee));
+            if (other.guarantee - self.safest.guarantee).abs() < WORTH_TELLING {
+                continue;
+            }
+            sentences.push(if other.declare == self.safest.declare {
+                say!("other-rival-same", change, time = &time, chance)
+            } else {
+                say!(
+                    "other-rival",
+                    change,
+                    time = &time,
+                    chance,
+                    safest = self.show(other.declare)
+                )
+            });
+        }
+        sentences
     }
 
     /// The win chance in a straight race.
@@ -212,43 +245,44 @@ impl Advice {
     /// What the declarations that were asked about are worth.
     pub fn on_declarations(&self) -> Vec<Message> {
         let mut sentences = Vec::new();
-        if let Some(Declared {
-            time,
-            guarantee,
-            win_chance,
-        }) = self.declared
-        {
-            let (time, guarantee) = (self.show(time), self.percent(guarantee));
-            sentences.push(match win_chance.zip(self.reply) {
-                Some((wins, BestReply { against, .. })) => {
-                    say!(
-                        "declared-against",
-                        time,
-                        chance = self.percent(wins),
-                        against = self.show(against),
-                        guarantee
-                    )
+        if let Some(declared) = self.declared {
+            let (time, guarantee) = (self.show(declared.time), self.percent(declared.guarantee));
+            sentences.push(match declared.win_chance.zip(self.reply.as_ref()) {
+                Some((wins, reply)) => {
+                    let (chance, against) = (self.percent(wins), self.on_habits(reply));
+                    say!("declared-against", time, chance, against, guarantee)
                 }
                 None => say!("declared", time, guarantee),
             });
         }
-        if let Some(BestReply {
-            against,
-            declare,
-            win_chance,
-            guarantee,
-            runs_second,
-        }) = self.reply
-        {
-            let (against, time) = (self.show(against), self.show(declare));
-            let chance = self.percent(win_chance);
+        if let Some(reply) = &self.reply {
+            let (against, time) = (self.on_habits(reply), self.show(reply.declare));
+            let chance = self.percent(reply.win_chance);
             sentences.push(say!("best-reply", against, time, chance));
-            if runs_second {
-                sentences.push(say!("slow-on-purpose"));
+            if reply.runs_second {
+                sentences.push(slow_on_purpose(reply.chance));
             }
-            sentences.push(say!("best-reply-risk", chance = self.percent(guarantee)));
+            sentences.push(say!(
+                "best-reply-risk",
+                chance = self.percent(reply.guarantee)
+            ));
+            if reply.against.len() > 1 {
+                let safest = self.percent(reply.safest_win_chance);
+                let mix = self.percent(reply.mix_win_chance);
+                sentences.push(say!("others-against-habits", safest, mix));
+            }
         }
         sentences
+    }
+
+    /// The rival's declaration, or "one of" several.
+    pub fn on_habits(&self, reply: &BestReply) -> Message {
+        let times = list(reply.against.iter().map(|&time| self.show(time)));
+        if reply.against.len() > 1 {
+            say!("one-of", times)
+        } else {
+            times
+        }
     }
 
     /// The chance of the series, if one was asked about.
@@ -266,11 +300,24 @@ impl Advice {
 
     /// The clock and the step.
     pub fn on_terms(&self) -> Message {
-        say!(
-            "terms",
-            clock = self.clock.name(),
-            step = self.step.seconds()
-        )
+        let [mine, rival] = self.runners.each_ref().map(|runner| runner.clock);
+        let step = self.step.seconds();
+        if mine == rival {
+            say!("terms", clock = mine.name(), step)
+        } else {
+            say!(
+                "terms-two-clocks",
+                mine = mine.name(),
+                rival = rival.name(),
+                step
+            )
+        }
+    }
+
+    /// Who is who. `files` are the names of the files that the runners were read from.
+    pub fn on_who(&self, files: [Option<&str>; 2]) -> Message {
+        let [mine, rival] = [0, 1].map(|place| self.runners[place].on_source(files[place]));
+        say!("who-is-who", mine, rival)
     }
 
     fn on_lopsided(&self) -> Option<Message> {
@@ -305,8 +352,30 @@ impl Adjust {
 }
 
 impl Profile {
-    fn is_rough(&self) -> bool {
-        self.finishes().nth(FINISHES_FOR_TENTHS - 1).is_none()
+    /// What describes the runner, such as "Ada in results.csv, and 2 runs since".
+    fn on_source(&self, file: Option<&str>) -> Message {
+        let Some(history) = self.history.as_deref() else {
+            return if self.is_stand_in {
+                say!("record-stand-in")
+            } else {
+                say!("source-a-best", best = hundredths(self.best))
+            };
+        };
+        let whole = match file {
+            Some(file) => say!("source-named", file = plain(file)),
+            None if history.origin == Origin::Typed => {
+                say!("source-typed", count = history.saved())
+            }
+            None => say!("source-a-file"),
+        };
+        let saved = match &self.picked {
+            Some(picked) => say!("source-picked", picked = quoted(picked), whole),
+            None => whole,
+        };
+        match history.later {
+            0 => saved,
+            count => say!("source-and-later", saved, count),
+        }
     }
 
     /// A chance of the next run, in whole percents if the forecast is rough.
@@ -378,5 +447,26 @@ impl Ledger {
             clock = self.clock.name(),
             failed
         )
+    }
+}
+
+impl UnderWay {
+    /// "split 3, 'Boss'".
+    pub fn on_split(&self) -> Message {
+        let number = self.number;
+        if self.name.is_empty() || self.name == number.to_string() {
+            say!("split-number", number)
+        } else {
+            say!("split-named", number, name = quoted(&self.name))
+        }
+    }
+}
+
+impl Runs {
+    /// The chances of a new best, and of no finish at all.
+    pub fn on_extremes(&self) -> Message {
+        let [best, failing] =
+            [self.new_best_chance(), self.fail_chance()].map(|chance| self.profile.percent(chance));
+        say!("best-and-failing", best, failing)
     }
 }

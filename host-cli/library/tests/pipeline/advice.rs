@@ -2,73 +2,13 @@
 
 use fastrand::Rng;
 use oddsmith_core::armageddon::{self, Chance, Time};
-use oddsmith_library::armageddon::{
-    Adjust, Advice, Aim, Basis, Choices, MatchRequest, Model, Questions, RunnerRequest, Share,
-    Source,
-};
-use oddsmith_library::import::{File, Options};
+use oddsmith_library::armageddon::{Aim, Model, Questions, RunnerRequest, Share};
 use oddsmith_library::present::figure::{self, Layout};
 use oddsmith_library::present::rough_percent;
-use oddsmith_library::{Diagnostic, Input, Message, Report, Result, Side, say};
+use oddsmith_library::{Input, say};
 
-use crate::support::{assert_near, outcome, read_runner, time};
-
-const MINE: &str = "57:57 56:00 54:31 53:14 54:21 52:26 DNF 51:31 53:22 52:13 50:49 52:07 51:19";
-const RIVAL: &str = "55:10 54:05 52:44 51:39 51:45 52:19 52:35 52:24 53:20 54:41 51:46";
-
-fn typed(times: &str, model: Model) -> RunnerRequest<'_> {
-    let choices = Choices {
-        model: Some(model),
-        ..Choices::default()
-    };
-    RunnerRequest {
-        source: Some(Source::File(Box::leak(File::pasted(times).into()))),
-        choices,
-        ..RunnerRequest::default()
-    }
-}
-
-fn adjusted<'a>(runner: &RunnerRequest<'a>, adjust: &str) -> RunnerRequest<'a> {
-    RunnerRequest {
-        adjust: adjust.parse().unwrap(),
-        ..runner.clone()
-    }
-}
-
-fn in_file(file: &File) -> RunnerRequest<'_> {
-    RunnerRequest {
-        source: Some(Source::File(file)),
-        ..RunnerRequest::default()
-    }
-}
-
-fn report(
-    me: &RunnerRequest,
-    rival: &RunnerRequest,
-    ask: impl FnOnce(&mut MatchRequest),
-) -> Result<(Advice, Vec<Diagnostic>)> {
-    let mut request = MatchRequest {
-        me: Some(me.clone()),
-        rival: Some(rival.clone()),
-        ..MatchRequest::default()
-    };
-    ask(&mut request);
-    let report = oddsmith_library::armageddon::advise(&request, &());
-    outcome(Report {
-        answer: report.advice,
-        diagnostics: report.diagnostics,
-    })
-}
-
-fn advise(me: &RunnerRequest, rival: &RunnerRequest, ask: impl FnOnce(&mut Questions)) -> Advice {
-    report(me, rival, |request| ask(&mut request.questions))
-        .unwrap()
-        .0
-}
-
-fn codes(sentences: Vec<Message>) -> Vec<&'static str> {
-    sentences.iter().map(|sentence| sentence.code).collect()
-}
+use crate::matches::{MINE, RIVAL, adjusted, advise, best, codes, report, typed};
+use crate::support::{assert_near, spelled, time};
 
 fn draw(mix: &[Share<Time>], mut uniform: f64) -> Time {
     let mut passed = |share: &&Share<Time>| {
@@ -84,7 +24,7 @@ fn a_simulation_confirms_every_stated_chance() {
     let (me, rival) = (typed(MINE, Model::Trend), typed(RIVAL, Model::Steady));
     let (declare, against) = (time("52:30"), time("51:45"));
     let advice = advise(&me, &rival, |ask| {
-        (ask.declare, ask.against) = (Some(declare), Some(against))
+        (ask.declare, ask.against) = (Some(declare.into()), vec![against.into()])
     });
     let mut rng = Rng::with_seed(1);
     let [my_runs, rival_runs] = advice.runners.clone().map(|runner| {
@@ -118,7 +58,7 @@ fn a_simulation_confirms_every_stated_chance() {
             .map(|reply| wins(&|game| [mine(game), reply]))
             .fold(1.0, f64::min)
     };
-    let (declared, reply) = (advice.declared.unwrap(), advice.reply.unwrap());
+    let (declared, reply) = (advice.declared.unwrap(), advice.reply.clone().unwrap());
     for (stated, simulated) in [
         (advice.race_chance, wins(&|_| [declare; 2])),
         (
@@ -146,45 +86,10 @@ fn the_sensitivity_is_the_advice_against_the_adjusted_rival() {
     for case in advice.sensitivity {
         let changed = adjusted(&rival, &format!("{:.4}%", 100.0 * case.rival_adjust));
         let again = advise(&me, &changed, |ask| {
-            (ask.step, ask.declare) = (Some(advice.step), Some(advice.safest.declare))
+            (ask.step, ask.declare) = (Some(advice.step), Some(advice.safest.declare.into()))
         });
         assert_eq!(again.safest.declare, case.declare);
         assert_near(again.declared.unwrap().guarantee, case.guarantee, 1e-12);
-    }
-}
-
-#[test]
-fn a_stand_in_is_the_unadjusted_runner() {
-    let me = adjusted(&typed("100 200", Model::Empirical), "10%");
-    let advice = advise(&me, &adjusted(&RunnerRequest::default(), "-2%"), |_| ());
-    let slowest = advice.runners.map(|runner| {
-        runner
-            .next_run()
-            .time_for(Chance::new(1.0).unwrap())
-            .unwrap()
-            .seconds()
-    });
-    assert_eq!(slowest, [220.0, 196.0]);
-}
-
-#[test]
-fn adjustments_are_percentages() {
-    for (text, fraction) in [
-        ("2%", 0.02),
-        ("-2%", -0.02),
-        ("+0,5 %", 0.005),
-        ("−3", -0.03),
-        ("0", 0.0),
-    ] {
-        assert_eq!(text.parse::<Adjust>().unwrap().fraction(), fraction);
-    }
-    for (text, code) in [
-        ("0.02", "fraction-or-percentage"),
-        ("-100%", "adjustment-range"),
-        ("fast", "not-a-percentage"),
-        ("1/0", "not-a-percentage"),
-    ] {
-        assert_eq!(text.parse::<Adjust>().unwrap_err().code(), code, "{text}");
     }
 }
 
@@ -197,7 +102,7 @@ fn a_far_faster_runner_gets_room_on_both_sides() {
     let advice = advise(&me, &rival, |ask| {
         (ask.step, ask.against, ask.draw) = (
             Some(time("1")),
-            Some(time("1:35:53")),
+            vec![spelled("1:35:53")],
             Chance::new(0.3).ok(),
         )
     });
@@ -249,14 +154,18 @@ fn the_default_step_takes_in_the_declarations_asked_about() {
     let me = typed(MINE, Model::Trend);
     assert_eq!(advise(&me, &me, |_| ()).step, time("1"));
     assert_eq!(
-        advise(&me, &me, |ask| ask.against = Some(time("51:45.25"))).step,
+        advise(&me, &me, |ask| ask.against = vec![spelled("51:45.25")]).step,
         time("0.01")
     );
     for (declare, against, at_fault) in [
         ("51:59.5", "52:00", Input::Declare),
         ("51:59", "52:00.5", Input::Against),
     ] {
-        let (step, declare, against) = (Some(time("1")), Some(time(declare)), Some(time(against)));
+        let (step, declare, against) = (
+            Some(time("1")),
+            Some(spelled(declare)),
+            vec![spelled(against)],
+        );
         let questions = Questions {
             step,
             declare,
@@ -277,14 +186,20 @@ fn degenerate_matches_have_checked_answers_and_figures() {
         ("60 60 60 60 60", "60 60 60 60 60", 0.5),
         ("60", "60", 0.5),
         ("60 DNF DNF", "60 DNF DNF", 0.5),
-        ("50 51", "5000 5100", 1.0),
-        ("5000", "50", 0.0),
+        ("50 51", "5000s 5100s", 1.0),
+        ("5000s", "50", 0.0),
         ("0.001;1000d;0.001;1000d", "0.001;1000d;0.001;1000d", 0.5),
     ] {
         for model in [Model::Trend, Model::Steady, Model::Empirical] {
             let (me, rival) = (typed(mine, model), typed(rival, model));
-            let advice = advise(&me, &rival, |ask| ask.against = Some(time("9:00:00")));
-            assert_near(advice.mixes.win_chance, value, 1e-3);
+            let advice = advise(&me, &rival, |ask| ask.against = vec![spelled("9h")]);
+            // Only the empirical model has no chance of a failure that never happened.
+            let room = if model == Model::Empirical || value == 0.5 {
+                1e-3
+            } else {
+                0.07
+            };
+            assert_near(advice.mixes.win_chance, value, room);
             assert!(advice.mixes.gap <= 1e-9);
             assert_eq!(
                 codes(advice.on_safest()).concat().contains("lopsided"),
@@ -351,125 +266,10 @@ fn a_time_under_the_best_is_said_to_need_a_new_best() {
 }
 
 #[test]
-fn a_best_alone_is_a_forecast() {
-    let read = read_runner(&RunnerRequest {
-        best: Some(time("1:18:30")),
-        ..RunnerRequest::default()
-    })
-    .unwrap();
-    assert!(read.profile.basis() == Basis::Best && read.warnings.is_empty());
-    assert!(read.profile.next_run().chance_within(time("1:18:30")) < 0.3);
-}
-
-#[test]
-fn a_first_day_passes_over_a_runner_without_dates() {
-    let [dated, undated] =
-        ["Date,Time\n2026-03-01,61\n2026-03-05,59", "62\n63"].map(|file| File::new(file.into()));
-    let since = |request: &mut MatchRequest| request.shared.since = "2026-03-02".parse().ok();
-    let (advice, warnings) = report(&in_file(&dated), &in_file(&undated), since).unwrap();
-    assert_eq!(
-        advice.runners.map(|runner| runner.finishes().count()),
-        [1, 2]
-    );
-    assert!(
-        warnings
-            .iter()
-            .any(|warning| (warning.code(), warning.side) == ("since-undated", Some(Side::Rival)))
-    );
-    let error = report(&in_file(&undated), &in_file(&undated), since).unwrap_err();
-    assert_eq!(
-        (error.code(), error.cures().next()),
-        ("since-needs-dates", Some(Input::Last))
-    );
-}
-
-#[test]
-fn no_choice_is_ignored_in_silence() {
-    let [splits, sheet] = [include_str!("../seeds/splits.lss"), "Time\n3:30\n3:28"]
-        .map(|file| File::new(file.into()));
-    let (splits, sheet) = (in_file(&splits), in_file(&sheet));
-    let best = RunnerRequest {
-        best: Some(time("3:25")),
-        ..RunnerRequest::default()
-    };
-    let like_me = RunnerRequest::default();
-    let column = Choices {
-        reading: Options {
-            column: Some("Time".into()),
-            ..Options::default()
-        },
-        ..Choices::default()
-    };
-    let shared = |choices: &Choices, me, rival| {
-        report(me, rival, |request| request.shared = choices.clone())
-    };
-
-    // A choice that reaches both runners needs a use for only one of them.
-    assert!(shared(&column, &splits, &sheet).is_ok());
-    for rival in [&splits, &best, &like_me] {
-        assert_eq!(
-            shared(&column, &splits, rival).unwrap_err().code(),
-            "no-columns"
-        );
-    }
-    let error = report(
-        &sheet,
-        &RunnerRequest {
-            choices: column.clone(),
-            ..splits.clone()
-        },
-        |_| (),
-    )
-    .unwrap_err();
-    assert_eq!(
-        (error.input, error.side),
-        (Some(Input::Column), Some(Side::Rival))
-    );
-
-    let last = Choices {
-        last: Some(2),
-        ..Choices::default()
-    };
-    let warns = |me| {
-        shared(&last, me, &best)
-            .unwrap()
-            .1
-            .iter()
-            .any(|warning| warning.code() == "no-effect")
-    };
-    assert!(warns(&best) && !warns(&sheet));
-}
-
-#[test]
-fn one_runner_is_reported_while_the_other_is_at_fault() {
-    let (me, rival) = (
-        Some(typed("61 sixty 62", Model::Trend)),
-        Some(typed(RIVAL, Model::Trend)),
-    );
-    let report = oddsmith_library::armageddon::advise(
-        &MatchRequest {
-            me,
-            rival,
-            ..MatchRequest::default()
-        },
-        &(),
-    );
-    assert!(matches!(
-        (report.runners, report.advice),
-        ([None, Some(_)], None)
-    ));
-    let error = &report.diagnostics[0];
-    assert_eq!(
-        (error.is_error(), error.input, error.side),
-        (true, Some(Input::History), Some(Side::Me))
-    );
-}
-
-#[test]
 fn a_disaster_does_not_squeeze_the_figure() {
     let me = typed("50:10 50:20 9:00:00 50:05 50:30 50:15", Model::Empirical);
     let svg = figure::advice(
-        &advise(&me, &me, |ask| ask.declare = Some(time("50:12"))),
+        &advise(&me, &me, |ask| ask.declare = Some(spelled("50:12"))),
         Layout::Wide,
     );
     assert!(
@@ -478,30 +278,6 @@ fn a_disaster_does_not_squeeze_the_figure() {
             .all(|shown| svg.contains(shown)),
         "{svg}"
     );
-}
-
-#[test]
-fn the_backtest_scores_one_known_forecast() {
-    let backtest =
-        oddsmith_library::armageddon::backtest(&typed("10 20 30 40 50 15", Model::Trend))
-            .answer
-            .unwrap();
-    assert_eq!(
-        (backtest.forecasts, backtest.chances[0].last_five.met),
-        (1, 1.0)
-    );
-    assert_near(
-        backtest.chances[0].last_five.loss,
-        0.75 * (20_f64 / 15.0).ln(),
-        1e-12,
-    );
-}
-
-fn best(best: &str) -> RunnerRequest<'static> {
-    RunnerRequest {
-        best: Some(time(best)),
-        ..RunnerRequest::default()
-    }
 }
 
 #[test]
@@ -551,9 +327,9 @@ fn a_time_to_run_second_with_is_round_and_the_mix_loses_under_a_point_by_it() {
 fn a_best_reply_that_runs_second_is_round_and_loses_under_a_point() {
     let (me, rival) = (best("52:10"), best("50:00"));
     let advice = advise(&me, &rival, |ask| {
-        (ask.declare, ask.against) = (Some(time("99:00:00")), Some(time("50:30")))
+        (ask.declare, ask.against) = (Some(spelled("99h")), vec![spelled("50:30")])
     });
-    let reply = advice.reply.unwrap();
+    let reply = advice.reply.clone().unwrap();
     assert!(
         reply.runs_second && reply.declare.seconds() % 60.0 == 0.0,
         "{reply:?}"
@@ -598,82 +374,6 @@ fn a_long_shot_gives_way_to_a_time_within_reach() {
         replaced += usize::from(advice.safest.guarantee < most(0.0) - 0.0005);
     }
     assert!(replaced > 0);
-}
-
-#[test]
-fn times_about_sixty_times_apart_are_refused_at_the_shorter() {
-    let refusal = |me: &RunnerRequest, rival: &RunnerRequest, against: Option<&str>| {
-        let error = report(me, rival, |request| {
-            request.questions.against = against.map(time)
-        })
-        .unwrap_err();
-        (error.code(), error.input.unwrap(), error.side)
-    };
-    let short = typed("56.30 57.05 55.48", Model::Trend);
-    assert_eq!(
-        refusal(&best("1:18:30"), &best("1:18"), None),
-        ("runners-a-unit-apart", Input::Best, Some(Side::Rival))
-    );
-    assert_eq!(
-        refusal(&short, &best("55:00"), None),
-        ("runners-a-unit-apart", Input::History, Some(Side::Me))
-    );
-    for (times, own_best) in [
-        ("56.30 57.05 55.48", "54:10"),
-        ("56:30 57:05 55:48", "54.10"),
-    ] {
-        let runner = RunnerRequest {
-            best: Some(time(own_best)),
-            ..typed(times, Model::Trend)
-        };
-        assert_eq!(
-            refusal(&runner, &best("55:00"), None),
-            ("best-a-unit-off", Input::Best, Some(Side::Me))
-        );
-    }
-    assert_eq!(
-        refusal(&best("56:00"), &best("55:00"), Some("56.30")),
-        ("declared-a-unit-short", Input::Against, None)
-    );
-    assert!(
-        report(&best("1:18:30"), &best("1:18:00"), |request| request
-            .questions
-            .against =
-            Some(time("99:00:00")))
-        .is_ok()
-    );
-}
-
-#[test]
-fn the_notes_tell_of_an_old_history_a_second_clock_and_many_resets() {
-    let notes = |me: &RunnerRequest, rival: &RunnerRequest, today: &str| {
-        let advice = advise(me, rival, |ask| ask.today = today.parse().ok());
-        Vec::from_iter(advice.notes.iter().map(|(side, note)| (*side, note.code)))
-    };
-    let resets = format!("3:30\n3:28\n{}3:29", "reset\n".repeat(9));
-    let [splits, resets] =
-        [include_str!("../seeds/splits.lss"), &resets].map(|file| File::new(file.into()));
-    let (splits, resets, like_me) = (in_file(&splits), in_file(&resets), RunnerRequest::default());
-    assert_eq!(notes(&splits, &splits, "2026-08-01"), []);
-    assert_eq!(
-        notes(&splits, &like_me, "2026-10-01"),
-        [(Side::Me, "last-run-is-old")]
-    );
-    assert_eq!(
-        notes(&best("3:20"), &splits, "2026-08-01"),
-        [(Side::Rival, "both-clocks")]
-    );
-    assert_eq!(
-        notes(&best("3:20"), &resets, ""),
-        [(Side::Rival, "often-reset")]
-    );
-    assert_eq!(
-        [
-            notes(&resets, &like_me, ""),
-            notes(&adjusted(&resets, "1%"), &best("3:20"), "")
-        ],
-        [[], []]
-    );
 }
 
 #[test]

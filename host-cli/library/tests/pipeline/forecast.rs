@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use oddsmith_core::armageddon::{Chance, Time};
-use oddsmith_library::armageddon::{Basis, Model, Reason, RunnerRequest, Source};
+use oddsmith_library::armageddon::{Basis, Choices, Model, Reason, RunnerRequest, Source};
 use oddsmith_library::import::File;
 
 use crate::support::{self, Read, time};
@@ -51,7 +51,7 @@ fn splits(attempts: &[&[u64]], untimed: u64) -> Read {
 fn given(source: Source, best: Option<&str>) -> Read {
     let request = RunnerRequest {
         source: Some(source),
-        best: best.map(time),
+        best: best.map(support::spelled),
         ..RunnerRequest::default()
     };
     support::read_runner(&request).unwrap()
@@ -181,12 +181,10 @@ fn a_best_counts_beside_the_runs() {
         (time("9:10"), alone.times())
     );
     assert_ne!(both.profile.forecast(), alone.profile.forecast());
-    assert_eq!(
-        typed("9:40 9:31 10:20", Some("9:50")).profile.best,
-        time("9:31")
-    );
+    let slower = typed("9:40 9:31 10:20", Some("9:50"));
+    assert!(slower.warns("best-over-finish") && slower.profile.best == time("9:31"));
 
-    let slip = typed("9:40 9:31 10:20", Some("0:20"));
+    let slip = typed("9:40 9:31 10:20", Some("20s"));
     assert!(slip.warns("false-best") && slip.profile.best == time("9:31"));
     assert_eq!(slip.profile.forecast(), alone.profile.forecast());
 
@@ -304,6 +302,53 @@ fn a_change_of_level_is_told_with_what_was_made_of_it() {
             "{last}: {}",
             median(&read)
         );
+    }
+}
+
+#[test]
+fn a_steady_runner_who_varies_is_seldom_told_of_a_change() {
+    let mut rng = Rng::with_seed(27);
+    let mut told = 0;
+    for _ in 0..600 {
+        let count = rng.usize(3..30);
+        let mut finish = |_| {
+            let luck = (0..12).map(|_| rng.f64()).sum::<f64>() - 6.0;
+            format!("{:.2}s", 3000.0 * (0.15 * luck).exp())
+        };
+        let times = Vec::from_iter((0..count).map(&mut finish)).join(" ");
+        told += usize::from(typed(&times, None).warns("far-off"));
+    }
+    assert!(told <= 6, "{told}");
+}
+
+#[test]
+fn what_is_believed_does_not_depend_on_what_counts() {
+    let file = "Date,Time\n2026-03-01,52:10\n2026-03-02,52:40\n2026-03-03,53:01\n2026-03-04,52:22\n\
+                2026-03-05,52:55\n2026-03-06,52:30\n2026-03-07,52:35\n2026-03-08,42:10\n2026-03-09,52:15\n";
+    let without_typo = file.replace("2026-03-08,42:10\n", "");
+    let cuts: [fn(&mut Choices); 5] = [
+        |_| (),
+        |choices| choices.last = Some(6),
+        |choices| choices.last = Some(2),
+        |choices| choices.since = "2026-03-07".parse().ok(),
+        |choices| (choices.keep_all, choices.last) = (Some(true), Some(3)),
+    ];
+    for cut in cuts {
+        for model in [Model::Trend, Model::Steady, Model::Empirical] {
+            let [spoiled, clean] = [file, &without_typo].map(|file| {
+                let choose = |choices: &mut Choices| {
+                    choices.model = Some(model);
+                    cut(choices);
+                };
+                support::read(file, choose).unwrap().profile
+            });
+            assert_eq!(spoiled.best, time("52:10"));
+            // The empirical model takes every run as it is.
+            assert_eq!(
+                spoiled.forecast() == clean.forecast(),
+                model != Model::Empirical
+            );
+        }
     }
 }
 

@@ -4,9 +4,14 @@
 mod advice;
 mod catalogue;
 mod forecast;
+mod forms;
 mod frog;
 mod guess;
 mod ledger;
+mod matches;
+mod mid_run;
 mod referee;
+mod runners;
+mod scale;
 mod splits;
 mod support;

@@ -1,10 +1,10 @@
 //! Rulings, and the runs that they are given.
 
 use oddsmith_core::armageddon::{self, Time, Turn};
-use oddsmith_library::armageddon::{Ruling, turn, turns};
+use oddsmith_library::armageddon::{Ruling, referee, turn};
 use oddsmith_library::{Argument, Message};
 
-use crate::support::{outcome, time};
+use crate::support::{outcome, spelled, time};
 
 /// The code and the time of a reason's last sentence.
 fn last_sentence(reason: &Message) -> (&'static str, Option<Time>) {
@@ -91,28 +91,37 @@ fn what_is_still_needed_is_just_what_wins_by_the_rule() {
 }
 
 #[test]
-fn an_absurd_run_is_questioned_and_one_that_looks_a_unit_off_is_refused() {
-    let codes = |run: &str, slower: &str| match outcome(turns(
-        &[run.into()],
-        [time("52:10"), time(slower)],
-    )) {
-        Ok((_, warnings)) => warnings.first().map(|warning| warning.code()),
-        Err(error) => Some(error.code()),
+fn what_is_far_off_the_rest_is_refused_unless_it_has_a_unit() {
+    let code = |declared: &str, run: &str| {
+        let (one, other) = declared.split_once(' ').unwrap();
+        match outcome(referee(
+            [spelled(one), spelled(other)],
+            &[run.into(), "-".into()],
+        )) {
+            Ok((_, warnings)) => warnings.first().map(|warning| warning.code()),
+            Err(error) => Some(error.code()),
+        }
     };
-    for run in ["52.10", "52", "52:10:00"] {
-        assert_eq!(codes(run, "53:00"), Some("run-a-unit-off"), "{run}");
+    for (declared, run, expected) in [
+        ("52:10 53:00", "52.10", Some("time-far-off")),
+        ("52:10 53:00", "5:10", Some("time-far-off")),
+        ("52:10 53:00", "52:10:00", Some("time-far-off")),
+        ("52:10 53:00", "5230", Some("colon-missing")),
+        ("52:10 5300", "-", Some("colon-missing")),
+        ("1:18 1:19:00", "-", Some("time-far-off")),
+        ("1:18 79m", "-", Some("time-far-off")),
+        ("52:10 8:45:00", "-", Some("time-far-off")),
+        ("14.2s 13000", "-", Some("time-far-off")),
+        ("52:10 53:00", "52.1s", Some("absurd-run")),
+        ("52:10 53:00", "9:10", Some("absurd-run")),
+        ("52:10 53:00", "58:00", None),
+        ("52:10 53:00", "3150", None),
+        ("52:10 53:00", "DNF", None),
+        ("52:10 99h", "52:30", None),
+        ("78s 1:19:00", "1:17", None),
+    ] {
+        assert_eq!(code(declared, run), expected, "{declared}, {run}");
     }
-    assert_eq!(
-        [codes("52.1s", "53:00"), codes("5:10", "53:00")],
-        [Some("absurd-run"); 2]
-    );
-    assert_eq!(
-        [
-            codes("58:00", "53:00"),
-            codes("52:30", "50:00:00"),
-            codes("DNF", "53:00")
-        ],
-        [None; 3]
-    );
-    assert_eq!(codes("52:30", "52:00"), Some("whose-run"));
+    let one_run = referee([spelled("52:10"), spelled("52:00")], &["52:30".into()]);
+    assert_eq!(outcome(one_run).unwrap_err().code(), "whose-run");
 }

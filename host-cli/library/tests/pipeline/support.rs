@@ -3,6 +3,7 @@
 use oddsmith_core::armageddon::Time;
 use oddsmith_library::armageddon::{self, Choices, Ledger, Model, Profile, RunnerRequest, Source};
 use oddsmith_library::import::File;
+use oddsmith_library::parse::typed::Typed;
 use oddsmith_library::{Diagnostic, Message, Report, Result, parse};
 
 /// What `runs` makes of a runner.
@@ -76,8 +77,51 @@ pub fn refusal(file: &str, choose: impl FnOnce(&mut Choices)) -> Diagnostic {
     read(file, choose).map(|read| read.times()).unwrap_err()
 }
 
+/// A made-up LiveSplit file of segments with these `names`. An attempt has the milliseconds of those that
+/// it ended, and 0 for one that it skipped. Game time is nine tenths of real time.
+pub fn livesplit(names: &[&str], attempts: &[Vec<u64>]) -> String {
+    let clocks = |millis: u64| {
+        let spelled = |millis: u64| {
+            format!(
+                "0:{:02}:{:02}.{:03}",
+                millis / 60_000,
+                millis / 1000 % 60,
+                millis % 1000
+            )
+        };
+        let (real, game) = (spelled(millis), spelled(millis * 9 / 10));
+        match millis {
+            0 => String::new(),
+            _ => format!("<RealTime>{real}</RealTime><GameTime>{game}</GameTime>"),
+        }
+    };
+    let mut file = String::from(r#"<Run version="1.7.0"><AttemptHistory>"#);
+    for (id, own) in (1..).zip(attempts) {
+        let total = if own.len() == names.len() {
+            own.iter().sum()
+        } else {
+            0
+        };
+        file += &format!(r#"<Attempt id="{id}">{}</Attempt>"#, clocks(total));
+    }
+    file += "</AttemptHistory><Segments>";
+    for (segment, name) in names.iter().enumerate() {
+        file += &format!("<Segment><Name>{name}</Name><SegmentHistory>");
+        for (id, own) in (1..).zip(attempts).filter(|(_, own)| segment < own.len()) {
+            file += &format!(r#"<Time id="{id}">{}</Time>"#, clocks(own[segment]));
+        }
+        file += "</SegmentHistory></Segment>";
+    }
+    file + "</Segments></Run>"
+}
+
 pub fn time(text: &str) -> Time {
     parse::time::time(text).unwrap()
+}
+
+/// A time with its spelling, as a user types it.
+pub fn spelled(text: &str) -> Typed {
+    Typed::time(text, None).unwrap()
 }
 
 #[track_caller]

@@ -46,9 +46,10 @@ function gather(form, press) {
   for (const [name, value] of sources.flatMap((source) => [...new FormData(source)])) {
     fields.push([name, String(value)]);
   }
-  for (const [group, { bytes, isMadeUp }] of chosenFiles) {
+  for (const [group, { name, bytes, isMadeUp }] of chosenFiles) {
     if (!sources.some((source) => source.contains(cardOf(group)))) continue;
     fields.push([`${group}-file`, bytes], [`${group}-made-up`, isMadeUp ? "on" : ""]);
+    fields.push([`${group}-file-name`, name]);
   }
   return fields;
 }

@@ -6,7 +6,7 @@ use oddsmith_library::armageddon::{Advice, Questions};
 use oddsmith_library::parse::number;
 use oddsmith_library::{present, say};
 
-use super::runners::{advise, on_basis};
+use super::runners::{advise, on_basis, on_who};
 use crate::markup::{aside, figure, headline, paragraphs};
 use crate::reply::Reply;
 
@@ -77,12 +77,10 @@ pub fn draw(reply: &mut Reply) -> Option<()> {
 
 fn safest(advice: &Advice, reply: &Reply) -> Markup {
     html! {
+        (aside(on_who(advice, reply.form)))
         (headline(say!("safest-time"), advice.show(advice.safest.declare)))
         .lead { (paragraphs(advice.on_safest())) }
-        p.aside {
-            @if advice.runners[1].is_stand_in { (say!("against-stand-in")) " " }
-            (advice.on_terms())
-        }
+        (aside(advice.on_terms()))
         @for (side, note) in &advice.notes { p.aside { (reply.linked(note, Some(*side))) } }
     }
 }
@@ -94,7 +92,7 @@ fn mix(advice: &Advice) -> Markup {
             dl.plays {
                 @for play in &advice.plays {
                     dt { (say!("play-heading", name = play.aim.name(), share = play.on_share())) }
-                    dd { strong { (advice.on_times(play)) } br; (play.aim.reason()) }
+                    dd { strong { (advice.on_times(play)) } br; (say!("as-sentence", text = play.on_chance())) " " (play.reason()) }
                 }
             }
         }

@@ -4,10 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use maud::html;
-use oddsmith_library::Side;
 use oddsmith_library::armageddon::{self, Choices, Clock, Model, RunnerRequest, Source};
-use oddsmith_library::import::{File, Options};
-use oddsmith_library::parse::{date, time};
+use oddsmith_library::import::{File, Options, Unit};
+use oddsmith_library::parse::date;
+use oddsmith_library::parse::typed::Typed;
+use oddsmith_library::{Question, Side};
 
 use crate::form::Form;
 use crate::reading::{self, Reading};
@@ -24,6 +25,8 @@ pub struct Card<'a> {
     side: Side,
     /// Its file, or its text.
     pub file: Option<Rc<File>>,
+    /// The runs since that was saved.
+    later: Option<File>,
     pub reading: Reading<'a>,
 }
 
@@ -34,9 +37,13 @@ impl<'a> Card<'a> {
             form,
             side,
             file: None,
+            later: None,
             reading,
         };
         card.file = card.remembered_file();
+        if card.file.is_some() || card.is_like_the_first() {
+            card.later = form.pasted(&card.name("later")).map(File::pasted);
+        }
         card
     }
 
@@ -71,6 +78,21 @@ impl<'a> Card<'a> {
         self.kind() == "file" && self.text("made-up") == "on"
     }
 
+    /// The name of its file, if it has one.
+    pub fn file_name(&self) -> Option<&'a str> {
+        self.has_a_file().then(|| self.text("file-name"))
+    }
+
+    pub fn has_a_file(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| !file.is_pasted())
+    }
+
+    /// What its own bare numbers are in, if that is said. What a hidden field holds does not count.
+    pub fn unit(&self) -> Option<Unit> {
+        let has_history = self.file.is_some() || self.is_like_the_first();
+        self.reading.options().ok().filter(|_| has_history)?.unit
+    }
+
     /// Whether it is read from the first runner's source.
     pub fn is_like_the_first(&self) -> bool {
         self.kind() == "same"
@@ -89,7 +111,14 @@ impl<'a> Card<'a> {
     }
 
     /// Shows any open question's answers, the settings that were made, and the sheet as `options` read it.
-    pub fn show_reading(&self, reply: &mut Reply, file: &File, options: Option<&Options>) {
+    /// A question may also come `of_the_match`, once the file is read.
+    pub fn show_reading(
+        &self,
+        reply: &mut Reply,
+        file: &File,
+        options: Option<&Options>,
+        of_the_match: Option<&Question>,
+    ) {
         let group = self.form.group(self.side);
         let read = options.map(|options| file.read(options, group == "field"));
         let error = read.as_ref().and_then(|read| read.runners.as_ref().err());
@@ -98,7 +127,7 @@ impl<'a> Card<'a> {
         // A few typed times are in plain sight already.
         let sheet = sheet.filter(|sheet| !file.is_pasted() || sheet.has_columns());
         let markup = html! {
-            @if let Some(question) = question { (reading::answers(question, group)) }
+            @if let Some(question) = question.or(of_the_match) { (reading::answers(question, group)) }
             (self.reading.chips())
             @if let Some(table) = sheet.and_then(|sheet| sheet::table(sheet, question, group, self.form)) { (table) }
         };
@@ -106,14 +135,16 @@ impl<'a> Card<'a> {
     }
 
     /// `None` means that a field's error is shown. What a hidden field holds does not count.
-    pub fn request(&self, reply: &mut Reply) -> Option<RunnerRequest<'_>> {
+    pub fn request(&self, reply: &mut Reply, unit: Option<Unit>) -> Option<RunnerRequest<'_>> {
         let has_history = self.file.is_some() || self.is_like_the_first();
         Some(RunnerRequest {
             source: self.file.as_deref().map(Source::File),
+            later: self.later.as_ref().map(Source::File),
+            split: None,
             best: if self.is_like_the_first() {
                 None
             } else {
-                reply.parse(&self.name("best"), time::time)?
+                reply.parse(&self.name("best"), |text| Typed::time(text, unit))?
             },
             choices: if has_history {
                 self.choices(reply)?

@@ -16,7 +16,7 @@ use crate::reply::Reply;
 pub fn field(reply: &mut Reply) -> Option<()> {
     let card = Card::new(reply.form, Side::Me);
     let sheet = card.file.as_deref()?;
-    card.show_reading(reply, sheet, card.reading.options().ok().as_ref());
+    card.show_reading(reply, sheet, card.reading.options().ok().as_ref(), None);
     let choices = card.choices(reply)?;
     let least = reply.parse("field-least", number::up_to::<1_000_000>)?;
     let first_to = reply.parse("field-first-to", number::whole)?;

@@ -3,12 +3,13 @@
 use maud::html;
 use oddsmith_core::armageddon::{MAX_SERIES_WINS, Runner, Time, Turn, first_to_run};
 use oddsmith_library::armageddon::{Advice, Questions, question, turn};
-use oddsmith_library::parse::{number, time};
+use oddsmith_library::parse::number;
+use oddsmith_library::parse::typed::Typed;
 use oddsmith_library::{error, say};
 
 use super::board::Board;
 use super::match_log::{Game, Log, Step, spelled};
-use super::runners::advise;
+use super::runners::{advise, units};
 use crate::markup::{aside, paragraphs};
 use crate::reply::Reply;
 
@@ -46,9 +47,9 @@ pub fn match_day(reply: &mut Reply) -> Option<()> {
         first_to.and(Some(before)),
     );
     let questions = Questions {
-        declare,
-        against,
-        ran,
+        declare: declare.map(Typed::from),
+        against: Vec::from_iter(against.map(Typed::from)),
+        ran: ran.map(|turns| turns.map(Typed::from)),
         first_to: first_to.map(u64::from),
         score,
         ..Questions::default()
@@ -105,8 +106,10 @@ fn undo(log: &mut Log, reply: &mut Reply) {
 
 /// Rates the declarations that are typed, and enters them if they are confirmed and sound.
 fn declare(log: &mut Log, is_confirming: bool, reply: &mut Reply) -> Option<Advice> {
-    let [declare, against] = DECLARED.map(|field| {
-        let time = reply.parse(field, time::time)?;
+    let units = units(reply.form);
+    let [declare, against] = [0, 1].map(|runner| {
+        let field = DECLARED[runner];
+        let time = reply.parse(field, |text| Typed::time(text, units[runner]))?;
         let missing = || reply.accept(field, Err(error!("declaration-missing")));
         if is_confirming {
             time.or_else(missing)
@@ -119,7 +122,7 @@ fn declare(log: &mut Log, is_confirming: bool, reply: &mut Reply) -> Option<Advi
         reply,
         Questions {
             declare,
-            against,
+            against: Vec::from_iter(against),
             ..Questions::default()
         },
     );
@@ -128,7 +131,7 @@ fn declare(log: &mut Log, is_confirming: bool, reply: &mut Reply) -> Option<Advi
             .iter()
             .any(|field| reply.errors().any(|faulty| faulty == *field))
     {
-        log.0.push(Step::Declared([declare?, against?]));
+        log.0.push(Step::Declared([declare?.value, against?.value]));
     }
     advice
 }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::request::FieldRequest;
-use crate::armageddon::adjust::Adjust;
 use crate::armageddon::profile::Profile;
 use crate::armageddon::request::Choices;
 use crate::armageddon::runner::{Runner, check_use};
@@ -49,13 +48,13 @@ impl Entrants {
         let runner = |history: &Rc<History>| Runner {
             history: Some(history.clone()),
             is_file: !request.sheet.is_pasted(),
-            best: history.given_best,
+            best: history.typed_best(),
             choices: Choices {
                 reading: Options::default(),
                 clock: Some(clock),
                 ..request.choices.clone()
             },
-            adjust: Adjust::default(),
+            ..Runner::default()
         };
         let (_, first) = &histories[0];
         check_use(&request.choices, &[&runner(first)], warnings)?;
@@ -86,8 +85,6 @@ impl Entrants {
         let name = name.to_owned();
         match profile {
             Some(profile) if finishes >= self.least || runner.best.is_some() => {
-                // The ranking shows how many finishes each has.
-                own.retain(|own| own.code() != "few-finishes");
                 warnings.extend(own.into_iter().map(named));
                 self.ranked.push((name, profile));
             }

@@ -1,6 +1,7 @@
 //! The one answer to "does this run count?". The forecast, the best, the listing and the figure all
 //! read it.
 
+mod belief;
 mod false_finishes;
 mod route;
 mod warnings;
@@ -11,7 +12,7 @@ use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 
 use self::route::Route;
-use super::request::Choices;
+use super::request::{Choices, Model};
 use crate::history::{Attempt, Clock, History, Origin};
 use crate::message::hundredths;
 use crate::parse::time::Run;
@@ -80,6 +81,8 @@ pub(super) struct Entry {
     pub run: Run,
     /// It counts unless there is a reason here.
     pub left_out: Option<Reason>,
+    /// Whether it is far faster than the rest. It may still be kept, but is never the best.
+    is_disbelieved: bool,
     /// Whether it has a time on either clock.
     is_timed: bool,
     /// Whether the last segment's history has a time for it.
@@ -92,11 +95,17 @@ impl Entry {
         self.run.time().filter(|_| self.left_out.is_none())
     }
 
+    /// Its time, if a forecast by this `model` rests on it. Only one model takes every finish as it is.
+    fn used(&self, model: Model) -> Option<Time> {
+        self.counted()
+            .filter(|_| !self.is_disbelieved || model == Model::Empirical)
+    }
+
     /// Its time, if it is a true finish of the current route, however old.
     pub fn true_finish(&self) -> Option<Time> {
         self.run
             .time()
-            .filter(|_| !self.left_out.is_some_and(Reason::is_false))
+            .filter(|_| !self.is_disbelieved && !self.left_out.is_some_and(Reason::is_false))
     }
 }
 
@@ -127,12 +136,12 @@ pub struct Ledger {
     pub(super) entries: Vec<Entry>,
     /// The best that the file stores, believed or not.
     stored_best: Option<Time>,
-    /// The best that the user gave.
+    /// The best that the user gave, if it is believed.
     pub(super) given_best: Option<Time>,
-    /// Whether the user asked to keep every finish.
-    keeps_all: bool,
-    /// The finishes that the forecast leaves out, by their attempts.
-    disbelieved: BTreeMap<usize, Time>,
+    /// The same if it is not.
+    false_best: Option<Time>,
+    /// How the finishes are judged, and so how they must be forecast.
+    pub(super) model: Model,
     /// The first attempt after the old routes' last finish.
     route_start: usize,
     /// Each segment's believable times, with their attempts, oldest first.
@@ -161,6 +170,7 @@ impl Ledger {
                 left_out: time
                     .filter(|time| time.nanos() == 0)
                     .map(|_| Reason::NoTime),
+                is_disbelieved: false,
                 is_timed: attempt.times.above_zero().any(),
                 is_complete: time
                     .is_some_and(|time| false_finishes::is_complete(history, clock, place, time)),
@@ -181,33 +191,35 @@ impl Ledger {
         let route = Route::new(history, clock);
         let keeps_all = choices.keep_all == Some(true);
         if history.origin == Origin::SplitTimer && !keeps_all {
-            false_finishes::mark(&mut entries, history, clock, &route);
+            false_finishes::mark(&mut entries[..history.saved()], history, clock, &route);
         }
-        let route_start = route_start(&entries);
-        if let Some(first_day) = choices.since {
-            mark_before_day(&mut entries, history, first_day)?;
-        }
-        if let Some(count) = choices.last {
-            mark_before_last(&mut entries, count);
-        }
-
-        let stored_best = history.stored_best.on(clock);
         let mut ledger = Self {
             clock,
+            route_start: route_start(&entries),
+            model: choices
+                .model
+                .unwrap_or_else(|| belief::suited_model(history, &entries)),
             entries,
-            stored_best,
+            stored_best: history.stored_best.on(clock),
             given_best,
-            keeps_all,
-            disbelieved: BTreeMap::new(),
-            route_start,
+            false_best: None,
             segments: Vec::new(),
             sum_of_best: None,
         };
+        ledger.judge(keeps_all);
+        if let Some(first_day) = choices.since {
+            mark_before_day(&mut ledger.entries, history, first_day)?;
+        }
+        if let Some(count) = choices.last {
+            mark_before_last(&mut ledger.entries, count, ledger.model);
+        }
         ledger.require_something_left()?;
         let has_true_splits = |attempt: usize| {
             !matches!(
                 ledger.entries[attempt].left_out,
-                Some(Reason::LeftOut | Reason::FarUnderOthers | Reason::Mashed)
+                Some(
+                    Reason::LeftOut | Reason::FarUnderOthers | Reason::Mashed | Reason::Disbelieved
+                )
             )
         };
         let segments = route.believed(has_true_splits, ledger.believed_stored_best().is_some());
@@ -231,21 +243,18 @@ impl Ledger {
         self.entries.iter().enumerate().map(listed)
     }
 
-    /// The finishes that count, each after its attempt.
-    pub(super) fn counted(&self) -> impl DoubleEndedIterator<Item = (usize, Time)> {
-        self.entries
-            .iter()
-            .enumerate()
-            .filter_map(|(attempt, entry)| Some((attempt, entry.counted()?)))
+    /// The finishes that the forecast rests on, each after its attempt.
+    pub(super) fn used(&self) -> impl DoubleEndedIterator<Item = (usize, Time)> {
+        let used = |(attempt, entry): (usize, &Entry)| Some((attempt, entry.used(self.model)?));
+        self.entries.iter().enumerate().filter_map(used)
     }
 
-    /// The finishes and the failed runs that count, oldest first. `None` failed.
+    /// The same with the failed runs that count, oldest first. `None` failed.
     pub(super) fn runs(&self) -> impl Iterator<Item = Option<Time>> {
-        let runs = self
-            .entries
-            .iter()
-            .filter(|entry| entry.left_out.is_none() && entry.run != Run::Reset);
-        runs.map(|entry| entry.run.time())
+        self.entries.iter().filter_map(|entry| match entry.run {
+            Run::Failed if entry.left_out.is_none() => Some(None),
+            _ => entry.used(self.model).map(Some),
+        })
     }
 
     /// Whether no true finish is left out for being too old.
@@ -313,16 +322,15 @@ impl Ledger {
             .expect("a ledger has a true finish or a best")
     }
 
-    /// A best that tells the forecast more than the finishes do: the user's, or else a stored one that
+    /// A best that tells the forecast more than the finishes do: the user's, or a stored one that
     /// beats every logged finish. That one is older than they are, so it counts only if they all do.
     pub(super) fn known_best(&self) -> Option<Time> {
         let is_unlogged = |&best: &Time| self.fastest().is_none_or(|fastest| best < fastest);
-        let stored = || {
-            self.believed_stored_best()
-                .filter(is_unlogged)
-                .filter(|_| self.counts_from_the_start())
-        };
-        self.given_best.or_else(stored)
+        let stored = self
+            .believed_stored_best()
+            .filter(is_unlogged)
+            .filter(|_| self.counts_from_the_start());
+        self.given_best.into_iter().chain(stored).min()
     }
 
     /// The sum of each segment's best believable time, where every segment has one.
@@ -341,19 +349,6 @@ impl Ledger {
             .iter()
             .map(|times| times.iter().copied().filter(counts).collect())
             .collect()
-    }
-
-    /// Enters the core's report of the finishes that a forecast leaves out. Where the user keeps every
-    /// finish, they stay listed as kept.
-    pub(super) fn disbelieve(&mut self, attempts: impl IntoIterator<Item = usize>) {
-        for attempt in attempts {
-            let entry = &mut self.entries[attempt];
-            self.disbelieved
-                .extend(entry.run.time().map(|time| (attempt, time)));
-            if !self.keeps_all {
-                entry.left_out = Some(Reason::Disbelieved);
-            }
-        }
     }
 
     fn fastest(&self) -> Option<Time> {
@@ -488,7 +483,8 @@ fn mark_before_day(entries: &mut [Entry], history: &History, first_day: Date) ->
         .rev()
         .scan(None, nearest_is_recent)
         .collect();
-    for (entry, is_recent) in entries
+    // The later runs are of today.
+    for (entry, is_recent) in entries[..history.saved()]
         .iter_mut()
         .zip(by_older.zip(by_newer.into_iter().rev()))
     {
@@ -501,12 +497,12 @@ fn mark_before_day(entries: &mut [Entry], history: &History, first_day: Date) ->
     Ok(())
 }
 
-fn mark_before_last(entries: &mut [Entry], count: usize) {
+fn mark_before_last(entries: &mut [Entry], count: usize, model: Model) {
     let mut newer = 0;
     for entry in entries.iter_mut().rev() {
         if newer >= count {
             entry.left_out.get_or_insert(Reason::BeforeLast(count));
         }
-        newer += usize::from(entry.counted().is_some());
+        newer += usize::from(entry.used(model).is_some());
     }
 }

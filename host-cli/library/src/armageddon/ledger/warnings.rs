@@ -1,6 +1,7 @@
 //! What the user should hear of a ledger.
 
-use super::{Ledger, Reason, is_clearly_under, is_same};
+use super::{Entry, Ledger, Reason, is_clearly_under, is_same};
+use crate::armageddon::request::Model;
 use crate::history::{Clock, History};
 use crate::message::{hundredths, list};
 use crate::{Diagnostic, Input, warning};
@@ -49,23 +50,58 @@ impl Ledger {
                 _ => warning!("left-out", count, reason, setting = Input::KeepAll),
             });
         }
-        if !self.disbelieved.is_empty() {
-            let times = list(self.disbelieved.values().copied().map(hundredths));
-            warnings.push(warning!(
-                "disbelieved",
-                count = self.disbelieved.len(),
-                times
-            ));
-        }
-        warnings.extend(self.on_stored_best());
-        if !history.splits.is_empty() && !self.is_of_this_route() {
+        warnings.extend(self.on_disbelieved());
+        warnings.extend(self.on_given_best());
+        warnings.extend(self.on_stored_best(history));
+        if !history.splits.is_empty() && !self.is_of_this_route(history) {
             warnings.push(warning!("none-complete"));
         }
         warnings.extend(self.on_pauses(history));
         warnings
     }
 
-    fn on_stored_best(&self) -> Option<Diagnostic> {
+    fn on_disbelieved(&self) -> Option<Diagnostic> {
+        let is_empirical = self.model == Model::Empirical;
+        let mut times = Vec::new();
+        for entry in &self.entries {
+            if entry.is_disbelieved && (entry.left_out.is_none() || !is_empirical) {
+                times.extend(entry.run.time().map(hundredths));
+            }
+        }
+        let (count, times) = (times.len(), list(times));
+        match count {
+            0 => None,
+            _ if is_empirical => Some(warning!("counts-strays", count, times)),
+            _ => Some(warning!("disbelieved", count, times)),
+        }
+    }
+
+    fn on_given_best(&self) -> Option<Diagnostic> {
+        if let Some(best) = self.false_best {
+            return Some(warning!(Input::Best, "false-best", best = hundredths(best)));
+        }
+        let given = self
+            .given_best
+            .filter(|&given| is_clearly_under(self.best(), given))?;
+        let (given, best) = (hundredths(given), hundredths(self.best()));
+        let is_the_best = |entry: &Entry| entry.true_finish() == Some(self.best());
+        Some(match self.entries.iter().position(is_the_best) {
+            Some(place) => {
+                let (number, setting) = (place + 1, Input::LeaveOut);
+                warning!(
+                    Input::Best,
+                    "best-over-finish",
+                    given,
+                    best,
+                    number,
+                    setting
+                )
+            }
+            None => warning!(Input::Best, "best-over-stored", given, best),
+        })
+    }
+
+    fn on_stored_best(&self, history: &History) -> Option<Diagnostic> {
         let stored = self.stored_best?;
         let best = hundredths(stored);
         if self.finishes().next().is_none() {
@@ -77,8 +113,9 @@ impl Ledger {
         if is_clearly_under(stored, self.best()) && !is_left_out {
             return Some(warning!("false-stored-best", best));
         }
-        let faster = self
-            .finishes()
+        let faster = self.entries[..history.saved()]
+            .iter()
+            .filter_map(Entry::counted)
             .filter(|&time| is_clearly_under(time, stored));
         let fastest = hundredths(faster.clone().min()?);
         Some(warning!(
@@ -90,10 +127,9 @@ impl Ledger {
     }
 
     /// Whether a finish that counts, if any does, is complete or is the stored best.
-    fn is_of_this_route(&self) -> bool {
+    fn is_of_this_route(&self, history: &History) -> bool {
         let is_stored = |time| self.stored_best.is_some_and(|best| is_same(time, best));
-        let mut finishes = self
-            .entries
+        let mut finishes = self.entries[..history.saved()]
             .iter()
             .filter_map(|entry| Some((entry, entry.counted()?)))
             .peekable();

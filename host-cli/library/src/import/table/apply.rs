@@ -4,14 +4,18 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::describe::{self, Findings};
-use super::reading::{Reading, Runner};
+use super::reading::{Reading, Runner, Table};
 use crate::history::{History, HowRead, Origin};
 use crate::import::grid::Grid;
 use crate::import::options::Options;
 use crate::import::order::{Order, Standing};
 use crate::import::role::Role;
 use crate::import::status::Says;
+use crate::parse::typed::Spelling;
 use crate::{Result, error};
+
+/// So many times show how a runner's are written.
+const SPELLINGS_SEEN: usize = 20;
 
 /// Each runner's name and history. Outside a field there is at most one, without a name.
 ///
@@ -60,8 +64,10 @@ fn history(
         },
         warnings: reading.warnings.clone(),
         unreadable: reading.unreadable.clone(),
+        names_no_clock: reading.tables.iter().all(Table::names_no_clock),
         ..History::default()
     };
+    let mut spelled = 0;
     history.attempts.reserve(runner.rows.len());
     let mut bests = Vec::new();
     for place in standing.places(runner.rows.len()) {
@@ -80,6 +86,12 @@ fn history(
             let mut outcome =
                 found.map_err(|column| error!("internal", error = row.cell(column.index)))?;
             outcome.attempt.date = days[place];
+            if outcome.time().is_some() && !reading.is_timer && spelled < SPELLINGS_SEEN {
+                let spelling = table.spelling(row, outcome.column);
+                history.spelling = history.spelling.max(spelling);
+                history.has_colons |= spelling == Spelling::Colons;
+                spelled += 1;
+            }
             if let Some(best) = outcome.time().filter(|_| table.has_only_bests) {
                 bests.push(best);
             } else {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use oddsmith_core::armageddon::Time;
 
 use super::reading::{Column, Reading, Table};
-use crate::history::Attempt;
+use crate::history::{Attempt, Clock};
 use crate::import::cell;
 use crate::import::grid::{Look, MAX_COLUMNS, Row};
 use crate::import::options::RowIs;
@@ -13,6 +13,7 @@ use crate::import::role::Role;
 use crate::import::status::{self, Says};
 use crate::parse::number::is_digits;
 use crate::parse::time::{self, DAY, Flaw, HOUR, MINUTE, Run};
+use crate::parse::typed::Spelling;
 use crate::parse::unit::{self, Unit};
 use crate::parse::words::has_digit;
 
@@ -347,6 +348,20 @@ impl Table {
                 Run::Finished(Time::from_nanos(time.nanos() / 60))
             }
             _ => run,
+        })
+    }
+
+    /// How the time in this `column` of a row is written.
+    pub fn spelling(&self, row: Row, column: usize) -> Spelling {
+        let unit = self.column(column).and_then(|column| column.unit);
+        Spelling::of(&cell::time_and_remark(row.cell(column)).0, unit)
+    }
+
+    /// Whether neither a header nor the user says which clock its times are on.
+    pub fn names_no_clock(&self) -> bool {
+        self.clocks().all(|column| {
+            let heading = self.headings.get(column.index);
+            column.clock() == Clock::Real && heading.is_none_or(|heading| heading.clock.is_none())
         })
     }
 

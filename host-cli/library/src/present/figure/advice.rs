@@ -128,12 +128,12 @@ impl Panels<'_> {
                 say!("key-declared", time = advice.show(declared.time)),
             )
         }));
-        keys.extend(advice.reply.map(|reply| {
-            (
-                ORANGE,
-                say!("key-against", time = advice.show(reply.against)),
-            )
-        }));
+        keys.extend(
+            advice
+                .reply
+                .as_ref()
+                .map(|reply| (ORANGE, say!("key-against", time = advice.on_habits(reply)))),
+        );
         let axes = self.panel(
             say!("panel-guarantee"),
             &keys,
@@ -260,7 +260,7 @@ impl Panels<'_> {
         let declared = self.advice.declared.map(|declared| (declared.time, BLUE));
         for (time, colour) in declared
             .into_iter()
-            .chain(self.advice.reply.map(|reply| (reply.against, ORANGE)))
+            .chain(against(self.advice).iter().map(|&time| (time, ORANGE)))
         {
             let (top, bottom) = (
                 self.place(axes, time, axes.y.1),
@@ -328,7 +328,7 @@ fn time_range(advice: &Advice) -> (f64, f64) {
         .declared
         .map(|declared| declared.time)
         .into_iter()
-        .chain(advice.reply.map(|reply| reply.against));
+        .chain(against(advice).iter().copied());
     let (from, to) = tails
         .map(within(TAIL_ROOM))
         .chain(asked.map(within(ASKED_ROOM)))
@@ -352,4 +352,9 @@ fn time_ticks(range: (f64, f64), most: f64) -> Ticks {
     ticks_every(step, range, |at| {
         format!("{:.*}", decimals(time_of(step)) as usize, time_of(at))
     })
+}
+
+/// The rival's declarations that were asked about.
+fn against(advice: &Advice) -> &[Time] {
+    advice.reply.as_ref().map_or(&[], |reply| &reply.against)
 }

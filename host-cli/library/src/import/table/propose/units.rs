@@ -23,6 +23,7 @@ use crate::import::table::reading::{Column, Table};
 use crate::message::quoted;
 use crate::parse::date;
 use crate::parse::time::{self, DAY, HOUR, MINUTE, SECOND};
+use crate::parse::typed::{self, Spelling};
 use crate::parse::unit::{self, Unit};
 use crate::parse::words::{List, words};
 use crate::{Answer, Diagnostic, Result, error};
@@ -347,7 +348,8 @@ impl<'g> Times<'_, 'g> {
                 return Some(doubt);
             }
         }
-        self.doubt_of_hours(middle)
+        self.doubt_of_a_colon()
+            .or_else(|| self.doubt_of_hours(middle))
             .or_else(|| self.doubt_of_numbers(middle, slowest.time.nanos()))
     }
 
@@ -417,6 +419,28 @@ impl<'g> Times<'_, 'g> {
         let is_a_fraction = shape.decimals > 3 && own.fits(86_400.0, &level);
         Doubt::new(error!("fractions-of-a-day", text), finish, &["days", "s"])
             .filter(|_| is_a_fraction)
+    }
+
+    /// Whether a time is like `5340`, among others like `52:10`.
+    fn doubt_of_a_colon(&self) -> Option<Doubt> {
+        let spelling = |finish: &Finish| {
+            let own = self.written(finish);
+            Spelling::of(&own.text, own.unit.filter(|unit| !unit.has_fields()))
+        };
+        let some = self.all.iter().step_by(self.all.len().div_ceil(TRIED_OUT));
+        let with_colons = some.filter(|finish| spelling(finish) == Spelling::Colons);
+        let usual = middle(&with_colons.collect_vec())?;
+        for finish in &self.all {
+            if let Some(meant) = typed::with_colons(finish.time, usual.time)
+                && spelling(finish) == Spelling::Bare
+                && !self.has_units_beside(finish)
+            {
+                let (read, seconds) = (finish.time, finish.time.seconds());
+                let question = error!("colon-missing", seconds, read, meant, usual = usual.time);
+                return Doubt::of_one_cell(question, *finish, vec![meant.nanos(), read.nanos()]);
+            }
+        }
+        None
     }
 
     fn has_units_beside(&self, finish: &Finish) -> bool {
