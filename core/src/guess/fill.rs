@@ -10,6 +10,9 @@ pub(super) const fn column_start(high: usize) -> usize {
     high * (high + 1) / 2
 }
 
+/// So many neighbouring costs are found at once, where there are vector instructions.
+const BLOCK: usize = 16;
+
 /// The part of the recurrence that depends on the prices.
 pub(super) trait Prices<C> {
     fn price(&self, guess: usize) -> Option<C>;
@@ -24,6 +27,11 @@ pub(super) trait Prices<C> {
         left: C,
         done: &[C],
     ) -> Option<C>;
+
+    /// What `past_crossing` adds to `left`, if that is all that it does.
+    fn added_past(&self, _crossing: usize) -> Option<C> {
+        None
+    }
 }
 
 /// Each number costs its value, so the first guess past the crossing is the best.
@@ -42,7 +50,11 @@ impl<C: Cell> Prices<C> for FaceValue<C> {
         left: C,
         _: &[C],
     ) -> Option<C> {
-        Some(self.price(crossing + 1)?.plus(left))
+        Some(self.added_past(crossing)?.plus(left))
+    }
+
+    fn added_past(&self, crossing: usize) -> Option<C> {
+        self.price(crossing + 1)
     }
 }
 
@@ -110,7 +122,27 @@ pub(super) fn column<C: Cell>(
     let (mut pivot, mut newer) = (high, C::MAX);
     let mut crossing = high.saturating_sub(1);
     let mut crossing_start = column_start(crossing);
-    for low in (0..high).rev() {
+    let mut low = high;
+    while low > 0 {
+        if cfg!(feature = "simd")
+            && let Some(first) = low.checked_sub(BLOCK)
+            && crossing >= low.max(pivot)
+            && let Some(added) = prices.added_past(crossing)
+            && done.get(crossing_start - crossing + first)? <= column.get(crossing + 1)?
+        {
+            // The crossing stays where it is for the whole block.
+            let lefts = done.get(crossing_start + first..)?.first_chunk::<BLOCK>()?;
+            let in_window = *older.get(crossing)?;
+            let costs = lefts.map(|left| in_window.min(added.plus(left)));
+            let newest = least_total(prices, first, &costs, previous)?;
+            // The block's own guesses seldom lower any of its costs, of which the first is the most.
+            if newest >= newer.min(costs[0]) {
+                *column.get_mut(first..)?.first_chunk_mut()? = costs.map(|cost| cost.min(newer));
+                (low, previous, newer) = (first, costs[0], newer.min(newest));
+                continue;
+            }
+        }
+        low -= 1;
         newer = newer.min(prices.price(low)?.plus(previous));
         while crossing > low
             && done.get(crossing_start - crossing + low)? > column.get(crossing + 1)?
@@ -127,10 +159,27 @@ pub(super) fn column<C: Cell>(
             (pivot, newer) = (low, C::MAX);
         }
         let left = *done.get(crossing_start + low)?;
-        previous = newer
-            .min(*older.get(crossing)?)
-            .min(prices.past_crossing(low, crossing, high, left, done)?);
-        *column.get_mut(low)? = previous;
+        previous =
+            (*older.get(crossing)?).min(prices.past_crossing(low, crossing, high, left, done)?);
+        // `previous` leaves `newer` out, since a guess on top of that could never lower it. So one
+        // cost need not wait for the last.
+        *column.get_mut(low)? = previous.min(newer);
     }
     Some(())
+}
+
+/// The least that a guess in the block from `first` on costs with the range above it. `costs` are
+/// those of the ranges that start in the block, and `next` is that of the one after.
+#[inline(always)]
+fn least_total<C: Cell>(
+    prices: &impl Prices<C>,
+    first: usize,
+    costs: &[C; BLOCK],
+    next: C,
+) -> Option<C> {
+    let mut least = prices.price(first + BLOCK - 1)?.plus(next);
+    for (offset, &above) in costs.iter().skip(1).enumerate() {
+        least = least.min(prices.price(first + offset)?.plus(above));
+    }
+    Some(least)
 }

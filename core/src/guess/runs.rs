@@ -50,9 +50,12 @@ impl Line {
             .min(other.len)
     }
 
+    pub(super) const fn last(self) -> u64 {
+        self.first + (self.len - 1) * self.slope
+    }
+
     pub(super) fn sum(self) -> u128 {
-        let last = self.first + (self.len - 1) * self.slope;
-        u128::from(self.first + last) * u128::from(self.len) / 2
+        u128::from(self.first + self.last()) * u128::from(self.len) / 2
     }
 }
 
@@ -93,10 +96,11 @@ impl Memory for EveryCost<'_> {
     }
 
     fn remember(&mut self, _: u64, costs: Line) {
-        for (step, slot) in
-            (0..costs.len).zip(self.slots.get_mut(self.used..).into_iter().flatten())
-        {
-            *slot = costs.first + step * costs.slope;
+        let unused = self.slots.get_mut(self.used..).unwrap_or_default();
+        let mut cost = costs.first;
+        for slot in unused.iter_mut().take(costs.len as usize) {
+            *slot = cost;
+            cost += costs.slope;
         }
         self.used += costs.len as usize;
     }
@@ -122,16 +126,44 @@ impl Run {
     };
 }
 
+/// How a [`Run`] lies in a caller's buffer.
+pub(super) trait Slot: Copy {
+    fn load(&self) -> Run;
+    fn of(run: Run) -> Self;
+}
+
+impl Slot for Run {
+    fn load(&self) -> Run {
+        *self
+    }
+
+    fn of(run: Run) -> Self {
+        run
+    }
+}
+
+impl Slot for [u64; 4] {
+    fn load(&self) -> Run {
+        let [index, first, slope, len] = *self;
+        let costs = Line { first, slope, len };
+        Run { index, costs }
+    }
+
+    fn of(Run { index, costs }: Run) -> Self {
+        [index, costs.first, costs.slope, costs.len]
+    }
+}
+
 /// Keeps the latest runs in order. When the slots are full, it forgets the older half.
-pub(super) struct LatestRuns<'a> {
-    slots: &'a mut [Run],
+pub(super) struct LatestRuns<'a, S> {
+    slots: &'a mut [S],
     used: usize,
     /// The slot that was recalled last. The next one is mostly near it.
     recalled: Cell<usize>,
 }
 
-impl<'a> LatestRuns<'a> {
-    pub(super) const fn new(slots: &'a mut [Run]) -> Self {
+impl<'a, S: Slot> LatestRuns<'a, S> {
+    pub(super) const fn new(slots: &'a mut [S]) -> Self {
         Self {
             slots,
             used: 0,
@@ -139,12 +171,12 @@ impl<'a> LatestRuns<'a> {
         }
     }
 
-    /// The slot of the last run that starts by `index`. It strides out from the one recalled last,
-    /// twice as far each time, and then bisects the last stride.
-    fn slot_of(&self, index: u64) -> Option<usize> {
+    /// The slot of the last run that starts by `index`. It strides out from the slot `near`, twice
+    /// as far each time, and then bisects the last stride.
+    fn slot_of(&self, index: u64, near: usize) -> Option<usize> {
         let runs = self.slots.get(..self.used)?;
-        let starts_by = |slot: usize| runs.get(slot).is_some_and(|run| run.index <= index);
-        let (mut from, mut to, mut stride) = (self.recalled.get(), self.recalled.get() + 1, 1);
+        let starts_by = |slot: usize| runs.get(slot).is_some_and(|run| run.load().index <= index);
+        let (mut from, mut to, mut stride) = (near, near + 1, 1);
         while from > 0 && !starts_by(from) {
             (from, to, stride) = (from.saturating_sub(stride), from, 2 * stride);
         }
@@ -152,24 +184,27 @@ impl<'a> LatestRuns<'a> {
             (from, to, stride) = (to, to + stride, 2 * stride);
         }
         let last_stride = runs.get(from..to.min(runs.len()))?;
-        (from + last_stride.partition_point(|run| run.index <= index)).checked_sub(1)
+        (from + last_stride.partition_point(|run| run.load().index <= index)).checked_sub(1)
     }
 }
 
-impl Memory for LatestRuns<'_> {
+impl<S: Slot> Memory for LatestRuns<'_, S> {
     fn recall(&self, index: u64, _: u64) -> Option<Line> {
-        let slot = self.slot_of(index)?;
+        let slot = self.slot_of(index, self.recalled.get())?;
         self.recalled.set(slot);
-        let run = self.slots.get(slot)?;
+        let run = self.slots.get(slot)?.load();
         run.costs.skip(index - run.index)
     }
 
     fn remember(&mut self, index: u64, costs: Line) {
-        if let Some([.., Run { costs: last, .. }]) = self.slots.get_mut(..self.used)
-            && (last.slope, last.first + last.len * last.slope) == (costs.slope, costs.first)
-        {
-            last.len += costs.len;
-            return;
+        if let Some([.., slot]) = self.slots.get_mut(..self.used) {
+            let mut last = slot.load();
+            let Line { first, slope, len } = last.costs;
+            if (slope, first + len * slope) == (costs.slope, costs.first) {
+                last.costs.len += costs.len;
+                *slot = S::of(last);
+                return;
+            }
         }
         if self.used == self.slots.len()
             && let Some((older, newer)) = self.slots.split_at_mut_checked(self.used.div_ceil(2))
@@ -181,8 +216,25 @@ impl Memory for LatestRuns<'_> {
             self.used = newer.len();
         }
         if let Some(slot) = self.slots.get_mut(self.used) {
-            *slot = Run { index, costs };
+            *slot = S::of(Run { index, costs });
             self.used += 1;
         }
+    }
+}
+
+/// Writes every cost, but recalls them by runs, which need no reading ahead.
+pub(super) struct CostsAndRuns<'a> {
+    pub costs: EveryCost<'a>,
+    pub runs: LatestRuns<'a, [u64; 4]>,
+}
+
+impl Memory for CostsAndRuns<'_> {
+    fn recall(&self, index: u64, wanted: u64) -> Option<Line> {
+        self.runs.recall(index, wanted)
+    }
+
+    fn remember(&mut self, index: u64, costs: Line) {
+        self.costs.remember(index, costs);
+        self.runs.remember(index, costs);
     }
 }

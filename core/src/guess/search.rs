@@ -11,7 +11,7 @@ const MAX_NESTING: u8 = 12;
 
 /// The binary digits of a reach that are worked out when it is sure to fall short. Any number
 /// gives the same answers. Fewer need more steps to find a root, and more make each step dearer.
-const ROUGH_DIGITS: u32 = 6;
+const ROUGH_DIGITS: u32 = 8;
 
 /// Solves any [`Span`] exactly, with no buffer and a small, bounded stack.
 ///
@@ -115,10 +115,7 @@ impl<'a> Search<'a> {
 /// strategy passes on it (fact 5). The count takes in all of `span` only if one really does.
 #[inline(never)] // Its frame stays out of the recursion.
 fn shallow_reach(span: Span, budget: u64) -> (u32, u64) {
-    let mut level = shallow::level(span.count());
-    while level > 1 && shallow::short_path_cost(span.high, level) > budget {
-        level -= 1;
-    }
+    let level = shallow::highest_level(span.high, shallow::level(span.count()), budget);
     let needed = (u64::from(level) * span.high).saturating_sub(budget);
     let rough = shallow::longest_rounded_up(0, level, needed, ROUGH_DIGITS);
     (
@@ -181,8 +178,26 @@ fn rotation_start(span: Span, budget: u64) -> u64 {
         }
         too_deep = Some(depth);
     }
-    let affordable = too_deep.map_or(0, |depth| spare / (u64::from(depth) + 1));
+    let affordable = match too_deep {
+        None => 0,
+        Some(depth) if usize::BITS == u64::BITS => spare / (u64::from(depth) + 1),
+        Some(depth) => divided(spare, depth + 1),
+    };
     (last_rotated.max(affordable) + 1).min(span.high)
+}
+
+/// `number / divisor`, for a divisor from 1 to 64. It is long division by bytes, each with one
+/// multiplication, since a Cortex-M0 would otherwise divide bit by bit.
+fn divided(number: u64, divisor: u32) -> u64 {
+    const POINT: u32 = 20;
+    let reciprocal = (1 << POINT) / divisor.max(1) + 1;
+    let (mut bytes, mut rest) = (number.to_be_bytes(), 0);
+    for byte in &mut bytes {
+        let part = rest << 8 | u32::from(*byte);
+        let digit = (part * reciprocal) >> POINT;
+        (*byte, rest) = (digit as u8, part - digit * divisor);
+    }
+    u64::from_be_bytes(bytes)
 }
 
 impl Solver for Search<'_> {
@@ -264,6 +279,16 @@ mod tests {
                 .least_budget(span, MAX_NESTING - levels)
                 .is_ok()
         })
+    }
+
+    #[test]
+    fn long_division_is_division() {
+        for divisor in 1..=64 {
+            // Two bytes reach every part that a step can meet.
+            for number in (0..1 << 14).chain([Span::MAX, u64::MAX]) {
+                assert_eq!(divided(number, divisor), number / u64::from(divisor));
+            }
+        }
     }
 
     #[test]

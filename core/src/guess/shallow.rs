@@ -25,8 +25,15 @@
 //! M(j, 2^d) = (d + j − 1)·2^d + (j + 3 − m)·2^m − d − j − 2       with m = min(d, j + 1)
 //! ```
 //!
-//! Each step takes one binary digit of `L`. Once `d ≤ j + 1` the upper half always wins, so `M` is
-//! the same for all that is left. The arithmetic is exact, and stays below 2⁶³ up to level 56.
+//! Each step takes one binary digit of `L`. With the *gap* `g = d − j − 1`, the upper half starts
+//! lower than the lower half does by
+//!
+//! ```text
+//! drop = g·h − 2^(j+2)    for g ≥ 2
+//! ```
+//!
+//! Once `g < 2`, `M` is the same for all that is left. The arithmetic is exact, and stays below 2⁶³
+//! up to level 56.
 
 pub(super) fn level(count: u64) -> u32 {
     count.checked_ilog2().unwrap_or(0)
@@ -38,19 +45,42 @@ pub(super) fn short_path_cost(high: u64, level: u32) -> u64 {
     depth.saturating_sub(1) * high + depth + 1 - (1 << level)
 }
 
-/// `M(weight, count)`.
-pub(super) fn most_saved(weight: u32, count: u64) -> u64 {
-    let mut part = Part::new(weight, level(count));
-    let (mut most, mut on_the_way) = (0, 0);
-    while !part.is_flat() {
-        if count & part.half() == 0 {
-            most = most.max(on_the_way + part.most_in_upper_half());
-            on_the_way += part.enter_lower_half();
-        } else {
-            on_the_way += part.enter_upper_half();
-        }
+/// The highest level up to `most` whose `S` is within `budget`. Each level adds
+/// `S(d) − S(d − 1) = high − 2^(d−1) + 1`.
+pub(super) fn highest_level(high: u64, most: u32, budget: u64) -> u32 {
+    let (mut level, mut half) = (most, (1 << most) / 2);
+    let mut cost = short_path_cost(high, level);
+    while level > 1 && cost > budget {
+        cost -= high - half + 1;
+        (level, half) = (level - 1, half / 2);
     }
-    most.max(on_the_way + part.most())
+    level
+}
+
+/// `M(weight, 2^level)`.
+fn most_on_level(weight: u32, level: u32) -> u64 {
+    let least = level.min(weight + 1);
+    let powers = (u64::from(level + weight) << level) + (u64::from(weight + 3 - least) << least);
+    powers - (1 << level) - u64::from(level + weight + 2)
+}
+
+/// `M(weight, count)`.
+pub(super) fn most_saved(mut weight: u32, count: u64) -> u64 {
+    let mut level = level(count);
+    let most = most_on_level(weight, level);
+    let (mut dropped, mut least_drop) = (0, u64::MAX);
+    while level >= weight + 3 {
+        let half = 1 << (level - 1);
+        let in_upper_half = dropped + u64::from(level - weight - 1) * half - (4 << weight);
+        if count & half == 0 {
+            least_drop = least_drop.min(in_upper_half);
+        } else {
+            dropped = in_upper_half;
+            weight += 1;
+        }
+        level -= 1;
+    }
+    most - least_drop.min(dropped)
 }
 
 /// The largest count on `level` with `M(weight, count) ≥ needed`, or else `2^level − 1`.
@@ -59,107 +89,48 @@ pub(super) fn longest(weight: u32, level: u32, needed: u64) -> u64 {
 }
 
 /// [`longest`], with only so many binary `digits` worked out after the first. The rest are ones.
-pub(super) fn longest_rounded_up(weight: u32, level: u32, mut needed: u64, digits: u32) -> u64 {
-    let mut part = Part::new(weight, level);
-    if part.most() < needed {
-        return (1 << level) - 1;
-    }
-    let mut count = (2 << level) - 1;
-    while !part.is_flat() && level - part.level < digits {
-        let saved = if part.most_in_upper_half() >= needed {
-            part.enter_upper_half()
-        } else {
-            count -= part.half();
-            part.enter_lower_half()
-        };
-        needed = needed.saturating_sub(saved);
-    }
-    count
-}
-
-/// The counts that share their first digits, as the recurrence sees them: `M(weight, ·)` on a
-/// whole lower `level`.
 ///
-/// The multiples of `2^level` are kept up by halving and adding, since a Cortex-M0 needs a
-/// subroutine to multiply or shift 64 bits.
-#[derive(Clone, Copy)]
-struct Part {
-    /// `j`.
-    weight: u32,
-    /// `d`.
-    level: u32,
-    /// `2^d`.
-    size: u64,
-    /// `j·2^d`.
-    by_weight: u64,
-    /// `d·2^d`.
-    by_level: u64,
-}
+/// A digit is 1 if what can be spared pays for the drop:
+///
+/// ```text
+/// room = (spare + 2^(j+2)) / h ≥ g
+/// ```
+///
+/// With `room` in fixed point, a step only adds and doubles. A Cortex-M0 would need a subroutine
+/// to multiply or shift 64 bits.
+pub(super) fn longest_rounded_up(weight: u32, level: u32, needed: u64, digits: u32) -> u64 {
+    const POINT: u32 = 56;
+    /// This is over twice any gap, and so pays for all the drops that are left.
+    const AMPLE: u32 = 128;
 
-impl Part {
-    fn new(weight: u32, level: u32) -> Self {
-        let size = 1 << level;
-        Self {
-            weight,
-            level,
-            size,
-            by_weight: u64::from(weight) * size,
-            by_level: u64::from(level) * size,
+    let Some(spare) = most_on_level(weight, level).checked_sub(needed) else {
+        return (1 << level) - 1;
+    };
+    let mut gap = level.saturating_sub(weight + 1);
+    if gap < 2 || spare >> (level - 1) >= AMPLE.into() {
+        return (2 << level) - 1;
+    }
+    // This is `2^(j+2) / h`.
+    let mut rebate = 1_u64 << (POINT + 2 - gap);
+    let mut room = (spare << (POINT + 1 - level)) + rebate;
+    let (mut leading, mut unknown) = (1_u64, level);
+    while gap >= 2 && level - unknown < digits {
+        let whole_room = (room >> POINT) as u32;
+        if whole_room >= AMPLE {
+            break;
         }
+        leading *= 2;
+        if whole_room >= gap {
+            leading += 1;
+            rebate *= 2;
+            room = room - (u64::from(gap) << POINT) + rebate;
+            gap -= 1;
+        }
+        (room, rebate) = (2 * room, 2 * rebate);
+        gap -= 1;
+        unknown -= 1;
     }
-
-    fn half(self) -> u64 {
-        self.size / 2
-    }
-
-    /// Whether `M` is the same for all these counts.
-    fn is_flat(self) -> bool {
-        self.level <= self.weight + 1
-    }
-
-    /// `M(j, 2^d)`.
-    #[inline(always)]
-    fn most(self) -> u64 {
-        // The closed form's terms in 2^d and 2^m, for m = d and for m = j + 1.
-        let powers = if self.is_flat() {
-            2 * (self.by_weight + self.size)
-        } else {
-            self.by_level + self.by_weight - self.size + (4 << self.weight)
-        };
-        powers - u64::from(self.level + self.weight + 2)
-    }
-
-    /// `2hj + M(j+1, h)`.
-    #[inline(always)]
-    fn most_in_upper_half(mut self) -> u64 {
-        self.enter_upper_half() + self.most()
-    }
-
-    /// Returns what the step saves: `2hj`.
-    #[inline(always)]
-    fn enter_upper_half(&mut self) -> u64 {
-        let saved = self.by_weight;
-        self.halve();
-        self.weight += 1;
-        self.by_weight += self.size;
-        saved
-    }
-
-    /// Returns what the step saves: `(d + j)·h − 1`.
-    #[inline(always)]
-    fn enter_lower_half(&mut self) -> u64 {
-        let saved = (self.by_level + self.by_weight) / 2 - 1;
-        self.halve();
-        saved
-    }
-
-    #[inline(always)]
-    fn halve(&mut self) {
-        self.level -= 1;
-        self.size /= 2;
-        self.by_weight /= 2;
-        self.by_level = self.by_level / 2 - self.size;
-    }
+    ((leading + 1) << unknown) - 1
 }
 
 #[cfg(test)]

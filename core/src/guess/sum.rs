@@ -13,7 +13,7 @@
 //! amounts are lines in `n`, so each check holds for a whole run. The search decides any `n` where
 //! one fails.
 
-use super::runs::{EveryCost, LatestRuns, Line, Memory, Run};
+use super::runs::{CostsAndRuns, EveryCost, LatestRuns, Line, Memory, Run};
 use super::{Search, Solver, Span, shallow};
 use crate::{Error, Watch, take};
 
@@ -32,7 +32,19 @@ pub fn sum_of_costs(span: Span, mut costs: &mut [u64], watch: &dyn Watch) -> Res
         &mut costs,
         usize::try_from(span.count()).map_err(|_| Error::ShortBuffer)?,
     )?;
-    sum(span, &mut EveryCost { slots, used: 0 }, watch)
+    // The last slots hold the runs, until the costs come to need them.
+    let used = slots.len().saturating_sub(4 * runs_len(slots.len()));
+    let (early, late) = slots.split_at_mut_checked(used).ok_or(Error::Internal)?;
+    let mut both = CostsAndRuns {
+        costs: EveryCost {
+            slots: early,
+            used: 0,
+        },
+        runs: LatestRuns::new(late.as_chunks_mut().0),
+    };
+    let mut sweep = Sweep::new(span.low, watch);
+    sweep.add_up_to(span.low + used as u64 - 1, &mut both)?;
+    sweep.add_up_to(span.high, &mut EveryCost { slots, used })
 }
 
 /// [`sum_of_costs`] without the list, in far less time and memory.
@@ -48,7 +60,7 @@ pub fn sum_of_costs(span: Span, mut costs: &mut [u64], watch: &dyn Watch) -> Res
 /// # Ok::<(), oddsmith_core::Error>(())
 /// ```
 pub fn sum_in_runs(span: Span, runs: &mut [Run], watch: &dyn Watch) -> Result<u128, Error> {
-    sum(span, &mut LatestRuns::new(runs), watch)
+    Sweep::new(span.low, watch).add_up_to(span.high, &mut LatestRuns::new(runs))
 }
 
 /// The buffer length that suits [`sum_in_runs`] for `count` numbers.
@@ -58,40 +70,12 @@ pub const fn runs_len(count: usize) -> usize {
     3 << (7 * (count | 1).ilog2() / 10)
 }
 
-fn sum(span: Span, memory: &mut dyn Memory, watch: &dyn Watch) -> Result<u128, Error> {
-    let short = Corner::at_or_after(1);
-    let mut sweep = Sweep {
-        short,
-        long: short.next(),
-        refuted: Refuted::default(),
-    };
-    let (mut sum, mut high) = (0_u128, span.low);
-    while high <= span.high {
-        let prefix = Prefix {
-            span: Span { high, ..span },
-            memory,
-        };
-        let costs = match sweep.certified_costs(prefix)? {
-            Some(costs) => Line {
-                len: costs.len.min(span.high - high + 1),
-                ..costs
-            },
-            None => prefix.costs_from(high, 0)?,
-        };
-        memory.remember(high - span.low, costs);
-        sum += costs.sum();
-        high += costs.len;
-        if !watch.proceed(costs.len) {
-            return Err(Error::Stopped);
-        }
-    }
-    Ok(sum)
-}
-
 /// A span whose shorter prefixes are all solved.
 #[derive(Clone, Copy)]
 struct Prefix<'a> {
     span: Span,
+    /// The cost of the prefix that is one shorter.
+    last_cost: u64,
     memory: &'a dyn Memory,
 }
 
@@ -116,6 +100,29 @@ impl Prefix<'_> {
             slope: 1 + rest.slope,
             len: rest.len,
         })
+    }
+
+    /// The least root whose `left` is over `limit`, or else the prefix's end. It looks `near` one first.
+    ///
+    /// `left` rises by at least 1 from root to root, so each look bounds the answer on both sides.
+    fn first_dearer(self, limit: u64, near: u64) -> Result<u64, Error> {
+        let (mut start, mut end) = (self.span.low, self.span.high);
+        let mut root = near.min(end).max(start);
+        while start < end {
+            let left = self.left(root, end - root)?;
+            let within = left.stays_within(Line::endless(limit, 0));
+            if within == 0 {
+                start = start.max((root + 1).saturating_sub(left.first - limit));
+                end = root;
+            } else if within < left.len {
+                return Ok(end.min(root + within));
+            } else {
+                start = root + within;
+                end = end.min(root + 1 + (limit - left.first));
+            }
+            root = start.midpoint(end);
+        }
+        Ok(end)
     }
 }
 
@@ -173,34 +180,32 @@ struct Refuted {
     budget: u64,
     /// How many prefixes after its first this covers.
     block: u64,
+    /// The first guesses under this one rotate.
+    unrotated: u64,
 }
 
 impl Refuted {
     /// Refutes once for `prefix`, which costs at most `cost`, and the `block` prefixes after it.
-    fn for_block(prefix: Prefix, cost: u64, block: u64) -> Result<Self, Error> {
+    fn for_block(&self, prefix: Prefix, cost: u64, block: u64) -> Result<Self, Error> {
         let span = prefix.span;
         // A guess at the budget, checked when it is used: the cost is about `level` guesses.
         let (until, budget) = (
             span.high + block,
             cost + block * u64::from(shallow::level(span.count())),
         );
-        let least_budget = prefix.costs_from(span.high - 1, 0)?.first;
-        let (mut start, mut end) = (span.low, span.high);
-        while start < end {
-            let middle = start.midpoint(end);
-            let rotates = until + prefix.left(middle, 0)?.first <= least_budget;
-            (start, end) = if rotates {
-                (middle + 1, end)
-            } else {
-                (start, middle)
-            };
-        }
-        let root = Search::new(span, &()).least_root(Span { low: start, ..span }, budget, 0)?;
+        let unrotated =
+            prefix.first_dearer(prefix.last_cost.saturating_sub(until), self.unrotated)?;
+        let rest = Span {
+            low: unrotated,
+            ..span
+        };
+        let root = Search::new(span, &()).least_root(rest, budget, 0)?;
         Ok(Self {
             root: root.ok_or(Error::Internal)?,
             until,
             budget,
             block,
+            unrotated,
         })
     }
 
@@ -218,13 +223,61 @@ impl Refuted {
 }
 
 /// What carries over from one run to the next.
-struct Sweep {
+struct Sweep<'a> {
+    low: u64,
+    /// The end of the next prefix.
+    high: u64,
+    /// The last of the costs before that one, and their sum.
+    last_cost: u64,
+    sum: u128,
+    watch: &'a dyn Watch,
     short: Corner,
     long: Corner,
     refuted: Refuted,
 }
 
-impl Sweep {
+impl<'a> Sweep<'a> {
+    fn new(low: u64, watch: &'a dyn Watch) -> Self {
+        let short = Corner::at_or_after(1);
+        Self {
+            low,
+            high: low,
+            last_cost: 0,
+            sum: 0,
+            watch,
+            short,
+            long: short.next(),
+            refuted: Refuted::default(),
+        }
+    }
+
+    /// Goes on to the prefix that ends at `last`, and returns the sum so far.
+    fn add_up_to(&mut self, last: u64, memory: &mut dyn Memory) -> Result<u128, Error> {
+        while self.high <= last {
+            let Self { low, high, .. } = *self;
+            let prefix = Prefix {
+                span: Span { low, high },
+                last_cost: self.last_cost,
+                memory,
+            };
+            let costs = match self.certified_costs(prefix)? {
+                Some(costs) => Line {
+                    len: costs.len.min(last - high + 1),
+                    ..costs
+                },
+                None => prefix.costs_from(high, 0)?,
+            };
+            memory.remember(high - low, costs);
+            self.last_cost = costs.last();
+            self.sum += costs.sum();
+            self.high += costs.len;
+            if !self.watch.proceed(costs.len) {
+                return Err(Error::Stopped);
+            }
+        }
+        Ok(self.sum)
+    }
+
     /// The costs from `prefix` on, for as long as a strategy and a lower bound meet.
     fn certified_costs(&mut self, prefix: Prefix) -> Result<Option<Line>, Error> {
         let high = prefix.span.high;
@@ -286,7 +339,7 @@ impl Sweep {
             let Some(length) = block.filter(|_| covered == 0) else {
                 return Ok(covered);
             };
-            self.refuted = Refuted::for_block(prefix, costs.first, length)?;
+            self.refuted = self.refuted.for_block(prefix, costs.first, length)?;
             block = (length > 0).then_some(length / 2);
         }
     }
@@ -299,12 +352,37 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_first_dearer_root_is_the_one_that_a_scan_finds() -> Result<(), Error> {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for low in [1, 50, 10_000] {
+            let mut slots = [Run::EMPTY; 500];
+            let mut memory = LatestRuns::new(&mut slots);
+            let span = Span::new(low, low + 500)?;
+            Sweep::new(low, &()).add_up_to(span.high - 1, &mut memory)?;
+            let prefix = Prefix {
+                span,
+                last_cost: 0,
+                memory: &memory,
+            };
+            for _ in 0..2000 {
+                let limit = rng.u64(..9 * span.high);
+                let mut expected = low;
+                while expected < span.high && prefix.left(expected, 0)?.first <= limit {
+                    expected += 1;
+                }
+                assert_eq!(prefix.first_dearer(limit, rng.u64(..low + 600))?, expected);
+            }
+        }
+        Ok(())
+    }
+
+    #[test]
     fn runs_len_holds_every_run() -> Result<(), Error> {
         for count in (1..21).map(|level| (2_u64 << level) - 1) {
             for low in [1, count, 10 * count, Span::MAX - count] {
                 let mut slots = std::vec![Run::EMPTY; runs_len(count as usize)];
                 let mut runs = LatestRuns::new(&mut slots);
-                sum(Span::new(low, low + count - 1)?, &mut runs, &())?;
+                Sweep::new(low, &()).add_up_to(low + count - 1, &mut runs)?;
                 assert!(runs.recall(0, 0).is_some(), "{count} from {low}");
             }
         }
