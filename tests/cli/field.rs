@@ -192,6 +192,29 @@ fn a_best_counts_as_it_does_in_a_match() {
 }
 
 #[test]
+fn a_doubtful_best_is_named_with_a_cure_that_a_field_has() {
+    let with_best = |best| format!("Runner,Time,PB\nAnn,52:00,50:00\nBo,54:00,{best}\n");
+    let field = "armageddon field - --pb-column PB";
+    assert_refused(field, with_best("51.30"), "Bo: ");
+    assert!(run(field, with_best("51.3s")).succeeded);
+    let slower = run(field, with_best("55:00")).stderr;
+    assert!(
+        slower.contains("Bo: ") && slower.contains("--row"),
+        "{slower}"
+    );
+}
+
+#[test]
+fn a_runner_with_nothing_that_counts_is_left_out_and_a_fault_refuses() {
+    let sheet = "Date,Runner,RTA,IGT\n2026-03-01,Ann,4:31,4:20\n2026-03-01,Bo,5:00,4:50\n\
+                 2026-01-01,Old,4:40,4:30\n2026-03-01,Out,DNF,DNF\n2026-03-01,Real,4:45,\n";
+    let field = "armageddon field - --least 1 --since 2026-02-01 --clock game";
+    let left_out = ["Old", "Out", "Real"].map(|name| json!({ "name": name, "finishes": 0 }));
+    assert_eq!(json_from(field, sheet)["left_out"], json!(left_out));
+    assert_refused(field, sheet.replace("4:45,", "4:45,4;3x"), "line 6");
+}
+
+#[test]
 fn names_stay_text_in_the_terminal_and_the_figure() {
     let sheet = "Runner,Time\n<b>&Ann,4:31\nBo\x1b[2J,5:00\n";
     std::fs::write(scratch("names.csv"), sheet).unwrap();

@@ -200,6 +200,7 @@ pub struct History {
     pub starts_late: bool,
     /// The personal best in a sheet's column of them. It counts as if the user had typed it.
     pub given_best: Option<Time>,
+    pub(crate) best_spelling: Spelling,
     pub(crate) stored_best: Times,
     /// The current route.
     pub(crate) segments: Box<[Segment]>,
@@ -249,9 +250,9 @@ impl History {
         whole
     }
 
-    /// The best in a sheet's column of them, which is written as the sheet's times are.
+    /// The best in a sheet's column of them, with how it is written.
     pub(crate) fn typed_best(&self) -> Option<Typed> {
-        let (value, spelling) = (self.given_best?, self.spelling);
+        let (value, spelling) = (self.given_best?, self.best_spelling);
         Some(Typed { value, spelling })
     }
 

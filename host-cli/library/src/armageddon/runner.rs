@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::adjust::Adjust;
 use super::form_warnings::median;
-use super::ledger::Ledger;
+use super::ledger::{Ledger, Unusable};
 use super::midrun::UnderWay;
 use super::profile::Profile;
 use super::request::{Choices, RunnerRequest, Source, Split};
@@ -77,6 +77,16 @@ impl Runner {
             return Ok(Profile::of_best(best, self.clock(other, None), self.adjust));
         };
         let ledger = self.ledger(history, other, warnings)?;
+        self.profile_by(history, ledger, warnings)
+    }
+
+    /// The same, from this runner's own history and its ledger.
+    pub fn profile_by(
+        &self,
+        history: &Rc<History>,
+        ledger: Ledger,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<Profile> {
         let usual = usual(history, &ledger, self.best);
         self.check_scale(history, ledger.clock, usual)?;
         let mut profile = Profile::of_history(history, ledger, usual, self.adjust, warnings)?;
@@ -110,7 +120,7 @@ impl Runner {
         history: &History,
         other: Option<&History>,
         warnings: &mut Vec<Diagnostic>,
-    ) -> Result<Ledger> {
+    ) -> Result<Ledger, Unusable> {
         let mut choices = self.choices.clone();
         // A first day that was meant for the other runner must not refuse this one.
         if choices.since.is_some() && !history.has_dates() {

@@ -23,6 +23,8 @@ const SMALLEST_BOARD: usize = 32;
 const PATH_WORK: u64 = 1;
 const OWN_PATH_WORK: u64 = 2;
 const WIDE_WORK: u64 = 8;
+/// A drift can spread the weights as far as a sure frog does.
+const OWN_WIDE_WORK: u64 = 20;
 const FIXED_WORK: u64 = 8;
 const OWN_WALK_WORK: u64 = 64;
 const TRACE_WORK: u64 = 32;
@@ -70,6 +72,7 @@ impl Size<'_> {
             Pass::Exact => (self.exact() / croaks / EXACT_SIZE_PER_WORK).ceil() as u64,
             Pass::Fixed if self.frog.own_walk().is_some() => squares * OWN_WALK_WORK,
             Pass::Fixed => squares * FIXED_WORK,
+            Pass::Float if self.frog.own_walk().is_some() => squares * OWN_WIDE_WORK,
             Pass::Float if self.is_plain() => squares,
             Pass::Float => squares * WIDE_WORK,
             Pass::Trace => squares * TRACE_WORK,
@@ -157,13 +160,11 @@ impl Size<'_> {
     }
 
     fn is_plain(self) -> bool {
-        // A drift can spread the weights as far as a sure frog does.
-        self.frog.own_walk().is_none()
-            && self.frog.truths.iter().all(|truth| {
-                let truths = u64::from(truth.numerator());
-                let lies = u64::from(truth.denominator()) - truths;
-                truths.max(lies) <= PLAIN_ODDS * truths.min(lies)
-            })
+        self.frog.truths.iter().all(|truth| {
+            let truths = u64::from(truth.numerator());
+            let lies = u64::from(truth.denominator()) - truths;
+            truths.max(lies) <= PLAIN_ODDS * truths.min(lies)
+        })
     }
 }
 

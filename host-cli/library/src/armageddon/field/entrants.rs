@@ -5,18 +5,17 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::request::FieldRequest;
+use crate::armageddon::ledger::Unusable;
 use crate::armageddon::profile::Profile;
 use crate::armageddon::request::Choices;
 use crate::armageddon::runner::{Runner, check_use};
 use crate::history::{Clock, History, HowRead};
 use crate::import::{Options, Wanted};
 use crate::message::quoted;
-use crate::{Diagnostic, Input, Result, error, require, say, warning};
+use crate::{Argument, Diagnostic, Input, Result, error, require, say, warning};
 
 /// The largest field. The time grows with its square.
 const MOST_RUNNERS: usize = 256;
-/// These refuse a runner who is asked about, and only leave one out of a field.
-const NOTHING_COUNTS: [&str; 4] = ["no-finish", "none-on-clock", "none-left", "none-left-since"];
 
 /// Each runner's name and history, in the file's order.
 type Named = [(String, Rc<History>)];
@@ -66,7 +65,7 @@ impl Entrants {
             reading: first.reading.clone(),
         };
         for (name, history) in &histories {
-            entrants.enter(name, &runner(history), warnings)?;
+            entrants.enter(name, history, &runner(history), warnings)?;
         }
         if entrants.ranked.len() < 2 {
             return Err(entrants.why_too_few(request, &histories, clock));
@@ -74,12 +73,23 @@ impl Entrants {
         Ok(entrants)
     }
 
-    fn enter(&mut self, name: &str, runner: &Runner, warnings: &mut Vec<Diagnostic>) -> Result<()> {
-        let named = |diagnostic: Diagnostic| diagnostic.at(say!("runner-named", name));
+    fn enter(
+        &mut self,
+        name: &str,
+        history: &Rc<History>,
+        runner: &Runner,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<()> {
+        let named = |diagnostic| of_runner(diagnostic, name);
         let mut own = Vec::new();
-        let profile = match runner.profile(None, &mut own) {
-            Err(error) if NOTHING_COUNTS.contains(&error.code()) => None,
-            profile => Some(profile.map_err(named)?),
+        let profile = match runner.ledger(history, None, &mut own) {
+            Ok(ledger) => Some(
+                runner
+                    .profile_by(history, ledger, &mut own)
+                    .map_err(named)?,
+            ),
+            Err(Unusable::NothingCounts(_)) => None,
+            Err(Unusable::Fault(fault)) => return Err(named(fault)),
         };
         let finishes = profile.iter().flat_map(Profile::finishes).count();
         let name = name.to_owned();
@@ -160,6 +170,16 @@ impl Entrants {
             bests = Input::BestColumn
         )
     }
+}
+
+/// Says whose a diagnostic is. A field has no attempt's number to leave out, but it can leave out the row.
+fn of_runner(mut diagnostic: Diagnostic, name: &str) -> Diagnostic {
+    for (_, argument) in &mut diagnostic.message.arguments {
+        if *argument == Argument::Input(Input::LeaveOut) {
+            *argument = Argument::Input(Input::Row);
+        }
+    }
+    diagnostic.at(say!("runner-named", name))
 }
 
 /// There is at least one.

@@ -149,6 +149,22 @@ pub struct Ledger {
     sum_of_best: Option<Time>,
 }
 
+/// Why a history has no ledger.
+pub(super) enum Unusable {
+    /// It is sound, but no finish or best counts. That only leaves a runner out of a field.
+    NothingCounts(Diagnostic),
+    /// It is damaged, or a choice does not fit it.
+    Fault(Diagnostic),
+}
+
+impl From<Unusable> for Diagnostic {
+    fn from(unusable: Unusable) -> Self {
+        match unusable {
+            Unusable::NothingCounts(why) | Unusable::Fault(why) => why,
+        }
+    }
+}
+
 impl Ledger {
     /// Refuses a history that leaves neither a finish nor a best on `clock`.
     pub(super) fn new(
@@ -156,13 +172,9 @@ impl Ledger {
         given_best: Option<Time>,
         clock: Clock,
         choices: &Choices,
-    ) -> Result<Self> {
-        require_times(history, clock)?;
-        require!(
-            history.has(clock) || given_best.is_some(),
-            "no-finish",
-            count = history.attempts.len()
-        );
+    ) -> Result<Self, Unusable> {
+        require_readable(history, clock).map_err(Unusable::Fault)?;
+        require_times(history, clock, given_best).map_err(Unusable::NothingCounts)?;
         let entry = |(place, attempt): (usize, &Attempt)| {
             let time = attempt.times.on(clock);
             Entry {
@@ -179,13 +191,10 @@ impl Ledger {
         let mut entries: Vec<_> = history.attempts.iter().enumerate().map(entry).collect();
         for &number in &choices.leave_out {
             let count = entries.len();
-            require!(
-                (1..=count).contains(&number),
-                Input::LeaveOut,
-                "no-such-attempt",
-                number,
-                count
-            );
+            if !(1..=count).contains(&number) {
+                let fault = error!(Input::LeaveOut, "no-such-attempt", number, count);
+                return Err(Unusable::Fault(fault));
+            }
             entries[number - 1].left_out = Some(Reason::LeftOut);
         }
         let route = Route::new(history, clock);
@@ -208,12 +217,14 @@ impl Ledger {
         };
         ledger.judge(keeps_all);
         if let Some(first_day) = choices.since {
-            mark_before_day(&mut ledger.entries, history, first_day)?;
+            mark_before_day(&mut ledger.entries, history, first_day).map_err(Unusable::Fault)?;
         }
         if let Some(count) = choices.last {
             mark_before_last(&mut ledger.entries, count, ledger.model);
         }
-        ledger.require_something_left()?;
+        ledger
+            .require_something_left()
+            .map_err(Unusable::NothingCounts)?;
         let has_true_splits = |attempt: usize| {
             !matches!(
                 ledger.entries[attempt].left_out,
@@ -418,8 +429,8 @@ fn is_same(time: Time, other: Time) -> bool {
     !is_clearly_under(time, other) && !is_clearly_under(other, time)
 }
 
-/// Refuses a history that is damaged on `clock`, or has its times on the other.
-fn require_times(history: &History, clock: Clock) -> Result<()> {
+/// Refuses a history that is damaged on `clock`.
+fn require_readable(history: &History, clock: Clock) -> Result<()> {
     let (has_other, setting) = (history.has(clock.other()), clock.other().input());
     if let Some(fault) = history.unreadable.iter().find(|fault| fault.clock == clock) {
         if has_other && !history.has_finish(clock) {
@@ -437,12 +448,22 @@ fn require_times(history: &History, clock: Clock) -> Result<()> {
             return Err(fault.example.clone());
         }
     }
+    Ok(())
+}
+
+/// Refuses a history that has its times on the other clock, or has none.
+fn require_times(history: &History, clock: Clock, given_best: Option<Time>) -> Result<()> {
+    if history.has(clock) {
+        return Ok(());
+    }
+    let (other, count) = (clock.other(), history.attempts.len());
     require!(
-        history.has(clock) || !has_other,
+        !history.has(other),
         "none-on-clock",
         clock = clock.name(),
-        setting
+        setting = other.input()
     );
+    require!(given_best.is_some(), "no-finish", count);
     Ok(())
 }
 

@@ -78,7 +78,7 @@ fn history(
             .filter(|column| column.role == Role::Best)
         {
             if let Some(Says::Time(best)) = table.result(row, column) {
-                bests.push(best);
+                bests.push((best, table.spelling(row, column.index)));
             }
         }
         for found in reading.runs_in(table, row) {
@@ -93,7 +93,7 @@ fn history(
                 spelled += 1;
             }
             if let Some(best) = outcome.time().filter(|_| table.has_only_bests) {
-                bests.push(best);
+                bests.push((best, table.spelling(row, outcome.column)));
             } else {
                 history.attempts.push(outcome.attempt);
             }
@@ -107,7 +107,10 @@ fn history(
             note(&mut findings.penalties, outcome.penalized_by);
         }
     }
-    history.given_best = bests.into_iter().min();
+    if let Some((best, spelling)) = bests.into_iter().min() {
+        history.given_best = Some(best);
+        history.best_spelling = spelling;
+    }
     findings.stands(standing);
     Ok(history)
 }
