@@ -126,7 +126,7 @@ pub(crate) struct Segment {
 
 /// One entry of a segment's history. An attempt has none for the segments that it never ended.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Split {
+pub(crate) struct SegmentTime {
     /// A place in [`History::attempts`].
     pub attempt: usize,
     /// A place in [`History::segments`].
@@ -205,7 +205,7 @@ pub struct History {
     /// The current route.
     pub(crate) segments: Box<[Segment]>,
     /// The segments' histories, by attempt and then by segment.
-    pub(crate) splits: Box<[Split]>,
+    pub(crate) splits: Box<[SegmentTime]>,
     /// The attempts whose timer was paused, in order, and for how long.
     pub(crate) pauses: Box<[(usize, Time)]>,
     /// There is at most one for each clock.
@@ -275,7 +275,7 @@ impl History {
     }
 
     /// One attempt's entries, in the order of the route.
-    pub(crate) fn splits_of(&self, attempt: usize) -> &[Split] {
+    pub(crate) fn splits_of(&self, attempt: usize) -> &[SegmentTime] {
         let from_here =
             &self.splits[self.splits.partition_point(|split| split.attempt < attempt)..];
         &from_here[..from_here.partition_point(|split| split.attempt == attempt)]

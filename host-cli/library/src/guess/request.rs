@@ -123,7 +123,7 @@ impl Request<'_> {
                 Numbers::Range(low, high) => (span(*low, *high)?, None),
                 Numbers::Costs(bytes, options) => {
                     let blame = |diagnostic: Diagnostic| diagnostic.about(Input::Costs);
-                    let import::Costs {
+                    let import::CostList {
                         prices,
                         plan,
                         warnings,

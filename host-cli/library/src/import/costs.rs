@@ -15,7 +15,7 @@ const MOST_WARNINGS: usize = 5;
 
 /// The prices in a file.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Costs {
+pub struct CostList {
     /// In the order of the rows' numbers, where they have them.
     pub prices: Vec<u64>,
     /// What was read, in sentences.
@@ -25,7 +25,7 @@ pub struct Costs {
 }
 
 /// Reads a list or a sheet of costs.
-pub fn costs(bytes: &[u8], options: &Options) -> Result<Costs> {
+pub fn costs(bytes: &[u8], options: &Options) -> Result<CostList> {
     foreign::refuse(bytes)?;
     if let Some(grid) = workbook::grid(bytes)? {
         return of_grid(&grid, options);
@@ -96,7 +96,7 @@ fn separator(text: &str, has_columns: bool) -> Result<Separator> {
     cut::separator(text, has_columns)
 }
 
-fn of_row(cells: &[&str]) -> Result<Costs> {
+fn of_row(cells: &[&str]) -> Result<CostList> {
     require!(
         cells.len() <= MAX_LINES,
         "too-many-lines",
@@ -114,14 +114,14 @@ fn of_row(cells: &[&str]) -> Result<Costs> {
         count = prices.len(),
         costs = list(prices.iter().copied())
     );
-    Ok(Costs {
+    Ok(CostList {
         prices,
         plan,
         warnings: Vec::new(),
     })
 }
 
-fn of_grid(grid: &Grid, options: &Options) -> Result<Costs> {
+fn of_grid(grid: &Grid, options: &Options) -> Result<CostList> {
     let CostPlan {
         rows,
         mut summaries,
@@ -188,7 +188,7 @@ fn of_grid(grid: &Grid, options: &Options) -> Result<Costs> {
         None => say!("costs-listed", count, costs),
     };
     let plan = more.map_or(first.clone(), |second| say!("sentences", first, second));
-    Ok(Costs {
+    Ok(CostList {
         prices,
         plan,
         warnings,

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::cell::is_time;
 use super::grid::cut::Separator;
-use super::grid::{Grid, MAX_COLUMNS, Position, Row, Source, lines, unquoted};
+use super::grid::{Grid, MAX_COLUMNS, MadeFrom, Position, Row, lines, unquoted};
 use super::role::Role;
 use super::status::{Says, is_reference};
 use crate::Result;
@@ -47,7 +47,7 @@ const TWISTY_PENALTIES: [(&str, Says); 4] = [
 const ROWS_ABOVE: usize = 4;
 
 /// A timer's table.
-pub struct Known {
+pub struct TimerTable {
     pub header: Option<usize>,
     pub headers: Vec<String>,
     pub roles: Vec<Role>,
@@ -87,7 +87,7 @@ pub fn cut(text: &str) -> Result<Option<Grid>> {
 }
 
 fn with_header(header: &[&str]) -> Result<Grid> {
-    let mut grid = Grid::new(Source::Timer);
+    let mut grid = Grid::new(MadeFrom::Timer);
     grid.push(Position::line(1), header).map(|()| grid)
 }
 
@@ -128,7 +128,7 @@ fn twisty_cells(row: &str) -> Vec<&str> {
 
 /// A row ends at a quotation mark before a line that starts with one.
 fn twisty(text: &str) -> Result<Grid> {
-    let mut grid = Grid::new(Source::Separated(Separator::Mark(';')));
+    let mut grid = Grid::new(MadeFrom::Separated(Separator::Mark(';')));
     let is_header = |text: &str| text.len() <= 2 * LONGEST && text.contains("Time(millis)");
     let mut lines = lines(text).filter(|(_, text)| !is_header(text)).peekable();
     let mut inner_breaks = 0;
@@ -164,7 +164,7 @@ fn is_export_row(cells: &[&str]) -> bool {
 }
 
 /// The reading of a grid that has a timer's columns, even after a spreadsheet saved it.
-pub fn known(grid: &Grid) -> Option<Known> {
+pub fn known(grid: &Grid) -> Option<TimerTable> {
     if grid
         .sheets()
         .filter(|(_, places)| !places.is_empty())
@@ -180,7 +180,7 @@ pub fn known(grid: &Grid) -> Option<Known> {
             .collect_vec()
     };
     let is_header = |&row: &Row| {
-        grid.source == Source::Timer
+        grid.made_from == MadeFrom::Timer
             || has_headers(row, &CSTIMER)
             || has_headers(row, &TWISTY_BACKUP)
     };
@@ -226,7 +226,7 @@ pub fn known(grid: &Grid) -> Option<Known> {
             ]);
         }
     }
-    Some(Known {
+    Some(TimerTable {
         header: header.map(|header| header.place),
         headers,
         roles,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::decode::Encoding;
 use super::grid::cut::{self, Separator};
-use super::grid::{Grid, Source, list};
+use super::grid::{Grid, MadeFrom, list};
 use super::options::Options;
 use super::table::propose::{self, Proposal};
 use super::table::{self, Reading, Sheet};
@@ -24,12 +24,12 @@ pub struct File {
     /// Its grid, and how that was cut.
     grid: RefCell<Option<(Cut, Rc<Grid>)>>,
     /// Both runners may come from one file, so it keeps two readings.
-    reads: RefCell<Vec<(Request, Rc<Read>)>>,
+    reads: RefCell<Vec<(ReadAs, Rc<Histories>)>>,
 }
 
 /// What came of reading a file.
 #[derive(Debug)]
-pub struct Read {
+pub struct Histories {
     /// Each runner's name and history, or the question that is open. Outside a field there is one, without a name.
     pub runners: Result<Vec<(String, Rc<History>)>>,
     /// Its rows and columns, if it has any to show.
@@ -37,7 +37,7 @@ pub struct Read {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct Request {
+struct ReadAs {
     options: Options,
     is_field: bool,
 }
@@ -105,11 +105,11 @@ impl File {
     }
 
     /// Reads it as one runner's history, or as the results of a field.
-    pub fn read(&self, options: &Options, is_field: bool) -> Rc<Read> {
+    pub fn read(&self, options: &Options, is_field: bool) -> Rc<Histories> {
         if !self.remembers {
             return Rc::new(self.read_anew(options, is_field));
         }
-        let request = Request {
+        let request = ReadAs {
             options: options.clone(),
             is_field,
         };
@@ -123,13 +123,13 @@ impl File {
         read
     }
 
-    fn read_anew(&self, options: &Options, is_field: bool) -> Read {
+    fn read_anew(&self, options: &Options, is_field: bool) -> Histories {
         let runners = match self.contents(options, is_field) {
             Ok(Contents::Grid(grid)) => return read_grid(grid, options, is_field, self.is_pasted),
             Ok(Contents::History(history)) => Ok(vec![(String::new(), history.into())]),
             Err(error) => Err(error),
         };
-        Read {
+        Histories {
             runners,
             sheet: None,
         }
@@ -155,7 +155,7 @@ impl File {
             .grid
             .borrow()
             .as_ref()
-            .filter(|(known, grid)| *known == how || grid.source == Source::Workbook)
+            .filter(|(known, grid)| *known == how || grid.made_from == MadeFrom::Workbook)
         {
             return Ok(Contents::Grid(grid.clone()));
         }
@@ -198,7 +198,7 @@ impl File {
 
 /// Reads times that were typed one by one, oldest first.
 pub fn typed(items: &[String], options: &Options) -> Result<Rc<History>> {
-    let grid = list::of_items(items.iter().map(String::as_str), Source::Typed)?;
+    let grid = list::of_items(items.iter().map(String::as_str), MadeFrom::Typed)?;
     let options = Options {
         unit: options.unit,
         meanings: options.meanings.clone(),
@@ -214,7 +214,7 @@ fn only(runners: &[(String, Rc<History>)]) -> Result<Rc<History>> {
         .ok_or(error!("no-times"))
 }
 
-fn read_grid(grid: Rc<Grid>, options: &Options, is_field: bool, is_typed: bool) -> Read {
+fn read_grid(grid: Rc<Grid>, options: &Options, is_field: bool, is_typed: bool) -> Histories {
     let (reading, mut runners) = histories(&grid, options, is_field);
     if let Ok(runners) = &mut runners {
         check_settings(runners, &grid, options, is_field);
@@ -226,7 +226,7 @@ fn read_grid(grid: Rc<Grid>, options: &Options, is_field: bool, is_typed: bool) 
             Rc::new(if is_typed { as_typed(history) } else { history }),
         )
     };
-    Read {
+    Histories {
         runners: runners.map(|runners| runners.into_iter().map(shared).collect()),
         sheet: grid.is_as_saved().then_some(Sheet { grid, reading }),
     }

@@ -52,7 +52,7 @@ pub fn first_key<T>(text: &str, meaning: fn(&str) -> Option<T>) -> Result<Option
 
 /// Visits each value of an object, after its key, or each item of a list, after an empty key.
 pub fn parts<'a>(json: &'a str, visit: impl FnMut(&str, &'a str) -> Result<()>) -> Result<()> {
-    let mut walk = Walk {
+    let mut walk = JsonWalk {
         visit,
         outcome: Ok(()),
     };
@@ -75,19 +75,19 @@ fn unexpected(json: &str) -> Diagnostic {
     error!("json-unexpected", text = quoted(json))
 }
 
-struct Walk<F> {
+struct JsonWalk<F> {
     visit: F,
     outcome: Result<()>,
 }
 
-impl<'a, F: FnMut(&str, &'a str) -> Result<()>> Walk<F> {
+impl<'a, F: FnMut(&str, &'a str) -> Result<()>> JsonWalk<F> {
     fn step<E: de::Error>(&mut self, key: &str, part: &'a RawValue) -> Result<(), E> {
         self.outcome = (self.visit)(key, part.get());
         self.outcome.as_ref().map(|_| ()).map_err(E::custom)
     }
 }
 
-impl<'a, F: FnMut(&str, &'a str) -> Result<()>> Visitor<'a> for &mut Walk<F> {
+impl<'a, F: FnMut(&str, &'a str) -> Result<()>> Visitor<'a> for &mut JsonWalk<F> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

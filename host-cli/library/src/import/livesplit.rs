@@ -9,7 +9,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, escape};
 
 use super::foreign;
-use super::split_timer::{Builder, Entry, Fault, Flaw, line_at, shortened};
+use super::split_timer::{Builder, Fault, LoggedAttempt, TimerFlaw, line_at, shortened};
 use crate::history::{Clock, History, Segment};
 use crate::message::quoted;
 use crate::{Result, error, require};
@@ -20,7 +20,7 @@ pub fn read(file: &str) -> Result<History> {
     let mut reader = Reader::from_str(file);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
-    let mut walk = Walk::default();
+    let mut walk = XmlWalk::default();
     let walked = walk.through(&mut reader);
     let end = reader.buffer_position() as usize;
     walked.map_err(|error| error.at_line(line_at(file, end.saturating_sub(1))))?;
@@ -52,14 +52,14 @@ enum Element {
     Comparisons,
     SegmentHistory,
     /// It holds a time on each clock: in children or, before version 1.4.1, as `real | game`.
-    Timed(Timed),
+    Timed(TimeOf),
     Clock(Clock),
     PauseTime,
     Unused,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Timed {
+enum TimeOf {
     Attempt,
     PersonalBest,
     BestSegment,
@@ -74,29 +74,29 @@ impl Element {
             (Self::Run, "AttemptHistory" | "RunHistory") => Self::Attempts,
             (Self::Run, "AttemptCount") => Self::AttemptCount,
             (Self::Run, "Segments") => Self::Segments,
-            (Self::Attempts, "Attempt" | "Time") => Self::Timed(Timed::Attempt),
+            (Self::Attempts, "Attempt" | "Time") => Self::Timed(TimeOf::Attempt),
             (Self::Segments, "Segment") => Self::Segment,
             (Self::Segment, "Name") => Self::SegmentName,
             (Self::Segment, "SplitTimes") => Self::Comparisons,
-            (Self::Segment, "PersonalBestSplitTime") => Self::Timed(Timed::PersonalBest),
-            (Self::Segment, "BestSegmentTime") => Self::Timed(Timed::BestSegment),
+            (Self::Segment, "PersonalBestSplitTime") => Self::Timed(TimeOf::PersonalBest),
+            (Self::Segment, "BestSegmentTime") => Self::Timed(TimeOf::BestSegment),
             (Self::Segment, "SegmentHistory") => Self::SegmentHistory,
             (Self::Comparisons, "SplitTime")
                 if attribute(tag, "name").as_deref() == Some("Personal Best") =>
             {
-                Self::Timed(Timed::PersonalBest)
+                Self::Timed(TimeOf::PersonalBest)
             }
-            (Self::SegmentHistory, "Time") => Self::Timed(Timed::Split),
+            (Self::SegmentHistory, "Time") => Self::Timed(TimeOf::Split),
             (Self::Timed(_), "RealTime") => Self::Clock(Clock::Real),
             (Self::Timed(_), "GameTime") => Self::Clock(Clock::Game),
-            (Self::Timed(Timed::Attempt), "PauseTime") => Self::PauseTime,
+            (Self::Timed(TimeOf::Attempt), "PauseTime") => Self::PauseTime,
             _ => Self::Unused,
         }
     }
 }
 
 #[derive(Default)]
-struct Walk {
+struct XmlWalk {
     builder: Builder,
     game: String,
     category: String,
@@ -105,11 +105,11 @@ struct Walk {
     /// The text since the last tag.
     text: String,
     /// What the open [`Element::Timed`] has held so far.
-    entry: Entry,
+    entry: LoggedAttempt,
     segment: Segment,
 }
 
-impl Walk {
+impl XmlWalk {
     /// Reads up to `</Run>`.
     fn through(&mut self, reader: &mut Reader<&[u8]>) -> Result<()> {
         loop {
@@ -149,7 +149,7 @@ impl Walk {
         if let Element::Timed(_) = element {
             self.entry.number = attribute(tag, "id").and_then(|id| id.trim().parse().ok());
         }
-        if element == Element::Timed(Timed::Attempt) {
+        if element == Element::Timed(TimeOf::Attempt) {
             self.entry.date = ["started", "ended"]
                 .into_iter()
                 .find_map(|key| day(&attribute(tag, key)?));
@@ -184,13 +184,13 @@ impl Walk {
     }
 
     /// Only an attempt's faults matter. Elsewhere, a time that cannot be read is as one skipped.
-    fn store(&mut self, timed: Timed, entry: Entry) -> Result<()> {
+    fn store(&mut self, timed: TimeOf, entry: LoggedAttempt) -> Result<()> {
         let times = entry.times;
         match timed {
-            Timed::Attempt => self.builder.attempt(entry)?,
-            Timed::PersonalBest => self.segment.in_personal_best = times,
-            Timed::BestSegment => self.segment.best = times,
-            Timed::Split => entry
+            TimeOf::Attempt => self.builder.attempt(entry)?,
+            TimeOf::PersonalBest => self.segment.in_personal_best = times,
+            TimeOf::BestSegment => self.segment.best = times,
+            TimeOf::Split => entry
                 .number
                 .map_or(Ok(()), |number| self.builder.split(number, times))?,
         }
@@ -208,7 +208,7 @@ fn day(text: &str) -> Option<Date> {
     parts.to_date().ok().filter(|date| date.year() > 1)
 }
 
-fn set(entry: &mut Entry, clock: Clock, text: &str, offset: usize) {
+fn set(entry: &mut LoggedAttempt, clock: Clock, text: &str, offset: usize) {
     if text.is_empty() {
         return;
     }
@@ -221,12 +221,12 @@ fn set(entry: &mut Entry, clock: Clock, text: &str, offset: usize) {
 }
 
 /// `[-][days.]hours:minutes:seconds[.fraction]`, with a point or a comma.
-fn time(text: &str) -> Result<Time, Flaw> {
+fn time(text: &str) -> Result<Time, TimerFlaw> {
     let magnitude = text.strip_prefix('-');
     let digits = magnitude.unwrap_or(text);
     match digits.parse().or_else(|_| digits.replace(',', ".").parse()) {
         Ok(time) if magnitude.is_none() => Ok(time),
-        Ok(_) => Err(Flaw::Negative),
-        Err(_) => Err(Flaw::Garbled),
+        Ok(_) => Err(TimerFlaw::Negative),
+        Err(_) => Err(TimerFlaw::Garbled),
     }
 }

@@ -23,10 +23,10 @@ mod status;
 mod table;
 mod workbook;
 
-pub use self::costs::{Costs, costs};
+pub use self::costs::{CostList, costs};
 pub use self::croaks::croaks;
 pub use self::decode::{Encoding, MAX_FILE_BYTES};
-pub use self::file::{File, Read, typed};
+pub use self::file::{File, Histories, typed};
 pub use self::grid::address::Area;
 pub use self::grid::cut::Separator;
 pub use self::options::{ColumnIs, Ditto, Filter, Header, Options, RowsAre, RunnersIn, ValueMeans};

@@ -35,21 +35,21 @@ struct Page<'a> {
 struct Race<'a> {
     name: Option<String>,
     started_at: Option<String>,
-    status: Option<Named>,
-    category: Option<Named>,
-    goal: Option<Named>,
+    status: Option<Aliases>,
+    category: Option<Aliases>,
+    goal: Option<Aliases>,
     #[serde(borrow, rename = "entrants")]
     listed: Option<&'a RawValue>,
     #[serde(skip)]
-    entrants: Vec<Entrant<'a>>,
+    entrants: Vec<RawEntrant<'a>>,
 }
 
 #[derive(Deserialize)]
-struct Entrant<'a> {
+struct RawEntrant<'a> {
     /// A deleted account has none.
-    user: Option<Named>,
+    user: Option<Aliases>,
     team: Option<IgnoredAny>,
-    status: Option<Named>,
+    status: Option<Aliases>,
     #[serde(borrow)]
     finish_time: Option<&'a RawValue>,
 }
@@ -57,9 +57,9 @@ struct Entrant<'a> {
 /// A user, a category, a goal or a status, by all its names. The fullest comes first.
 #[derive(Default, Deserialize)]
 #[serde(try_from = "Box<RawValue>")]
-struct Named(Vec<String>);
+struct Aliases(Vec<String>);
 
-impl TryFrom<Box<RawValue>> for Named {
+impl TryFrom<Box<RawValue>> for Aliases {
     type Error = Diagnostic;
 
     fn try_from(json: Box<RawValue>) -> Result<Self> {
@@ -85,10 +85,10 @@ impl TryFrom<Box<RawValue>> for Named {
 }
 
 /// At least one name, which may be empty.
-fn names(named: &Option<Named>) -> Vec<&str> {
+fn names(named: &Option<Aliases>) -> Vec<&str> {
     let names: Vec<_> = named
         .iter()
-        .flat_map(|Named(names)| names)
+        .flat_map(|Aliases(names)| names)
         .map(String::as_str)
         .collect();
     if names.is_empty() { vec![""] } else { names }
@@ -101,7 +101,7 @@ impl Race<'_> {
     }
 }
 
-impl Entrant<'_> {
+impl RawEntrant<'_> {
     /// The id where there is one, since names change.
     fn who(&self) -> Option<&str> {
         self.user.as_ref()?.0.last().map(String::as_str)
@@ -160,7 +160,7 @@ pub fn read(text: &str, select: Option<&str>) -> Result<History> {
     } else {
         in_every_race(&races)
     };
-    let is_owner = |entrant: &&Entrant| {
+    let is_owner = |entrant: &&RawEntrant| {
         entrant
             .who()
             .is_some_and(|who| owners.is_empty() || owners.contains(who))
@@ -180,7 +180,7 @@ pub fn read(text: &str, select: Option<&str>) -> Result<History> {
         for race in races.iter().rev().filter(|race| !race.has_teams()) {
             let (game, goal) = (names(&race.category), names(&race.goal));
             let is_chosen =
-                |entrant: &&Entrant| choice.offer(&[&names(&entrant.user), &game, &goal]);
+                |entrant: &&RawEntrant| choice.offer(&[&names(&entrant.user), &game, &goal]);
             chosen.extend(
                 race.entrants
                     .iter()
@@ -272,7 +272,7 @@ fn in_every_race<'r>(races: &'r [Race]) -> HashSet<&'r str> {
     let entrants = races.iter().map(|race| {
         race.entrants
             .iter()
-            .filter_map(Entrant::who)
+            .filter_map(RawEntrant::who)
             .collect::<HashSet<_>>()
     });
     entrants

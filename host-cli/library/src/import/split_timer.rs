@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 
-use crate::history::{Attempt, Clock, History, Origin, Segment, Split, Times, Unreadable};
+use crate::history::{Attempt, Clock, History, Origin, Segment, SegmentTime, Times, Unreadable};
 use crate::message::quoted;
 use crate::{Diagnostic, Result, error, require};
 
@@ -20,7 +20,7 @@ const FIRST_YEAR: i16 = 2000;
 
 /// Why a text is no time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum TimerFlaw {
     /// Timers do write these, after a countdown or a slip in removing loads.
     Negative,
     Garbled,
@@ -29,14 +29,14 @@ pub enum Flaw {
 /// A time that could not be read.
 #[derive(Clone, Debug)]
 pub struct Fault {
-    flaw: Flaw,
+    flaw: TimerFlaw,
     text: String,
     /// In bytes, from the start of the file.
     offset: usize,
 }
 
 impl Fault {
-    pub fn new(flaw: Flaw, text: &str, offset: usize) -> Self {
+    pub fn new(flaw: TimerFlaw, text: &str, offset: usize) -> Self {
         Self {
             flaw,
             text: shortened(text),
@@ -48,8 +48,8 @@ impl Fault {
     fn diagnostic(&self, file: &str) -> Diagnostic {
         let text = quoted(&self.text);
         let error = match self.flaw {
-            Flaw::Negative => error!("timer-time-negative", text),
-            Flaw::Garbled => error!("timer-time-garbled", text),
+            TimerFlaw::Negative => error!("timer-time-negative", text),
+            TimerFlaw::Garbled => error!("timer-time-garbled", text),
         };
         error.at_line(line_at(file, self.offset))
     }
@@ -57,7 +57,7 @@ impl Fault {
 
 /// An attempt, as its file gives it.
 #[derive(Debug, Default)]
-pub struct Entry {
+pub struct LoggedAttempt {
     pub number: Option<i64>,
     pub date: Option<Date>,
     pub times: Times,
@@ -83,7 +83,7 @@ pub struct Builder {
 
 impl Builder {
     /// Adds the next newer attempt.
-    pub fn attempt(&mut self, entry: Entry) -> Result<()> {
+    pub fn attempt(&mut self, entry: LoggedAttempt) -> Result<()> {
         let place = self.attempts.len();
         require!(
             place < MAX_ATTEMPTS,
@@ -106,7 +106,7 @@ impl Builder {
             ..Attempt::default()
         });
         for (clock, fault) in entry.faults {
-            let damaged = fault.flaw == Flaw::Garbled && !entry.times.any();
+            let damaged = fault.flaw == TimerFlaw::Garbled && !entry.times.any();
             let (count, example, shows_damage) =
                 self.faults
                     .entry(clock)
@@ -154,7 +154,7 @@ impl Builder {
         } = self;
         forget_stray_dates(&mut attempts);
         let placed = |(number, segment, times)| {
-            Some(Split {
+            Some(SegmentTime {
                 attempt: *places.get(&number)?,
                 segment,
                 times,
@@ -212,7 +212,7 @@ pub fn line_at(file: &str, offset: usize) -> usize {
 fn mend_mistyped_bests(
     attempts: &[Attempt],
     segments: &mut [Segment],
-    splits: &mut [Split],
+    splits: &mut [SegmentTime],
     clock: Clock,
 ) {
     let nanos = |times: Times| times.on(clock).map_or(0, |time| u128::from(time.nanos()));
@@ -221,7 +221,7 @@ fn mend_mistyped_bests(
         .iter()
         .for_each(|split| sums[split.attempt] += nanos(split.times));
     // This is what the finish leaves for a split that was raised to the best.
-    let remainder = |split: &Split, best: Times| {
+    let remainder = |split: &SegmentTime, best: Times| {
         let (total, sum) = (nanos(attempts[split.attempt].times), sums[split.attempt]);
         let is_raised = nanos(split.times) == nanos(best) && 10 * sum > 11 * total;
         (total + nanos(split.times))

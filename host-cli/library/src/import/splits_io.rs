@@ -15,43 +15,44 @@ use serde_json::value::RawValue;
 
 use super::json;
 use super::split_timer::{
-    Builder, Entry, Fault, Flaw, MAX_ATTEMPTS, MAX_SEGMENTS, MAX_SPLITS, line_at, shortened,
+    Builder, Fault, LoggedAttempt, MAX_ATTEMPTS, MAX_SEGMENTS, MAX_SPLITS, TimerFlaw, line_at,
+    shortened,
 };
-use crate::history::{Clock, History, Segment, Split, Times};
+use crate::history::{Clock, History, Segment, SegmentTime, Times};
 use crate::{Result, error};
 
 /// A part that may be missing or null, still as text.
-type Part<'a> = Option<&'a RawValue>;
+type RawPart<'a> = Option<&'a RawValue>;
 
 #[derive(Deserialize)]
 struct Exchange<'a> {
     #[serde(borrow)]
-    attempts: Part<'a>,
-    game: Part<'a>,
-    category: Part<'a>,
-    segments: Part<'a>,
+    attempts: RawPart<'a>,
+    game: RawPart<'a>,
+    category: RawPart<'a>,
+    segments: RawPart<'a>,
 }
 
 #[derive(Deserialize)]
 struct Attempts<'a> {
     #[serde(borrow)]
-    histories: Part<'a>,
-    total: Part<'a>,
+    histories: RawPart<'a>,
+    total: RawPart<'a>,
 }
 
 #[derive(Deserialize)]
-struct Named {
+struct LongName {
     longname: String,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Attempt<'a> {
+struct RawAttempt<'a> {
     #[serde(borrow)]
-    attempt_number: Part<'a>,
-    started_at: Part<'a>,
+    attempt_number: RawPart<'a>,
+    started_at: RawPart<'a>,
     /// Without it, the times stand beside the attempt's number.
-    duration: Part<'a>,
+    duration: RawPart<'a>,
 }
 
 /// A segment of the stored run, or an entry in a segment's history.
@@ -59,21 +60,21 @@ struct Attempt<'a> {
 #[serde(rename_all = "camelCase")]
 struct Stage<'a> {
     #[serde(borrow)]
-    attempt_number: Part<'a>,
-    name: Part<'a>,
-    ended_at: Part<'a>,
-    best_duration: Part<'a>,
-    is_skipped: Part<'a>,
-    is_reset: Part<'a>,
-    histories: Part<'a>,
+    attempt_number: RawPart<'a>,
+    name: RawPart<'a>,
+    ended_at: RawPart<'a>,
+    best_duration: RawPart<'a>,
+    is_skipped: RawPart<'a>,
+    is_reset: RawPart<'a>,
+    histories: RawPart<'a>,
 }
 
 #[derive(Default, Deserialize)]
 struct Duration<'a> {
     #[serde(borrow, rename = "realtimeMS")]
-    real: Part<'a>,
+    real: RawPart<'a>,
     #[serde(rename = "gametimeMS")]
-    game: Part<'a>,
+    game: RawPart<'a>,
 }
 
 pub fn read(file: &str) -> Result<History> {
@@ -81,7 +82,7 @@ pub fn read(file: &str) -> Result<History> {
     let mut builder = Builder::default();
     let name = |part| {
         object(part)
-            .map(|Named { longname }| shortened(&longname))
+            .map(|LongName { longname }| shortened(&longname))
             .unwrap_or_default()
     };
     let cited = read_segments(exchange.segments, &mut builder)?;
@@ -100,7 +101,7 @@ pub fn read(file: &str) -> Result<History> {
 /// `cited` are the numbers that the segments' histories cite. Those that are not listed are resets.
 fn read_attempts(
     file: &str,
-    part: Part,
+    part: RawPart,
     mut cited: BTreeSet<i64>,
     builder: &mut Builder,
 ) -> Result<()> {
@@ -124,7 +125,7 @@ fn read_attempts(
         .into_iter()
         .rev()
     {
-        let attempt: Attempt = object(Some(part)).ok_or_else(|| unexpected(part))?;
+        let attempt: RawAttempt = object(Some(part)).ok_or_else(|| unexpected(part))?;
         let part = attempt.duration.unwrap_or(part);
         let duration: Duration = object(Some(part)).ok_or_else(|| unexpected(part))?;
         attempts.push((
@@ -145,10 +146,10 @@ fn read_attempts(
         attempts.sort_by_key(|&(number, ..)| number);
     }
     for (number, date, duration) in attempts {
-        let mut entry = Entry {
+        let mut entry = LoggedAttempt {
             number,
             date,
-            ..Entry::default()
+            ..LoggedAttempt::default()
         };
         for (clock, part) in duration.clocks() {
             match time(part) {
@@ -159,7 +160,7 @@ fn read_attempts(
             }
         }
         // A reset is stored as 0.
-        builder.attempt(Entry {
+        builder.attempt(LoggedAttempt {
             times: entry.times.above_zero(),
             ..entry
         })?;
@@ -168,7 +169,7 @@ fn read_attempts(
 }
 
 /// Returns the numbers of the attempts that the histories cite.
-fn read_segments(list: Part, builder: &mut Builder) -> Result<BTreeSet<i64>> {
+fn read_segments(list: RawPart, builder: &mut Builder) -> Result<BTreeSet<i64>> {
     // After a reset, the times of the same run's later segments mean nothing.
     let (mut stored_run_was_reset, mut reset) = (false, BTreeSet::new());
     let (mut cited, mut entries) = (BTreeSet::new(), 0);
@@ -255,7 +256,7 @@ fn holds_durations(history: &History) -> bool {
 
 /// Turns times since the start into times since the last split. What follows a missing entry spans
 /// it, so that time is lost.
-fn take_differences(splits: &mut [Split]) {
+fn take_differences(splits: &mut [SegmentTime]) {
     for attempt in splits.chunk_by_mut(|a, b| a.attempt == b.attempt) {
         for clock in [Clock::Real, Clock::Game] {
             let (mut start, mut next_segment) = (Some(0), 0);
@@ -280,7 +281,7 @@ fn is_list(part: &RawValue) -> bool {
 
 /// Only an object is tried: serde would take a list as the fields in order, and copy a string of
 /// any length into its error.
-fn object<'a, T: Deserialize<'a>>(part: Part<'a>) -> Option<T> {
+fn object<'a, T: Deserialize<'a>>(part: RawPart<'a>) -> Option<T> {
     serde_json::from_str(
         part.map(RawValue::get)
             .filter(|text| text.starts_with('{'))?,
@@ -289,23 +290,23 @@ fn object<'a, T: Deserialize<'a>>(part: Part<'a>) -> Option<T> {
 }
 
 /// A number or a truth value, which scripts sometimes put in quotes.
-fn plain<T: FromStr>(part: Part) -> Option<T> {
+fn plain<T: FromStr>(part: RawPart) -> Option<T> {
     part?.get().trim_matches('"').parse().ok()
 }
 
-fn text(part: Part) -> String {
+fn text(part: RawPart) -> String {
     let text = part.and_then(|part| serde_json::from_str::<String>(part.get()).ok());
     shortened(&text.unwrap_or_default())
 }
 
 /// JSON does not tell 3 from 3.0.
-fn whole(part: Part) -> Option<i64> {
+fn whole(part: RawPart) -> Option<i64> {
     plain::<f64>(part)
         .filter(|number| number.fract() == 0.0)
         .map(|number| number as i64)
 }
 
-fn day(part: Part) -> Option<Date> {
+fn day(part: RawPart) -> Option<Date> {
     BrokenDownTime::parse_prefix("%Y-%m-%d", part?.get().strip_prefix('"')?)
         .ok()?
         .0
@@ -314,7 +315,7 @@ fn day(part: Part) -> Option<Date> {
 }
 
 /// Whichever of a duration's times can be read.
-fn times(duration: Part) -> Times {
+fn times(duration: RawPart) -> Times {
     let mut times = Times::default();
     let duration: Duration = object(duration).unwrap_or_default();
     duration
@@ -323,12 +324,12 @@ fn times(duration: Part) -> Times {
     times.above_zero()
 }
 
-fn time(millis: &RawValue) -> Result<Time, Flaw> {
+fn time(millis: &RawValue) -> Result<Time, TimerFlaw> {
     let millis = plain::<f64>(Some(millis))
         .filter(|millis| millis.is_finite())
-        .ok_or(Flaw::Garbled)?;
+        .ok_or(TimerFlaw::Garbled)?;
     if millis < 0.0 {
-        return Err(Flaw::Negative);
+        return Err(TimerFlaw::Negative);
     }
     // In two parts, since a float holds whole milliseconds exactly, but not their nanoseconds.
     let nanos = (millis as u64)
@@ -336,11 +337,11 @@ fn time(millis: &RawValue) -> Result<Time, Flaw> {
         .saturating_add((millis.fract() * 1e6).round() as u64);
     Some(Time::from_nanos(nanos))
         .filter(|&time| time <= Time::MAX)
-        .ok_or(Flaw::Garbled)
+        .ok_or(TimerFlaw::Garbled)
 }
 
 /// The items of a list, and none of anything else. Past `limit` it gives `None`, before memory is spent.
-fn items<'a>(list: Part<'a>, limit: usize) -> Option<Vec<&'a RawValue>> {
+fn items<'a>(list: RawPart<'a>, limit: usize) -> Option<Vec<&'a RawValue>> {
     struct UpTo(usize);
 
     impl<'a> Visitor<'a> for UpTo {

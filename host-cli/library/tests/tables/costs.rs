@@ -1,13 +1,13 @@
 //! The prices of `guess`.
 
-use oddsmith_library::import::{self, Costs, Options};
+use oddsmith_library::import::{self, CostList, Options};
 use oddsmith_library::{Diagnostic, Input, Result, Setting};
 
 use crate::read::holds;
 
 const PRICES: [u64; 4] = [1500, 0, 7, 2];
 
-fn read(text: &str, settings: &[Setting]) -> Result<Costs> {
+fn read(text: &str, settings: &[Setting]) -> Result<CostList> {
     let mut options = Options::default();
     settings
         .iter()

@@ -2,7 +2,7 @@
 
 use oddsmith_core::armageddon::Time;
 
-use crate::history::{Clock, History, Split};
+use crate::history::{Clock, History, SegmentTime};
 
 /// A segment's time stands apart if the majority of its times are this many times as long.
 const GAP: f64 = 2.0;
@@ -99,7 +99,7 @@ impl Route {
         }
     }
 
-    pub fn is_hasty(&self, split: &Split) -> bool {
+    pub fn is_hasty(&self, split: &SegmentTime) -> bool {
         split
             .times
             .on(self.clock)

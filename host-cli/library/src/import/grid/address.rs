@@ -60,7 +60,7 @@ pub fn sheet_prefix(sheet: Option<&str>) -> String {
 impl Row<'_> {
     /// What goes before its number, or a cell's address, to tell its sheet from the others.
     pub fn prefix(self) -> String {
-        sheet_prefix(self.grid.has_several_sheets().then_some(self.sheet().0))
+        sheet_prefix(self.grid.has_several_sheets().then_some(self.sheet_name()))
     }
 }
 

@@ -7,7 +7,7 @@ use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 use itertools::Itertools;
 
 use super::lines::{LINE_BREAKS, is_decoration, lines, unquoted};
-use super::{Grid, MAX_COLUMNS, MAX_ROW_MIB, Position, Source, list};
+use super::{Grid, MAX_COLUMNS, MAX_ROW_MIB, MadeFrom, Position, list};
 use crate::import::cell::{self, Kind};
 use crate::import::heading::Heading;
 use crate::message::quoted;
@@ -249,7 +249,7 @@ fn spaced_cells(line: &str, is_lined_up: bool) -> Vec<&str> {
 
 fn at_spaces(text: &str) -> Result<Grid> {
     let is_lined_up = Top::of(text).is_lined_up();
-    let mut grid = Grid::new(Source::Separated(Separator::Spaces));
+    let mut grid = Grid::new(MadeFrom::Separated(Separator::Spaces));
     for (line, text) in lines(text).filter(|(_, text)| !is_decoration(text)) {
         grid.push(Position::line(line), &spaced_cells(text, is_lined_up))?;
     }
@@ -257,7 +257,7 @@ fn at_spaces(text: &str) -> Result<Grid> {
 }
 
 fn at_a_mark(text: &str, mark: char) -> Result<Grid> {
-    let mut grid = Grid::new(Source::Separated(Separator::Mark(mark)));
+    let mut grid = Grid::new(MadeFrom::Separated(Separator::Mark(mark)));
     let mut records = Records::new(text, mark);
     let mut position = Position::line(1);
     let mut rest = text;

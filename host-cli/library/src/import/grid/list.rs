@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::lines::{LINE_BREAKS, is_decoration, lines, unquoted};
-use super::{Grid, Look, MAX_LINES, MAX_ROW_MIB, Position, Source};
+use super::{Grid, Look, MAX_LINES, MAX_ROW_MIB, MadeFrom, Position};
 use crate::import::cell::{self, Kind};
 use crate::import::status::{self, Says};
 use crate::message::quoted;
@@ -20,7 +20,7 @@ const OTHER_COLUMN: f64 = 1.6;
 ///
 /// A date on a line of its own is that of the times under it, as a merged cell would be.
 pub fn by_lines(text: &str) -> Result<Grid> {
-    let mut grid = Grid::new(Source::Lines);
+    let mut grid = Grid::new(MadeFrom::Lines);
     let mut day = None;
     for (line, text) in lines(text).filter(|(_, text)| !is_decoration(text)) {
         require!(
@@ -128,8 +128,8 @@ pub fn lead_and_rest(line: &str) -> [&str; 2] {
 }
 
 /// A grid with a row for each item.
-pub fn of_items<'a>(items: impl IntoIterator<Item = &'a str>, source: Source) -> Result<Grid> {
-    let mut grid = Grid::new(source);
+pub fn of_items<'a>(items: impl IntoIterator<Item = &'a str>, made_from: MadeFrom) -> Result<Grid> {
+    let mut grid = Grid::new(made_from);
     for (place, item) in (1..).zip(items) {
         if item.trim().is_empty() {
             return Err(error!("not-a-time", text = quoted(item)).at(say!("value", place)));
@@ -158,14 +158,14 @@ pub fn along_lines(text: &str, pasted: bool) -> Result<Option<Grid>> {
     if let Some(doubtful) = lines(body).find_map(|(_, line)| doubtful_comma(line)) {
         return Err(error!("one-time-or-two", text = quoted(&doubtful)));
     }
-    let source = if pasted && !text.contains('\t') {
-        Source::Typed
+    let made_from = if pasted && !text.contains('\t') {
+        MadeFrom::Typed
     } else {
-        Source::Values
+        MadeFrom::Values
     };
     of_items(
         lines(body).flat_map(|(_, line)| items(line, MAX_LINES + 1)),
-        source,
+        made_from,
     )
     .map(Some)
 }

@@ -24,7 +24,7 @@ const MAX_NON_ASCII_MIB: usize = 12;
 
 /// What a grid was made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum MadeFrom {
     /// Text with this separator.
     Separated(cut::Separator),
     /// Text with a value on each line. Any number or date, and any words before it, have a column each.
@@ -124,7 +124,7 @@ struct Tally {
 /// The cells that hold something, of all of a file's sheets. A row goes by its *place* among their rows.
 #[derive(Debug)]
 pub struct Grid {
-    pub source: Source,
+    pub made_from: MadeFrom,
     text: String,
     cells: Vec<Packed>,
     rows: Vec<RowStart>,
@@ -134,13 +134,13 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(source: Source) -> Self {
+    pub fn new(made_from: MadeFrom) -> Self {
         let mut sheets = Vec::new();
-        if source != Source::Workbook {
+        if made_from != MadeFrom::Workbook {
             sheets.push((String::new(), 0));
         }
         Self {
-            source,
+            made_from,
             text: String::new(),
             cells: Vec::new(),
             rows: Vec::new(),
@@ -174,7 +174,8 @@ impl Grid {
         position: Position,
         cells: impl Iterator<Item = (usize, &'c str, Look)>,
     ) -> Result<()> {
-        let (start, line) = (self.next_start(position), position.line);
+        let start = self.next_start(position);
+        let line = position.line;
         let mut bytes = 0;
         for (column, text, look) in cells {
             let text = text.trim();
@@ -276,7 +277,7 @@ impl Grid {
 
     /// A copy with only some of the cells. Its rows keep their places, so some may be empty.
     pub fn cropped(&self, keeps: impl Fn(Row, usize) -> bool) -> Self {
-        let mut cropped = Self::new(self.source);
+        let mut cropped = Self::new(self.made_from);
         cropped.sheets.clone_from(&self.sheets);
         for row in self.rows(0..self.len()) {
             let start = cropped.next_start(row.position());
@@ -327,7 +328,10 @@ impl Grid {
 
     fn sheet(&self, index: usize) -> (&str, Range<usize>) {
         let (name, first) = &self.sheets[index];
-        let end = self.sheets.get(index + 1).map_or(self.len(), |next| next.1);
+        let end = match self.sheets.get(index + 1) {
+            Some(&(_, first_of_next)) => first_of_next,
+            None => self.len(),
+        };
         (name, *first..end)
     }
 
@@ -345,14 +349,17 @@ impl Grid {
 
     /// Whether the user made no columns.
     pub fn is_a_list(&self) -> bool {
-        matches!(self.source, Source::Lines | Source::Values | Source::Typed)
+        matches!(
+            self.made_from,
+            MadeFrom::Lines | MadeFrom::Values | MadeFrom::Typed
+        )
     }
 
     /// Whether a spreadsheet would show the file with these rows and columns.
     pub fn is_as_saved(&self) -> bool {
         matches!(
-            self.source,
-            Source::Separated(_) | Source::Lines | Source::Workbook
+            self.made_from,
+            MadeFrom::Separated(_) | MadeFrom::Lines | MadeFrom::Workbook
         )
     }
 }
@@ -401,8 +408,19 @@ impl<'g> Row<'g> {
         (0..self.cells.len()).map(move |index| (self.cells[index].column(), self.text_of(index)))
     }
 
+    /// The first cell that holds something, after its column.
     pub fn first(self) -> (usize, &'g str) {
         self.filled().next().unwrap_or_default()
+    }
+
+    pub fn first_column(self) -> usize {
+        let (column, _) = self.first();
+        column
+    }
+
+    pub fn first_cell(self) -> &'g str {
+        let (_, cell) = self.first();
+        cell
     }
 
     pub fn has(self, test: impl Fn(&str) -> bool) -> bool {
@@ -431,21 +449,32 @@ impl<'g> Row<'g> {
     }
 
     /// The name of its sheet, and the places of that sheet's rows.
-    pub fn sheet(self) -> (&'g str, Range<usize>) {
+    fn sheet(self) -> (&'g str, Range<usize>) {
         let sheets = &self.grid.sheets;
-        self.grid
-            .sheet(sheets.partition_point(|sheet| sheet.1 <= self.place) - 1)
+        let begun = sheets.partition_point(|&(_, first)| first <= self.place);
+        self.grid.sheet(begun - 1)
+    }
+
+    pub fn sheet_name(self) -> &'g str {
+        let (name, _) = self.sheet();
+        name
+    }
+
+    /// The places of all the rows of its sheet.
+    pub fn sheet_places(self) -> Range<usize> {
+        let (_, places) = self.sheet();
+        places
     }
 
     /// The row before it in its sheet that holds something.
     pub fn above(self) -> Option<Self> {
-        let mut rows = self.grid.rows(self.sheet().1.start..self.place);
+        let mut rows = self.grid.rows(self.sheet_places().start..self.place);
         rows.rfind(|row| !row.is_empty())
     }
 
     /// The same for the row after it.
     pub fn below(self) -> Option<Self> {
-        let mut rows = self.grid.rows(self.place + 1..self.sheet().1.end);
+        let mut rows = self.grid.rows(self.place + 1..self.sheet_places().end);
         rows.find(|row| !row.is_empty())
     }
 
@@ -457,9 +486,9 @@ impl<'g> Row<'g> {
     /// Where the user would look for it.
     pub fn whereabouts(self) -> Message {
         let line = self.position().line;
-        match self.grid.source {
-            Source::Values | Source::Typed => say!("value", place = line),
-            Source::Workbook => say!("sheet-row", sheet = self.sheet().0, line),
+        match self.grid.made_from {
+            MadeFrom::Values | MadeFrom::Typed => say!("value", place = line),
+            MadeFrom::Workbook => say!("sheet-row", sheet = self.sheet_name(), line),
             _ => say!("line", line),
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::describe::{self, Findings};
-use super::reading::{Reading, Runner, Table};
+use super::reading::{Reading, RunnerRows, Table};
 use crate::history::{History, HowRead, Origin};
 use crate::import::grid::Grid;
 use crate::import::options::Options;
@@ -42,7 +42,7 @@ pub fn apply(grid: &Grid, reading: &Reading, options: &Options) -> Result<Vec<(S
 fn history(
     grid: &Grid,
     reading: &Reading,
-    runner: &Runner,
+    runner: &RunnerRows,
     findings: &mut Findings,
 ) -> Result<History> {
     let keys = reading.keys(grid, runner);

@@ -9,7 +9,7 @@ use oddsmith_core::armageddon::Time;
 use super::reading::{Column, Reading, Table};
 use crate::import::cell::Kind;
 use crate::import::grid::cut::Separator;
-use crate::import::grid::{Grid, Row, Source};
+use crate::import::grid::{Grid, MadeFrom, Row};
 use crate::import::options::{
     ColumnIs, Ditto, EVERY, Filter, Header, Options, RowIs, RowsAre, RunnersIn, Value, ValueMeans,
 };
@@ -49,7 +49,7 @@ impl Findings {
 /// The reading in sentences. Values along a line need none.
 pub fn plan(grid: &Grid, reading: &Reading, findings: &Findings) -> Option<Message> {
     let table = reading.tables.first()?;
-    if matches!(grid.source, Source::Values | Source::Typed) {
+    if matches!(grid.made_from, MadeFrom::Values | MadeFrom::Typed) {
         return None;
     }
     let mut sentences = Vec::new();
@@ -257,10 +257,10 @@ pub fn options(grid: &Grid, reading: &Reading, given: &Options) -> Options {
     let is_one_layout = reading.tables.len() == 1 || reading.runners == Some(RunnersIn::Columns);
     let mut options = Options {
         encoding: given.encoding,
-        separator: match grid.source {
+        separator: match grid.made_from {
             _ if is_constant => given.separator,
-            Source::Separated(separator) => Some(separator),
-            Source::Lines => Some(Separator::None),
+            MadeFrom::Separated(separator) => Some(separator),
+            MadeFrom::Lines => Some(Separator::None),
             _ => None,
         },
         sheet: reading.sheet.clone(),
@@ -362,7 +362,7 @@ fn rows(grid: &Grid, reading: &Reading) -> Vec<RowsAre> {
 /// The options that say what some rows are: one for each sheet.
 pub fn rows_are<'g>(grid: &Grid, rows: impl Iterator<Item = Row<'g>>, are: RowIs) -> Vec<RowsAre> {
     let mut options = Vec::new();
-    for (sheet, rows) in &rows.chunk_by(|row| row.sheet().0) {
+    for (sheet, rows) in &rows.chunk_by(|row| row.sheet_name()) {
         let mut numbers = Vec::<RangeInclusive<usize>>::new();
         for number in rows.map(|row| row.position().number) {
             match numbers.last_mut() {

@@ -295,7 +295,7 @@ impl Table {
 }
 
 /// The rows of one runner, in the file's order.
-pub struct Runner {
+pub struct RunnerRows {
     pub name: String,
     /// Each row's table and place.
     pub rows: Vec<(u32, u32)>,
@@ -317,8 +317,8 @@ impl Reading {
     }
 
     /// Outside a field there is one, without a name.
-    pub fn each_runner(&self, grid: &Grid) -> Result<Vec<Runner>> {
-        let mut runners = Vec::<Runner>::new();
+    pub fn each_runner(&self, grid: &Grid) -> Result<Vec<RunnerRows>> {
+        let mut runners = Vec::<RunnerRows>::new();
         let mut by_name = BTreeMap::new();
         let mut last: Option<(String, usize)> = None;
         for (number, table) in self.tables.iter().enumerate() {
@@ -333,7 +333,7 @@ impl Reading {
                 };
                 if place == runners.len() {
                     require!(place < MAX_RUNNERS, "too-many-names", limit = MAX_RUNNERS);
-                    runners.push(Runner {
+                    runners.push(RunnerRows {
                         name: name.clone(),
                         rows: Vec::new(),
                     });
@@ -345,12 +345,12 @@ impl Reading {
         Ok(runners)
     }
 
-    /// One of a [`Runner`]'s rows, and its table.
+    /// One of a [`RunnerRows`]'s rows, and its table.
     pub fn locate<'g>(&self, grid: &'g Grid, (table, place): (u32, u32)) -> (&Table, Row<'g>) {
         (&self.tables[table as usize], grid.row(place as usize))
     }
 
-    pub fn keys(&self, grid: &Grid, runner: &Runner) -> Vec<Key> {
+    pub fn keys(&self, grid: &Grid, runner: &RunnerRows) -> Vec<Key> {
         let key = |&row: &(u32, u32)| {
             let (table, row) = self.locate(grid, row);
             table.key(row)

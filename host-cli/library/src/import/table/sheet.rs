@@ -92,13 +92,13 @@ impl Sheet {
 
     /// The number of the last row of that sheet.
     pub fn last_number(&self, place: usize) -> usize {
-        let end = self.grid.row(place).sheet().1.end;
+        let end = self.grid.row(place).sheet_places().end;
         self.grid.row(end - 1).position().number
     }
 
     /// The place of that sheet's first row with this number or a later one, or else of its last.
     pub fn place_of(&self, place: usize, number: usize) -> usize {
-        let places = self.grid.row(place).sheet().1;
+        let places = self.grid.row(place).sheet_places();
         self.grid
             .numbered(places.clone(), number, usize::MAX)
             .start
@@ -118,7 +118,7 @@ impl Sheet {
 
     /// The tables that are read in the sheet of the row at `place`.
     fn tables_near(&self, place: usize) -> impl Iterator<Item = &Table> + Clone {
-        let places = self.grid.row(place).sheet().1;
+        let places = self.grid.row(place).sheet_places();
         self.reading.tables.iter().filter(move |table| {
             let mut own = table
                 .rows

@@ -13,7 +13,7 @@ use super::old_styles::OldStyles;
 use super::rows::{Rows, Shown, Span};
 use super::{Bytes, damaged};
 use crate::import::cell::with_hours;
-use crate::import::grid::{Grid, Look, Source};
+use crate::import::grid::{Grid, Look, MadeFrom};
 use crate::parse::time;
 use crate::parse::words::clipped;
 use crate::{Result, error};
@@ -24,14 +24,14 @@ const MAX_SPANNED_CELLS: usize = 2_000_000;
 const LONGEST_DURATION_DAYS: f64 = 31.0;
 
 /// A row and a column, from 0.
-type Position = (u32, u32);
+type RowAndColumn = (u32, u32);
 
 /// What a sheet has beside its cells' values.
 #[derive(Default)]
 struct Extras {
-    spans: HashMap<Position, Span>,
+    spans: HashMap<RowAndColumn, Span>,
     /// The formulas that sum up their column, or have no value.
-    formulas: HashMap<Position, Shown>,
+    formulas: HashMap<RowAndColumn, Shown>,
 }
 
 impl Extras {
@@ -47,7 +47,7 @@ impl Extras {
         }
     }
 
-    fn add_formula(&mut self, position: Position, formula: &str, has_value: bool) {
+    fn add_formula(&mut self, position: RowAndColumn, formula: &str, has_value: bool) {
         let look = if formats::sums_up(formula, position.1 as usize) {
             Look::SumsUp
         } else if !has_value {
@@ -66,7 +66,7 @@ impl Extras {
     fn add_cell(
         &mut self,
         rows: &mut Rows,
-        position: Position,
+        position: RowAndColumn,
         value: &Data,
         style: &Style,
     ) -> Result<()> {
@@ -85,7 +85,7 @@ impl Extras {
 
 pub fn xlsx(bytes: &[u8]) -> Result<Grid> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut grid = Grid::new(Source::Workbook);
+    let mut grid = Grid::new(MadeFrom::Workbook);
     let plain = Style::new("", false);
     let mut styles = Vec::new();
     for name in visible(&workbook) {
@@ -146,7 +146,7 @@ pub fn xls(bytes: &[u8]) -> Result<Grid> {
         Err(_) => return Err(error!("not-a-workbook")),
     };
     let styles = OldStyles::read(bytes);
-    let mut grid = Grid::new(Source::Workbook);
+    let mut grid = Grid::new(MadeFrom::Workbook);
     for name in visible(&workbook) {
         let sheet = workbook
             .sheet_names()
@@ -170,7 +170,7 @@ pub fn xls(bytes: &[u8]) -> Result<Grid> {
 
 fn positioned<T: calamine::CellType>(
     range: &calamine::Range<T>,
-) -> impl Iterator<Item = (Position, &T)> {
+) -> impl Iterator<Item = (RowAndColumn, &T)> {
     let (top, left) = range.start().unwrap_or_default();
     range
         .used_cells()

@@ -12,7 +12,7 @@ use super::damaged;
 use super::formats::{self, Dial, SECONDS_PER_DAY};
 use super::rows::{Rows, Shown, Span};
 use crate::Result;
-use crate::import::grid::{Grid, Look, MAX_COLUMNS, Source};
+use crate::import::grid::{Grid, Look, MAX_COLUMNS, MadeFrom};
 use crate::parse::words::clipped;
 
 /// The XML, and the styles that it has named so far.
@@ -62,7 +62,7 @@ pub fn read(xml: impl Read) -> Result<Grid> {
         hidden_styles: HashSet::new(),
     };
     content.reader.config_mut().expand_empty_elements = true;
-    let mut grid = Grid::new(Source::Workbook);
+    let mut grid = Grid::new(MadeFrom::Workbook);
     let mut style = String::new();
     while let Some(next) = content.next()? {
         let Next::Start(tag) = next else {

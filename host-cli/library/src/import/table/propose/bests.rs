@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::Proposer;
 use super::given::Given;
+use super::proposer::Proposer;
 use super::sample::Sample;
 use super::times::{Columns, is_one_run};
 use crate::import::grid::Row;

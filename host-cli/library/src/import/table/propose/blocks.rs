@@ -154,7 +154,7 @@ impl Block {
             .take(COMPARED)
             .filter_map(longest_time);
         let below = grid
-            .rows(row.place..row.sheet().1.end)
+            .rows(row.place..row.sheet_places().end)
             .take(COMPARED)
             .filter_map(longest_time);
         let mut ratios = above
@@ -230,7 +230,7 @@ fn split(
         None => first_header(rows.clone(), options.column.as_deref()),
     };
     // Of what stands above the header, only runs are kept, as a block of their own.
-    let is_run = |row: Row| row.has(is_marked) || !row.is_lone() && cell::is_key(row.first().1);
+    let is_run = |row: Row| row.has(is_marked) || !row.is_lone() && cell::is_key(row.first_cell());
     let is_preamble = |&row: &Row| {
         Some(row.place) < header && (options.header.is_some() || !is_run(row) || has_label(row))
     };
@@ -251,10 +251,10 @@ fn split(
             }
             block.under(row, title)
         } else if is_comment(row) {
-            divider = Some(row.first().1);
+            divider = Some(row.first_cell());
             continue;
         } else if block.is_ended_by_title(row) {
-            block.titled(row.first().1)
+            block.titled(row.first_cell())
         } else if let Some(title) = divider.take().filter(|_| block.changes_level_at(grid, row)) {
             Block {
                 rows: vec![row.place as u32],
@@ -262,7 +262,7 @@ fn split(
             }
         } else {
             if block.may_be_ended_by_title(row) {
-                divider = Some(row.first().1);
+                divider = Some(row.first_cell());
             }
             if !block.rows.is_empty() || !are_units(row) {
                 block.rows.push(row.place as u32);
@@ -315,7 +315,7 @@ fn first_header<'g>(rows: impl Iterator<Item = Row<'g>>, wanted: Option<&str>) -
     let mut has_seen_data = false;
     for (&row, &next) in top.iter().circular_tuple_windows().take(PREAMBLE) {
         // A lone "Times" above a wider table is its title.
-        if row.is_lone() && row.first().0 == 0 && !next.is_lone() {
+        if row.is_lone() && row.first_column() == 0 && !next.is_lone() {
             continue;
         }
         // A column that is named by a number may be headed so, as `333` is, if it cannot be counted to.
@@ -350,7 +350,7 @@ fn is_data(row: Row, next: Row) -> bool {
 
 /// A header may have something like a time or a date: `Date,100 m`, `Runner,2026-03-01` or `Name,1,2,3`.
 fn is_a_header_with_figures(row: Row, next: Row) -> bool {
-    let first = Heading::new(row.first().1);
+    let first = Heading::new(row.first_cell());
     if first.is(List::Time) {
         return true;
     }
@@ -358,7 +358,7 @@ fn is_a_header_with_figures(row: Row, next: Row) -> bool {
         return false;
     }
     let mut pairs = row.filled().map(|(column, cell)| (cell, next.cell(column)));
-    let has_a_corner = first.is_usual() || row.first().0 > 0;
+    let has_a_corner = first.is_usual() || row.first_column() > 0;
     let heads_a_time = |(cell, below): (&str, &str)| {
         let is_a_race = matches!(Kind::of(cell), Kind::Date | Kind::Figures)
             || is_digits(cell) && cell::has_colon(below);
@@ -405,7 +405,7 @@ fn is_text(c: char) -> bool {
 }
 
 fn has_label(row: Row) -> bool {
-    let (_, first) = row.first();
+    let first = row.first_cell();
     Meaning::of_words(first).is_any(&cell::LABELS) && !List::GivenName.has(first)
 }
 
@@ -418,7 +418,7 @@ fn are_units(row: Row) -> bool {
 
 /// Whether a row is a comment or a rule. `#REF!` stands for a value, and `#` may head the rows' numbers.
 pub fn is_comment(row: Row) -> bool {
-    let (_, first) = row.first();
+    let first = row.first_cell();
     if let Some(rest) = first.strip_prefix('#') {
         let is_an_error =
             !rest.contains(' ') && rest.ends_with(['!', '?']) || List::NoTime.has(rest);
@@ -435,6 +435,6 @@ impl Row<'_> {
     /// Under a run, `####` is a number that was too wide for its column. Under a comment, it is a rule.
     fn follows_a_comment_or_nothing(self) -> bool {
         self.above()
-            .is_none_or(|above| above.first().1.starts_with("# "))
+            .is_none_or(|above| above.first_cell().starts_with("# "))
     }
 }

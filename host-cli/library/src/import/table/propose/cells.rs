@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
+use super::blocks;
 use super::given::{Given, sheet_named};
-use super::{Proposer, Study, blocks};
-use crate::import::cube_timers::Known;
+use super::proposer::Proposer;
+use crate::import::cube_timers::TimerTable;
 use crate::import::grid::address::Area;
 use crate::import::grid::{Grid, Row};
 use crate::import::heading::Heading;
@@ -75,7 +76,7 @@ impl Proposer<'_> {
                 cells = area.to_string()
             );
             self.table_names
-                .push(grid.row(places.start).sheet().0.into());
+                .push(grid.row(places.start).sheet_name().into());
 
             let own = Options {
                 column: None,
@@ -90,12 +91,7 @@ impl Proposer<'_> {
                     column.meanings.propose("", Says::NoRun);
                 }
             }
-            self.reading.tables.push(table);
-            self.studies.push(Rc::new(Study {
-                samples: Vec::new(),
-                given,
-                unexplained: Vec::new(),
-            }));
+            self.add_known_table(table, given);
         }
         let unused = [
             (Input::Column, options.column.is_some()),
@@ -164,7 +160,7 @@ impl Proposer<'_> {
         Ok(over.map_or(Vec::new(), |block| block.headings.to_vec()))
     }
 
-    pub(super) fn take_timer(&mut self, known: Known) -> Result<()> {
+    pub(super) fn take_timer(&mut self, known: TimerTable) -> Result<()> {
         let grid = self.grid;
         self.reading.is_timer = true;
         self.table_names = grid.sheets().map(|(name, _)| name.into()).collect();
@@ -204,12 +200,7 @@ impl Proposer<'_> {
                 .set(Value::of(&code), says);
         }
         given.add_meanings(&mut table);
-        self.reading.tables.push(table);
-        self.studies.push(Rc::new(Study {
-            samples: Vec::new(),
-            given,
-            unexplained: Vec::new(),
-        }));
+        self.add_known_table(table, given);
         if self.is_field {
             self.check_runners_are_named()?;
         }

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::given::Given;
+use super::guess;
 use super::owners::{Owner, owners};
+use super::proposer::{Proposer, Study};
 use super::sample::{self, Sample};
 use super::times::{Columns, is_one_run};
-use super::{Proposer, Study, guess};
 use crate::history::{Clock, Unreadable};
 use crate::import::cell::{self, Kind};
 use crate::import::heading::Claim;

@@ -139,7 +139,7 @@ fn label(row: Row<'_>, numbers: Option<usize>) -> Option<&str> {
     let is_a_label = |&(column, text): &(usize, &str)| match cell::label(text) {
         None | Some(List::Record) => false,
         Some(List::Statistic) => true,
-        Some(_) => numbers.is_some() || column == row.first().0 && !List::GivenName.has(text),
+        Some(_) => numbers.is_some() || column == row.first_column() && !List::GivenName.has(text),
     };
     row.filled().find(is_a_label).map(|(_, text)| text)
 }

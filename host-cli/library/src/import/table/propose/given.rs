@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::Proposer;
 use crate::import::grid::Grid;
 use crate::import::grid::address::column_of;
 use crate::import::heading::columns_named;
@@ -181,41 +180,4 @@ pub fn sheet_named(grid: &Grid, name: &str, input: Input) -> Result<Range<usize>
         name = quoted(name),
         names = select::listed(&names)
     ))
-}
-
-impl Proposer<'_> {
-    /// A row without a sheet's name is in each sheet that is read.
-    pub(super) fn take_given_rows(&mut self) -> Result<()> {
-        let grid = self.grid;
-        for given in &self.options.rows {
-            let sheets = match &given.sheet {
-                Some(name) => vec![sheet_named(grid, name, Input::Row)?],
-                None => {
-                    let rows = self
-                        .reading
-                        .tables
-                        .iter()
-                        .flat_map(|table| grid.rows_at(&table.rows));
-                    rows.map(|row| row.sheet().1).dedup().collect()
-                }
-            };
-            for numbers in &given.numbers {
-                let (first, last) = (*numbers.start(), *numbers.end());
-                let mut places = sheets
-                    .iter()
-                    .flat_map(|sheet| grid.numbered(sheet.clone(), first, last))
-                    .peekable();
-                require!(
-                    places.peek().is_some(),
-                    Input::Row,
-                    "no-such-row",
-                    number = first
-                );
-                self.reading
-                    .rows
-                    .extend(places.map(|place| (place, given.are)));
-            }
-        }
-        Ok(())
-    }
 }

@@ -15,6 +15,7 @@ mod notes;
 mod order;
 mod owners;
 mod parting;
+mod proposer;
 mod rows;
 mod sample;
 mod sheets;
@@ -22,17 +23,13 @@ mod times;
 mod units;
 mod values;
 
-use std::rc::Rc;
-
 pub use self::cells::places;
 pub use self::costs::{CostPlan, costs};
-use self::given::Given;
-use self::sample::Sample;
-use super::reading::{Reading, Table};
+use self::proposer::Proposer;
+use super::reading::Reading;
 use crate::import::cube_timers;
 use crate::import::grid::Grid;
 use crate::import::options::Options;
-use crate::import::select::Wanted;
 use crate::{Diagnostic, Result, require};
 
 /// Each column of times has a cell in each row, even where that is empty.
@@ -55,64 +52,14 @@ pub fn propose(grid: &Grid, options: &Options, is_field: bool) -> Proposal {
     }
 }
 
-/// A reading in the making.
-struct Proposer<'g> {
-    grid: &'g Grid,
-    options: &'g Options,
-    is_field: bool,
-    /// What is still to be found of the names that were selected.
-    wanted: Wanted<'g>,
-    /// The names of the tables that are read, which may be selected though they narrow nothing.
-    table_names: Vec<String>,
-    reading: Reading,
-    /// There is one for each of the reading's tables.
-    studies: Vec<Rc<Study<'g>>>,
-}
-
-/// What is known of a table's columns.
-struct Study<'g> {
-    samples: Vec<Sample<'g>>,
-    given: Given,
-    /// The columns that no role explains, and whose cells may yet matter.
-    unexplained: Vec<usize>,
-}
-
-impl<'g> Proposer<'g> {
-    fn new(grid: &'g Grid, options: &'g Options, is_field: bool) -> Self {
-        Self {
-            grid,
-            options,
-            is_field,
-            wanted: Wanted::new(options.select.as_deref()),
-            table_names: Vec::new(),
-            reading: Reading::default(),
-            studies: Vec::new(),
-        }
-    }
-
+impl Proposer<'_> {
+    /// Takes each step in turn. A later one relies on what the earlier ones have settled.
     fn settle(&mut self) -> Result<()> {
-        let is_of_cells = !self.options.cells.is_empty() && !self.is_field;
-        self.reading.cells.clone_from(&self.options.cells);
-        if is_of_cells {
-            self.take_cells()?;
-        } else if let Some(known) =
-            cube_timers::known(self.grid).filter(|_| self.options.header.is_none())
-        {
-            self.take_timer(known)?;
-        } else {
-            self.choose_tables()?;
-            self.settle_columns()?;
-        }
-        let cells = |table: &Table| table.rows.len() * table.times.len();
-        let count: usize = self.reading.tables.iter().map(cells).sum();
-        require!(
-            count <= MAX_RUN_CELLS,
-            "too-many-runs",
-            limit = MAX_RUN_CELLS
-        );
+        self.settle_tables()?;
+        self.check_size()?;
 
         // Rows that the user pointed at, or that a timer wrote, are all runs.
-        let has_other_rows = !is_of_cells && !self.reading.is_timer;
+        let has_other_rows = !self.is_of_cells() && !self.reading.is_timer;
         self.take_given_rows()?;
         if has_other_rows {
             self.pass_over_summaries();
@@ -139,11 +86,31 @@ impl<'g> Proposer<'g> {
         self.settle_order(is_sorted_by_time)
     }
 
-    /// Each table, with what is known of its columns.
-    fn tables(&self) -> impl Iterator<Item = (&Table, &Study<'g>)> + Clone {
-        self.reading
-            .tables
-            .iter()
-            .zip(self.studies.iter().map(Rc::as_ref))
+    /// Settles which rows make up the tables, and what their columns stand for.
+    fn settle_tables(&mut self) -> Result<()> {
+        self.reading.cells.clone_from(&self.options.cells);
+        if self.is_of_cells() {
+            return self.take_cells();
+        }
+        if self.options.header.is_none()
+            && let Some(known) = cube_timers::known(self.grid)
+        {
+            return self.take_timer(known);
+        }
+        self.choose_tables()?;
+        self.settle_columns()
+    }
+
+    fn check_size(&self) -> Result<()> {
+        let mut cells = 0;
+        for table in &self.reading.tables {
+            cells += table.rows.len() * table.times.len();
+        }
+        require!(
+            cells <= MAX_RUN_CELLS,
+            "too-many-runs",
+            limit = MAX_RUN_CELLS
+        );
+        Ok(())
     }
 }

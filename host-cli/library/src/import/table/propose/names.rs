@@ -6,9 +6,9 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::guess::SAME_DISTANCE;
-use super::parting::{self, Group, Timed};
+use super::parting::{self, Group, RunResult};
+use super::proposer::{Proposer, Study};
 use super::sample::Sample;
-use super::{Proposer, Study};
 use crate::import::cell;
 use crate::import::grid::{Grid, Row};
 use crate::import::options::{Filter, RunnersIn, Value};
@@ -203,7 +203,7 @@ impl<'g> Proposer<'g> {
         table: &Table,
         column: usize,
         groups: &[Group],
-        runs: &[Timed],
+        runs: &[RunResult],
     ) -> bool {
         let is_of_the_race = table.headings[column].names_a_distance()
             || groups
@@ -232,7 +232,7 @@ impl<'g> Proposer<'g> {
         table: &Table,
         study: &Study,
         columns: &[usize],
-        runs: &[Timed],
+        runs: &[RunResult],
     ) -> Option<(usize, Vec<Group<'g>>)> {
         let mut best: Option<(f64, usize, Vec<Group>)> = None;
         for &column in columns {

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
-use super::values::{Finish, ignoring};
-use super::{Proposer, Study, rows};
+use super::proposer::{Proposer, Study};
+use super::rows;
+use super::values::{FinishCell, ignoring};
 use crate::import::cell;
 use crate::import::grid::Row;
 use crate::import::options::{RowIs, Value};
@@ -107,7 +108,7 @@ impl<'g> Proposer<'g> {
     }
 
     /// Asks about a column of yes and no that may say which runs count.
-    pub(super) fn settle_yes_or_no(&self, finishes: &[Finish]) -> Result<()> {
+    pub(super) fn settle_yes_or_no(&self, finishes: &[FinishCell]) -> Result<()> {
         for (number, (table, study)) in self.tables().enumerate() {
             let filled = study
                 .unexplained
@@ -128,8 +129,8 @@ impl<'g> Proposer<'g> {
                 let own = finishes
                     .iter()
                     .filter(|finish| finish.is_main && finish.table as usize == number);
-                let cell = |finish: &Finish| self.grid.row(finish.place as usize).cell(column);
-                let (yes, no): (Vec<&Finish>, Vec<&Finish>) =
+                let cell = |finish: &FinishCell| self.grid.row(finish.place as usize).cell(column);
+                let (yes, no): (Vec<&FinishCell>, Vec<&FinishCell>) =
                     own.partition(|finish| status::answer(cell(finish)) == Some(true));
                 let (Some(a_yes), Some(a_no)) = (yes.first(), no.first()) else {
                     continue;
@@ -175,8 +176,8 @@ impl<'g> Proposer<'g> {
     }
 
     /// Asks about the runs that are far faster than their runner's others, and whose rows have something to say.
-    pub(super) fn settle_short_runs(&self, finishes: &[Finish]) -> Result<()> {
-        let mut runners = Vec::<Vec<&Finish>>::new();
+    pub(super) fn settle_short_runs(&self, finishes: &[FinishCell]) -> Result<()> {
+        let mut runners = Vec::<Vec<&FinishCell>>::new();
         let mut places = HashMap::new();
         for finish in finishes.iter().filter(|finish| finish.is_main) {
             let (table, row, _) = self.cell_of(finish);
@@ -218,8 +219,8 @@ impl<'g> Proposer<'g> {
     }
 
     /// Each of them, with the column that sets it apart.
-    fn short_runs<'f>(&self, finishes: &[&'f Finish]) -> Vec<(&'f Finish, usize)> {
-        let log = |finish: &Finish| finish.time.seconds().ln();
+    fn short_runs<'f>(&self, finishes: &[&'f FinishCell]) -> Vec<(&'f FinishCell, usize)> {
+        let log = |finish: &FinishCell| finish.time.seconds().ln();
         let Some(fastest) = finishes.iter().min_by_key(|finish| finish.time) else {
             return Vec::new();
         };
@@ -244,7 +245,7 @@ impl<'g> Proposer<'g> {
         usual.retain(|finish| log(finish) >= limit);
         usual.truncate(COMPARED);
 
-        let is_open = |finish: &&Finish| {
+        let is_open = |finish: &&FinishCell| {
             let (table, row, _) = self.cell_of(finish);
             log(finish) < limit
                 && !finish.is_vouched
@@ -252,7 +253,7 @@ impl<'g> Proposer<'g> {
                 && table.times.len() == 1
                 && table.runner.is_none()
         };
-        let mark = |finish: &'f Finish| {
+        let mark = |finish: &'f FinishCell| {
             Some((
                 finish,
                 self.note_of(finish)
@@ -268,7 +269,7 @@ impl<'g> Proposer<'g> {
     }
 
     /// The column of a finish's note or remark, unless that has been given a meaning.
-    fn note_of(&self, finish: &Finish) -> Option<usize> {
+    fn note_of(&self, finish: &FinishCell) -> Option<usize> {
         let (table, row, times) = self.cell_of(finish);
         let notes = table.others.iter().filter(|column| {
             column.role == Role::Note && !table.headings[column.index].is(List::Rank)
@@ -287,7 +288,7 @@ impl<'g> Proposer<'g> {
     }
 
     /// A column in which the `usual` finishes agree, or that they all fill, and this one does not.
-    fn odd_column(&self, finish: &Finish, usual: &[&Finish]) -> Option<usize> {
+    fn odd_column(&self, finish: &FinishCell, usual: &[&FinishCell]) -> Option<usize> {
         let (table, row, _) = self.cell_of(finish);
         let study: &Study = &self.studies[finish.table as usize];
         let rows = usual
@@ -322,7 +323,7 @@ impl<'g> Proposer<'g> {
     }
 }
 
-fn are_all_faster(some: &[&Finish], others: &[&Finish]) -> bool {
+fn are_all_faster(some: &[&FinishCell], others: &[&FinishCell]) -> bool {
     let slowest = some.iter().map(|finish| finish.time).max();
     let fastest = others.iter().map(|finish| finish.time).min();
     some.len() <= others.len()

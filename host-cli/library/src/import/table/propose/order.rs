@@ -2,20 +2,21 @@
 
 use itertools::Itertools;
 
+use super::proposer::Proposer;
 use super::sample::{self, Sample};
-use super::{Proposer, sheets};
+use super::sheets;
 use crate::import::cell::{self, Kind};
 use crate::import::grid::{Look, Row};
 use crate::import::order::{self, Key, Order, Standing};
 use crate::import::role::Role;
-use crate::import::table::reading::{Runner, Table};
+use crate::import::table::reading::{RunnerRows, Table};
 use crate::message::quoted;
 use crate::parse::date;
 use crate::parse::words::{List, Meaning};
 use crate::{Answer, Diagnostic, Input, Result, error, require, say};
 
 /// The runners who have an order to settle, each with their rows' keys.
-type Keyed = [(Runner, Vec<Key>)];
+type Keyed = [(RunnerRows, Vec<Key>)];
 
 impl Proposer<'_> {
     pub(super) fn settle_order(&mut self, is_sorted_by_time: bool) -> Result<()> {
@@ -37,7 +38,7 @@ impl Proposer<'_> {
             self.reading.order = order;
             return Ok(());
         }
-        if !self.options.cells.is_empty() && !self.is_field {
+        if self.is_of_cells() {
             return Ok(());
         }
 

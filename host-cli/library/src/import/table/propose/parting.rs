@@ -13,7 +13,7 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
-use super::Study;
+use super::proposer::Study;
 use super::sample::Sample;
 use crate::import::cell::{self, Kind};
 use crate::import::grid::{Grid, Row};
@@ -38,7 +38,7 @@ const MOST_KINDS: usize = 1000;
 const LEAST_RUNS_FOR_FIGURES: usize = 8;
 
 /// A run that has a result, or may have one.
-pub struct Timed {
+pub struct RunResult {
     pub place: u32,
     /// The logarithm of its seconds, if it is a finish.
     log: Option<f32>,
@@ -54,7 +54,7 @@ pub struct Group<'g> {
 }
 
 /// A table's runs, other than its resets.
-pub fn timed(grid: &Grid, reading: &Reading, table: &Table) -> Vec<Timed> {
+pub fn timed(grid: &Grid, reading: &Reading, table: &Table) -> Vec<RunResult> {
     let mut runs = Vec::new();
     for row in reading.rows_of(grid, table) {
         for found in reading.runs_in(table, row) {
@@ -67,7 +67,7 @@ pub fn timed(grid: &Grid, reading: &Reading, table: &Table) -> Vec<Timed> {
                     .and_then(|column| table.spelled(row, column).ok()?.time()),
             };
             let log = time.map(|time| time.seconds().ln() as f32);
-            runs.push(Timed {
+            runs.push(RunResult {
                 place: row.place as u32,
                 log,
             });
@@ -111,7 +111,7 @@ pub fn groups<'g>(
     grid: &'g Grid,
     table: &Table,
     columns: &[usize],
-    runs: &[Timed],
+    runs: &[RunResult],
 ) -> Vec<Group<'g>> {
     groups_up_to(grid, table, columns, runs, usize::MAX).unwrap_or_default()
 }
@@ -120,7 +120,7 @@ fn groups_up_to<'g>(
     grid: &'g Grid,
     table: &Table,
     columns: &[usize],
-    runs: &[Timed],
+    runs: &[RunResult],
     most: usize,
 ) -> Option<Vec<Group<'g>>> {
     let mut groups = Vec::new();
@@ -169,7 +169,7 @@ pub fn few_groups<'g>(
     grid: &'g Grid,
     table: &Table,
     sample: &Sample,
-    runs: &[Timed],
+    runs: &[RunResult],
 ) -> Option<Vec<Group<'g>>> {
     let rows = runs.iter().map(|run| run.place).dedup().count();
     let most = match sample.is_wordy() {
@@ -218,7 +218,7 @@ pub fn clarity(groups: &[Group], is_field: bool) -> Option<f64> {
 
 /// Whether a column's words may be people's names, who can be equally fast. They lead the row, or have
 /// no header, or several of them have one run each on most dates.
-pub fn may_be_people(grid: &Grid, table: &Table, sample: &Sample, runs: &[Timed]) -> bool {
+pub fn may_be_people(grid: &Grid, table: &Table, sample: &Sample, runs: &[RunResult]) -> bool {
     let heading = &sample.heading;
     let is_unknown =
         !heading.meaning.is_known() && !heading.words.is_known() && !heading.is_an_id();

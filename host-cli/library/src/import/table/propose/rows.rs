@@ -1,15 +1,18 @@
 //! Which rows are runs. The others sum them up, are struck through, or only hold a remark.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::Proposer;
-use super::values::Finish;
+use super::given::sheet_named;
+use super::proposer::Proposer;
+use super::sample::Sample;
+use super::values::FinishCell;
 use crate::import::cell::{self, Kind};
 use crate::import::grid::address::{Area, Corner};
 use crate::import::grid::cut::Separator;
-use crate::import::grid::{Grid, Look, Row, Source};
+use crate::import::grid::{Grid, Look, MadeFrom, Row};
 use crate::import::options::{ColumnIs, Filter, RowIs, Value};
 use crate::import::role::Role;
 use crate::import::status;
@@ -19,7 +22,7 @@ use crate::message::{list, quoted};
 use crate::parse::number::is_digits;
 use crate::parse::time::decimals;
 use crate::parse::words::{List, Meaning, has_digit, is_letter, may_have_words};
-use crate::{Answer, Diagnostic, Input, Message, Result, Setting, error, say, warning};
+use crate::{Answer, Diagnostic, Input, Message, Result, Setting, error, require, say, warning};
 
 /// Only this many summaries are named.
 const MOST_WARNINGS: usize = 5;
@@ -28,7 +31,7 @@ const COMMON: usize = 3;
 
 /// A word such as `Total` or `Best`, in a row with no date or number.
 #[derive(Clone, Copy)]
-struct Label<'g> {
+struct SummaryLabel<'g> {
     text: &'g str,
     /// If not, it may be a note on a run.
     is_sure: bool,
@@ -76,6 +79,34 @@ impl Above {
 }
 
 impl<'g> Proposer<'g> {
+    /// Takes what the user says that rows are. A row without a sheet's name is in each sheet that is read.
+    pub(super) fn take_given_rows(&mut self) -> Result<()> {
+        for given in &self.options.rows {
+            let sheets = match &given.sheet {
+                Some(name) => vec![sheet_named(self.grid, name, Input::Row)?],
+                None => self.sheets_read(),
+            };
+            for numbers in &given.numbers {
+                let (first, last) = (*numbers.start(), *numbers.end());
+                let mut exists = false;
+                for sheet in &sheets {
+                    for place in self.grid.numbered(sheet.clone(), first, last) {
+                        self.reading.rows.insert(place, given.are);
+                        exists = true;
+                    }
+                }
+                require!(exists, Input::Row, "no-such-row", number = first);
+            }
+        }
+        Ok(())
+    }
+
+    /// The places of the rows of each sheet that has a table.
+    fn sheets_read(&self) -> Vec<Range<usize>> {
+        let tables = self.reading.tables.iter();
+        let rows = tables.flat_map(|table| self.grid.rows_at(&table.rows));
+        rows.map(Row::sheet_places).dedup().collect()
+    }
     /// Passes over the rows that say that they are summaries.
     pub(super) fn pass_over_summaries(&mut self) {
         let mut summaries = Vec::new();
@@ -221,7 +252,7 @@ impl<'g> Proposer<'g> {
             return Ok(());
         };
         let width = self.grid.row(header).width();
-        if self.grid.source != Source::Separated(Separator::Mark(','))
+        if self.grid.made_from != MadeFrom::Separated(Separator::Mark(','))
             || self.studies[number].given.role(width).is_some()
         {
             return Ok(());
@@ -331,7 +362,7 @@ impl<'g> Proposer<'g> {
     }
 
     /// Asks whether the rows are the splits of one run: each has a label of its own, and they only grow or have a total.
-    pub(super) fn settle_splits(&self, finishes: &[Finish]) -> Result<()> {
+    pub(super) fn settle_splits(&self, finishes: &[FinishCell]) -> Result<()> {
         let (Ok((table, study)), [first, .., last]) = (self.tables().exactly_one(), finishes)
         else {
             return Ok(());
@@ -349,7 +380,7 @@ impl<'g> Proposer<'g> {
             .map(|&place| self.grid.row(place))
             .find(|row| row.has(|cell| List::Total.has(cell)));
         let main = table.times[0].index;
-        let holds_labels = |sample: &&super::Sample| {
+        let holds_labels = |sample: &&Sample| {
             let is_open = !table.filters.contains_key(&sample.index)
                 && study.given.role(sample.index).is_none();
             let is_likely = sample.heading.is(List::Segment) && !sample.heading.is(List::Lap)
@@ -377,7 +408,10 @@ impl<'g> Proposer<'g> {
                 column: main,
                 row: Some(row.position().number),
             };
-            let sheet = self.grid.has_several_sheets().then(|| row.sheet().0.into());
+            let sheet = self
+                .grid
+                .has_several_sheets()
+                .then(|| row.sheet_name().into());
             let label = say!("answer-one-run", time = quoted(row.cell(main)));
             answers.push(Answer::new(
                 label,
@@ -402,7 +436,7 @@ impl<'g> Proposer<'g> {
 }
 
 /// The word that may make a summary of a row.
-fn label<'g>(grid: &Grid, table: &Table, row: Row<'g>) -> Option<Label<'g>> {
+fn label<'g>(grid: &Grid, table: &Table, row: Row<'g>) -> Option<SummaryLabel<'g>> {
     if !row.has(may_have_words) {
         return None;
     }
@@ -428,13 +462,13 @@ fn label_in<'g>(
     row: Row<'g>,
     column: usize,
     cell: &'g str,
-) -> Option<Label<'g>> {
+) -> Option<SummaryLabel<'g>> {
     if !may_have_words(cell) {
         return None;
     }
     let role = table.role(column);
     let labelled = |is_sure| {
-        Some(Label {
+        Some(SummaryLabel {
             text: cell,
             is_sure,
         })
@@ -455,7 +489,7 @@ fn label_in<'g>(
         return None;
     }
     let leads = column < table.times[0].index
-        && column == row.first().0
+        && column == row.first_column()
         && !table.headings[column].is_usual();
     match list {
         List::Record if !remark.is_empty() => None,
@@ -469,7 +503,7 @@ fn label_in<'g>(
 /// Whether a cell stands where a date or a number would. In a list, any words before a time do.
 fn stands_for_a_key(grid: &Grid, table: &Table, row: Row, column: usize) -> bool {
     let role = table.role(column);
-    role.is_key() || grid.is_a_list() && role == Role::Note && column == row.first().0
+    role.is_key() || grid.is_a_list() && role == Role::Note && column == row.first_column()
 }
 
 /// A box of totals beside the table labels its own figures.
@@ -495,14 +529,14 @@ fn stranger<'g>(grid: &Grid, table: &Table, row: Row<'g>, has_keys: bool) -> Opt
         if table.role(column).is_time() {
             return Meaning::of_words(cell::split(cell).1).is(List::Statistic);
         }
-        if column != row.first().0 && !stands_for_a_key(grid, table, row, column) {
+        if column != row.first_column() && !stands_for_a_key(grid, table, row, column) {
             return false;
         }
         let is_a_word = cell.starts_with(is_letter) || cell.starts_with(['#', '=']);
         let is_known = Meaning::of_words(cell).is(List::StandIn)
             || cell::is_relative(cell)
             || status::is_known(cell);
-        let is_a_record = column == row.first().0
+        let is_a_record = column == row.first_column()
             && column < table.times[0].index
             && !table.headings[column].is_usual()
             && List::Record.has(cell);
@@ -548,7 +582,8 @@ fn is_only_a_remark(table: &Table, row: Row) -> bool {
     }
     let has_keys = table.has(Role::Date) || table.has(Role::Number);
     let is_spare = has_keys && !row.has(|cell| !cell.eq_ignore_ascii_case("false"));
-    let is_a_name = !table.has_only_bests && row.is_lone() && table.role(row.first().0).is_name();
+    let is_a_name =
+        !table.has_only_bests && row.is_lone() && table.role(row.first_column()).is_name();
     let is_judged = table
         .others
         .iter()

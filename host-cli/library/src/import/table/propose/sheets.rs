@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::Proposer;
 use super::blocks::{self, Block, OTHER_LEVEL, longest_time};
+use super::proposer::Proposer;
 use crate::import::cell;
 use crate::import::grid::Grid;
 use crate::import::heading::Heading;
@@ -136,7 +136,7 @@ pub fn titles(grid: &Grid, table: &Table) -> String {
     let above = grid
         .rows(first.saturating_sub(ROWS_ABOVE)..first)
         .filter(|&row| row.is_lone() || blocks::is_comment(row));
-    folded(&above.map(|row| row.first().1).join(" ")).into()
+    folded(&above.map(|row| row.first_cell()).join(" ")).into()
 }
 
 /// Keeps the blocks of the sheet that was given. It says whether all of those are wanted.

@@ -8,12 +8,13 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use oddsmith_core::armageddon::Time;
 
-use super::values::Finish;
-use super::{Proposer, sheets};
+use super::proposer::Proposer;
+use super::sheets;
+use super::values::FinishCell;
 use crate::history::{Clock, Unreadable};
 use crate::import::cell::{self, Kind};
 use crate::import::grid::cut::Separator;
-use crate::import::grid::{Row, Source};
+use crate::import::grid::{MadeFrom, Row};
 use crate::import::heading::BRACKETS;
 use crate::import::options::Value;
 use crate::import::role::Role;
@@ -82,14 +83,18 @@ impl Written<'_> {
 /// A doubt about the times, the one that shows it, and the units that are its answers.
 struct Doubt {
     question: Diagnostic,
-    finish: Finish,
+    finish: FinishCell,
     units: &'static [&'static str],
     /// What that one cell may be instead.
     times: Vec<u64>,
 }
 
 impl Doubt {
-    fn new(question: Diagnostic, finish: Finish, units: &'static [&'static str]) -> Option<Self> {
+    fn new(
+        question: Diagnostic,
+        finish: FinishCell,
+        units: &'static [&'static str],
+    ) -> Option<Self> {
         Some(Self {
             question,
             finish,
@@ -98,7 +103,7 @@ impl Doubt {
         })
     }
 
-    fn of_one_cell(question: Diagnostic, finish: Finish, times: Vec<u64>) -> Option<Self> {
+    fn of_one_cell(question: Diagnostic, finish: FinishCell, times: Vec<u64>) -> Option<Self> {
         Some(Self {
             question,
             finish,
@@ -109,13 +114,13 @@ impl Doubt {
 }
 
 /// The times on one clock whose unit is not given cell by cell.
-struct Times<'p, 'g> {
+struct ClockTimes<'p, 'g> {
     proposer: &'p Proposer<'g>,
-    all: Vec<Finish>,
+    all: Vec<FinishCell>,
 }
 
 impl<'g> Proposer<'g> {
-    pub(super) fn settle_units(&mut self, finishes: &mut [Finish]) -> Result<()> {
+    pub(super) fn settle_units(&mut self, finishes: &mut [FinishCell]) -> Result<()> {
         if self.reading.tables.iter().any(Table::is_in_parts) {
             return Ok(());
         }
@@ -142,8 +147,8 @@ impl<'g> Proposer<'g> {
         Ok(())
     }
 
-    fn times_on<'p>(&'p self, clock: Clock, finishes: &[Finish]) -> Times<'p, 'g> {
-        let is_open = |finish: &&Finish| {
+    fn times_on<'p>(&'p self, clock: Clock, finishes: &[FinishCell]) -> ClockTimes<'p, 'g> {
+        let is_open = |finish: &&FinishCell| {
             let (_, row, column) = self.cell_of(finish);
             column.meanings.is_empty()
                 || !matches!(
@@ -160,13 +165,13 @@ impl<'g> Proposer<'g> {
             .filter(is_open)
             .copied()
             .collect();
-        Times {
+        ClockTimes {
             proposer: self,
             all,
         }
     }
 
-    pub(super) fn cell_of(&self, finish: &Finish) -> (&Table, Row<'g>, &Column) {
+    pub(super) fn cell_of(&self, finish: &FinishCell) -> (&Table, Row<'g>, &Column) {
         let table = &self.reading.tables[finish.table as usize];
         let column = table
             .column(finish.column.into())
@@ -174,7 +179,7 @@ impl<'g> Proposer<'g> {
         (table, self.grid.row(finish.place as usize), column)
     }
 
-    fn mend(&mut self, clock: Clock, range: &RangeInclusive<u64>, finishes: &mut [Finish]) {
+    fn mend(&mut self, clock: Clock, range: &RangeInclusive<u64>, finishes: &mut [FinishCell]) {
         for table in &mut self.reading.tables {
             for column in table
                 .times
@@ -197,8 +202,8 @@ impl<'g> Proposer<'g> {
     }
 }
 
-impl<'g> Times<'_, 'g> {
-    fn written(&self, finish: &Finish) -> Written<'g> {
+impl<'g> ClockTimes<'_, 'g> {
+    fn written(&self, finish: &FinishCell) -> Written<'g> {
         let (_, row, column) = self.proposer.cell_of(finish);
         let (text, _) = cell::time_and_remark(row.cell(column.index));
         Written {
@@ -225,7 +230,7 @@ impl<'g> Times<'_, 'g> {
             }
             _ => HOUR,
         };
-        let is_suspect = |finish: &Finish| {
+        let is_suspect = |finish: &FinishCell| {
             let nanos = finish.time.nanos();
             nanos >= least
                 && nanos.is_multiple_of(MINUTE)
@@ -235,7 +240,7 @@ impl<'g> Times<'_, 'g> {
             self.all.iter().partition(|finish| is_suspect(finish));
         let (low, high) = suspects
             .iter()
-            .map(|finish: &&Finish| finish.time.nanos())
+            .map(|finish: &&FinishCell| finish.time.nanos())
             .minmax()
             .into_option()?;
         let level = match middle(&sure) {
@@ -258,19 +263,19 @@ impl<'g> Times<'_, 'g> {
     }
 
     /// What a unit would make of one time, among some of the others.
-    fn tried_out(&self, unit: Unit, shown: &Finish) -> Option<Time> {
-        let read = |finish: &Finish| {
+    fn tried_out(&self, unit: Unit, shown: &FinishCell) -> Option<Time> {
+        let read = |finish: &FinishCell| {
             let time = unit::read(&self.written(finish).text, Some(unit))
                 .ok()?
                 .time()?;
-            Some(Finish { time, ..*finish })
+            Some(FinishCell { time, ..*finish })
         };
         let some = self
             .all
             .iter()
             .step_by(self.all.len().div_ceil(TRIED_OUT))
             .chain([shown]);
-        let times = Times {
+        let times = ClockTimes {
             proposer: self.proposer,
             all: some.filter_map(read).collect(),
         };
@@ -354,7 +359,7 @@ impl<'g> Times<'_, 'g> {
     }
 
     /// Whether one time is far under another only by its spelling.
-    fn doubt_beside(&self, finish: Finish, level: &Finish) -> Option<Doubt> {
+    fn doubt_beside(&self, finish: FinishCell, level: &FinishCell) -> Option<Doubt> {
         let (nanos, usual) = (finish.time.nanos(), level.time.nanos());
         // A spreadsheet's format may have cut the hour off a run that took a little longer than one.
         let may_lack_an_hour = usual < HOUR && nanos + HOUR < usual / 3 * 4 && nanos < usual / 2;
@@ -378,7 +383,7 @@ impl<'g> Times<'_, 'g> {
             }
             let is_padded =
                 own.text.find(':') == Some(2) && (nanos < 10 * MINUTE || shape.decimals == 1);
-            let is_saved = self.proposer.grid.source != Source::Typed;
+            let is_saved = self.proposer.grid.made_from != MadeFrom::Typed;
             if may_lack_an_hour && is_saved && is_padded && shape.decimals < 2 {
                 let doubt = Doubt::new(error!("lost-hour", text, other), finish, &["m:ss"])?;
                 return Some(Doubt {
@@ -423,7 +428,7 @@ impl<'g> Times<'_, 'g> {
 
     /// Whether a time is like `5340`, among others like `52:10`.
     fn doubt_of_a_colon(&self) -> Option<Doubt> {
-        let spelling = |finish: &Finish| {
+        let spelling = |finish: &FinishCell| {
             let own = self.written(finish);
             Spelling::of(&own.text, own.unit.filter(|unit| !unit.has_fields()))
         };
@@ -443,20 +448,20 @@ impl<'g> Times<'_, 'g> {
         None
     }
 
-    fn has_units_beside(&self, finish: &Finish) -> bool {
+    fn has_units_beside(&self, finish: &FinishCell) -> bool {
         self.proposer.cell_of(finish).0.has(Role::Unit)
     }
 
     /// Whether the times are like `52:10:00`.
-    fn doubt_of_hours(&self, middle: Finish) -> Option<Doubt> {
-        let (source, own) = (self.proposer.grid.source, self.written(&middle));
+    fn doubt_of_hours(&self, middle: FinishCell) -> Option<Doubt> {
+        let (source, own) = (self.proposer.grid.made_from, self.written(&middle));
         if matches!(own.unit.map(Unit::first), Some(HOUR | MINUTE)) || !own.is_round() {
             return None;
         }
         // The fewer the times, the likelier it is that all are round by chance.
         let least = if self.all.len() > 2 { HOUR } else { 10 * HOUR };
-        let is_made = source == Source::Workbook || date::time_of_day(&own.text).is_some();
-        let is_suspect = is_made || source != Source::Typed && own.nanos >= least;
+        let is_made = source == MadeFrom::Workbook || date::time_of_day(&own.text).is_some();
+        let is_suspect = is_made || source != MadeFrom::Typed && own.nanos >= least;
         let are_round = is_suspect
             && self
                 .all
@@ -467,8 +472,8 @@ impl<'g> Times<'_, 'g> {
     }
 
     /// Whether bare numbers may be in another unit than they are read in.
-    fn doubt_of_numbers(&self, middle: Finish, slowest: u64) -> Option<Doubt> {
-        let (source, own) = (self.proposer.grid.source, self.written(&middle));
+    fn doubt_of_numbers(&self, middle: FinishCell, slowest: u64) -> Option<Doubt> {
+        let (source, own) = (self.proposer.grid.made_from, self.written(&middle));
         let (table, _, column) = self.proposer.cell_of(&middle);
         let (heading, text) = (&table.headings[column.index], quoted(&own.text));
         if Kind::of(&own.text) == Kind::Timed {
@@ -501,7 +506,7 @@ impl<'g> Times<'_, 'g> {
                 &[],
             );
         }
-        if slowest < SECOND && source != Source::Typed
+        if slowest < SECOND && source != MadeFrom::Typed
             || slowest < 3 * SECOND && own.shape().decimals > 3
         {
             return Doubt::new(error!("fractions-of-a-day", text), middle, &["days", "s"]);
@@ -541,7 +546,8 @@ impl<'g> Times<'_, 'g> {
 
     /// Whether the times are all like `3,130`. Between semicolons the comma is the decimal mark, and the point may group.
     fn may_be_grouped(&self, middle: &Written, slowest: u64) -> bool {
-        let has_semicolons = self.proposer.grid.source == Source::Separated(Separator::Mark(';'));
+        let has_semicolons =
+            self.proposer.grid.made_from == MadeFrom::Separated(Separator::Mark(';'));
         let (mark, most) = if has_semicolons {
             ('.', 10 * SECOND)
         } else {
@@ -550,7 +556,7 @@ impl<'g> Times<'_, 'g> {
         let is_in_seconds = middle
             .unit
             .is_none_or(|unit| !has_semicolons && Unit::named("s") == Some(unit));
-        let is_grouped = |finish: &Finish| {
+        let is_grouped = |finish: &FinishCell| {
             let own = self.written(finish);
             own.shape()
                 == Shape {
@@ -579,8 +585,8 @@ impl<'g> Times<'_, 'g> {
             .any(|heading| heading.words.or(heading.meaning).is(List::Cubing));
         let large = if is_of_cubes { LARGE_FOR_A_CUBE } else { LARGE };
         // A program may have added `.0` to each whole number.
-        let most_decimals = usize::from(self.proposer.grid.source != Source::Typed);
-        let is_whole = |finish: &Finish| {
+        let most_decimals = usize::from(self.proposer.grid.made_from != MadeFrom::Typed);
+        let is_whole = |finish: &FinishCell| {
             let shape = self.written(finish).shape();
             finish.time.nanos().is_multiple_of(SECOND)
                 && shape.colons == 0
@@ -611,7 +617,7 @@ impl<'g> Times<'_, 'g> {
     }
 }
 
-fn middle<'f>(finishes: &[&'f Finish]) -> Option<&'f Finish> {
+fn middle<'f>(finishes: &[&'f FinishCell]) -> Option<&'f FinishCell> {
     let mut times = finishes.iter().map(|finish| finish.time).collect_vec();
     let half = times.len().checked_sub(1)?.div_ceil(2);
     let middle = *times.select_nth_unstable(half).1;

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use oddsmith_core::armageddon::Time;
 
-use super::Proposer;
+use super::proposer::Proposer;
 use crate::history::{Clock, Unreadable};
 use crate::import::cell;
-use crate::import::grid::{Look, Row, Source};
+use crate::import::grid::{Look, MadeFrom, Row};
 use crate::import::options::{ColumnIs, EVERY, Value, ValueMeans};
 use crate::import::role::Role;
 use crate::import::status::{self, Says};
@@ -31,7 +31,7 @@ const MANY_UNFINISHED: usize = 4;
 
 /// One time, and its cell.
 #[derive(Clone, Copy)]
-pub struct Finish {
+pub struct FinishCell {
     pub time: Time,
     pub place: u32,
     pub table: u32,
@@ -44,7 +44,7 @@ pub struct Finish {
 
 impl<'g> Proposer<'g> {
     /// Reads every row, and gives the finishes in the file's order.
-    pub(super) fn settle_values(&mut self) -> Result<Vec<Finish>> {
+    pub(super) fn settle_values(&mut self) -> Result<Vec<FinishCell>> {
         let mut finishes = Vec::new();
         let mut unreadable = Vec::new();
         for (number, table) in self.reading.tables.iter().enumerate() {
@@ -76,7 +76,7 @@ impl<'g> Proposer<'g> {
                             continue;
                         };
                         let beside = table.game.as_ref().filter(|_| clock == Clock::Game);
-                        finishes.push(Finish {
+                        finishes.push(FinishCell {
                             time,
                             place: row.place as u32,
                             table: number as u32,
@@ -133,8 +133,8 @@ impl<'g> Proposer<'g> {
             (Value::Only(text), meaning) if text.is_empty() => say!("answer-empty-means", meaning),
             (Value::Only(text), meaning) => say!("answer-means", text = quoted(text), meaning),
         };
-        let is_alone = table.columns().count() == 1 && table.role(column).is_time()
-            || !self.options.cells.is_empty() && !self.is_field;
+        let is_alone =
+            table.columns().count() == 1 && table.role(column).is_time() || self.is_of_cells();
         let is_one_of_many = table.times.len() > 1 && table.role(column).is_time()
             || table.runner.is_some() && table.role(column).is_time();
         let column = if is_alone && table.headings[column].text.is_empty() || is_one_of_many {
@@ -162,7 +162,7 @@ impl<'g> Proposer<'g> {
         };
         let question = question.at(row.whereabouts());
         // Typed times are quicker to type again.
-        if self.grid.source == Source::Typed
+        if self.grid.made_from == MadeFrom::Typed
             && !answers
                 .iter()
                 .any(|answer| answer.settings[0].input == Input::Unit)
@@ -327,7 +327,7 @@ impl<'g> Proposer<'g> {
             .roles
             .iter()
             .any(|given| given.unit.is_some() && given.role.is_time());
-        if table.game.is_none() && !has_own || !self.options.cells.is_empty() && !self.is_field {
+        if table.game.is_none() && !has_own || self.is_of_cells() {
             return Answer::new(label, Input::Unit, unit);
         }
         let role = |own: &Column| {
