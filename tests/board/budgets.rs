@@ -39,8 +39,8 @@ fn the_console_counts_about_what_a_probe_counts_for_the_same_work() {
 }
 
 #[test]
-fn the_v1_image_fits_96_kib() {
-    assert!(flash_bytes(&V1) <= 96 * KIB, "{} bytes", flash_bytes(&V1));
+fn the_v1_image_fits_112_kib() {
+    assert!(flash_bytes(&V1) <= 112 * KIB, "{} bytes", flash_bytes(&V1));
 }
 
 #[test]

@@ -2,21 +2,18 @@
 
 usage: check.py ODDSMITH FOLDER
 
-FOLDER is as for fit.py. It also fails if the program's curves differ from those that fit.py fits.
+FOLDER is as for fit.py.
 """
 
-import random
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import models
-import numpy as np
 import score_forecasts
 import score_matches
-from fit import BEGINNER, LATEST, STEADY
-from models import Floats, Form
+import score_splits
+import score_steadiness
 
 # A name, its figures, and whether they are good enough.
 Checks = Iterator[tuple[str, str, bool]]
@@ -51,43 +48,26 @@ def speedruns(program: str, corpus: Any) -> Checks:
             yield f"{given}, {row}", score_forecasts.show(score), worst <= (most if row == "all" else 0.07)
 
 
-def agreement(program: str) -> Checks:
-    """On made-up runners with disasters and a misfire."""
+def mid_run(program: str, corpus: Any) -> Checks:
+    score = score_splits.score(program, corpus)
+    worst = max(abs(met - chance) for chance, met in score["met"].items())
+    yield "mid-run", score_splits.show(score), score["brier"] <= 0.88 * score["peer"] and worst <= 0.04
 
-    def distance(curve: Floats, *words: object, text: str | None = None) -> float:
-        points = score_matches.ask(program, "runs", *words, text=text)["forecast"]
-        # The program keeps 10,000 times, so it answers for a chance half a step lower.
-        expected = np.interp([point["chance"] - 0.5 / 10_000 for point in points], models.KNOTS, curve)
-        return float(abs(np.log([point["time"] for point in points]) - expected).max())
 
-    rng, distances = random.Random(1), []
-    for count in [1, 2, 3, 5, 9, 30, 100] * 3:
-        times = [
-            round(300 * rng.lognormvariate(0, 0.05) * rng.choice([1] * 9 + [1.5]), 3) for _ in range(count)
-        ]
-        established = models.latest(models.measure_latest(Form(times)), LATEST)
-        beginner = models.beginner(models.measure_beginner(Form(times), count, None, established), BEGINNER)
-        attempts = [[None, None, time, [time]] for time in times]
-        distances.append(
-            distance(beginner, "-", text=score_forecasts.lss(attempts, attempts[np.argmin(times)]))
-        )
-        times.insert(count // 2, 0.2)
-        distances += [
-            distance(models.latest(models.measure_latest(Form(times)), LATEST), "--times", *times),
-            distance(
-                models.latest(models.measure_latest(Form(times, 250)), LATEST), "--pb", 250, "--times", *times
-            ),
-            distance(
-                models.steady(models.measure_steady(times), STEADY), "--model", "steady", "--times", *times
-            ),
-        ]
-    yield "the curves in Python", f"differ by {max(distances):.1g}", max(distances) < 1e-6
+def steadiness(program: str, corpus: Any, results: Any) -> Checks:
+    score = score_steadiness.score(program, corpus, results)
+    yield "steadiness", score_steadiness.show(score), score["by best"] < 0.02 and score["by oldest"] <= 0.05
 
 
 def main(program: str, folder: Path) -> None:
     corpus, results = score_matches.read_folder(folder)
     failed = False
-    for checks in [agreement(program), matches(program, corpus, results), speedruns(program, corpus)]:
+    for checks in [
+        steadiness(program, corpus, results),
+        matches(program, corpus, results),
+        speedruns(program, corpus),
+        mid_run(program, corpus),
+    ]:
         for name, figures, passed in checks:
             print(f"{'ok' if passed else 'FAILED':7}{name}: {figures}", flush=True)
             failed |= not passed

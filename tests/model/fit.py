@@ -134,7 +134,9 @@ def fit_latest(corpus: Any, results: Any) -> None:
     def row(name: str, cases: Any, count: int, with_best: bool, weight: float) -> Row:
         def case(owner: str, given: list[float], actual: float) -> Case:
             form = Form(score_matches.finishes(given)[-count:], min(given) if with_best else None)
-            return Case(owner, models.measure_latest(form), actual, models.fail_chance(given))
+            # Only a sheet is scored on failed runs too.
+            failing = models.fail_chance(given) if count == models.MEMORY else 0
+            return Case(owner, models.measure_trend(form), actual, failing)
 
         its_set = name.split(", ")[1]
         return Row(name, [case(owner or its_set, given, then[0]) for owner, given, _, then in cases], weight)
@@ -147,9 +149,8 @@ def fit_latest(corpus: Any, results: Any) -> None:
         # The fastest practice solves are often misfires, which nobody would give as a best.
         if (how, name) != ("best", "cube-practice")
     ]
-    report(
-        models.latest, rows, LATEST, [[name.split("/")[0] for name in corpus], *([name] for name in results)]
-    )
+    sets = [[name.split("/")[0] for name in corpus], *([name] for name in results)]
+    report(lambda measures, latest: models.trend(measures, latest, BEGINNER), rows, LATEST, sets)
 
 
 def fit_beginner(histories: Any) -> None:
@@ -163,13 +164,12 @@ def fit_beginner(histories: Any) -> None:
         segments = [
             [own[k] for own in true if own[k] and (k == 0 or own[k - 1])] for k in range(len(finishes[0][3]))
         ]
-        established = models.latest(models.measure_latest(form), LATEST)
-        measures = models.measure_beginner(form, len(finishes), models.pace(segments), established)
-        cases.append(Case(owner, measures, actual))
-    few = [case for case in cases if case.measures["count"] < 5]
+        cases.append(Case(owner, models.measure_trend(form, True, models.pace(segments)), actual))
+    few = [case for case in cases if case.measures["finishes"] < 5]
     owners = sorted({case.owner for case in cases})
     rows = [Row("splits", cases), Row("splits, 1 to 4 finishes", few, 0.2)]
-    report(models.beginner, rows, BEGINNER, [owners[fold::FOLDS] for fold in range(FOLDS)])
+    sets = [owners[fold::FOLDS] for fold in range(FOLDS)]
+    report(lambda measures, beginner: models.trend(measures, LATEST, beginner), rows, BEGINNER, sets)
 
 
 def fit_steady(folder: Path) -> None:

@@ -153,26 +153,31 @@ def cases(histories):
             yield name.split("/")[0], attempts[:i], [attempts[j] for j in true[:n]], attempts[i][2]
 
 
+def ask(program, *words, text=None):
+    done = subprocess.run(
+        [program, "armageddon", *map(str, words), "--json"],
+        input=text,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    if done.returncode:
+        raise ValueError(done.stderr.strip().splitlines()[0])
+    return json.loads(done.stdout)
+
+
+def if_finished(answer):
+    """The time for each chance, given that the run finishes."""
+    return {point["chance"]: point["time"] for point in answer["finish_forecast"]}
+
+
 def forecast(program, given, earlier, finishes):
     """The program's times at each of CHANCES."""
     best = min(finishes, key=lambda attempt: attempt[2])
     words = ["--pb", str(best[2])] if given == "pb" else ["-"]
     text = lss(earlier, best) if given == "splits" else "\n".join(f"{attempt[2]:.3f}" for attempt in finishes)
-
-    def ask(*more):
-        done = subprocess.run(
-            [program, "armageddon", "runs", *words, *more, "--json"],
-            input=text,
-            capture_output=True,
-            text=True,
-            timeout=60,
-        )
-        if done.returncode:
-            raise ValueError(done.stderr.strip().splitlines()[0])
-        return json.loads(done.stdout)
-
-    listed = {point["chance"]: point["time"] for point in ask().get("forecast", [])}
-    return [listed.get(chance) or ask("--chance", str(chance))["time_for_chance"] for chance in CHANCES]
+    listed = if_finished(ask(program, "runs", *words, text=text))
+    return [listed[chance] for chance in CHANCES]
 
 
 def summary(rows):

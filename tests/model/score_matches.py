@@ -22,17 +22,16 @@ weighted by its cases, up to 100.
 
 import csv
 import itertools
-import json
 import math
 import random
 import statistics
-import subprocess
 import sys
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import score_forecasts as lss
+from score_forecasts import ask
 
 CHANCES = [0.1, 0.25, 0.41, 0.75]
 LATEST = [1, 3, 5, 10]
@@ -70,19 +69,6 @@ def spelled(results):
     return ["DNF" if time == math.inf else f"{time:.3f}" for time in results]
 
 
-def ask(program, *words, text=None):
-    done = subprocess.run(
-        [program, "armageddon", *map(str, words), "--json"],
-        input=text,
-        capture_output=True,
-        text=True,
-        timeout=60,
-    )
-    if done.returncode:
-        raise ValueError(done.stderr.strip().splitlines()[0])
-    return json.loads(done.stdout)
-
-
 def forecaster(program):
     """From (how, given) to the times at CHANCES, each None if out of reach."""
 
@@ -100,7 +86,9 @@ def forecaster(program):
             )
         else:
             answer = ask(program, "runs", "-", text=lss.lss(*given))
-        listed = {point["chance"]: point["time"] for point in answer["forecast"]}
+        # Only a sheet is scored on failed runs too.
+        points = answer["forecast" if how == "sheet" else "finish_forecast"]
+        listed = {point["chance"]: point["time"] for point in points}
         return [listed[chance] for chance in CHANCES]
 
     return forecast
