@@ -3,6 +3,7 @@
 import json
 import math
 import random
+import resource
 import statistics
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import peers
 
@@ -93,11 +94,23 @@ def croak_file(length: int) -> str:
     return path
 
 
+def answer_to(question: str) -> dict[str, Any]:
+    words = [PROGRAM, *question.split(), "--json"]
+    return dict(json.loads(subprocess.check_output(words, stderr=subprocess.DEVNULL)))
+
+
+def children_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def command(work: Callable[[], float]) -> Timer:
+    """The CPU time of the processes that `work` runs, on all cores together."""
+
     def timer() -> Timing:
-        start = time.perf_counter()
+        start = children_seconds()
         answer = work()
-        return Timing(time.perf_counter() - start, answer)
+        return Timing(children_seconds() - start, answer)
 
     return timer
 
@@ -112,16 +125,13 @@ def field_beside_matches(runners: int) -> None:
 
     pairs = list(combinations(range(runners), 2))
 
-    def ask(question: str) -> bytes:
-        words = f"{PROGRAM} armageddon {question} --json".split()
-        return subprocess.check_output(words, stderr=subprocess.DEVNULL)
-
     def field() -> float:
-        table = json.loads(ask(f"field {path}"))["win_chance"]
+        table = answer_to(f"armageddon field {path}")["win_chance"]
         return statistics.mean(abs(float(table[me][rival]) - 0.5) for me, rival in pairs)
 
     def match(me: int, rival: int) -> float:
-        return float(json.loads(ask(f"advise {path} --select R{me} --rival-select R{rival}"))["win_chance"])
+        advice = answer_to(f"armageddon advise {path} --select R{me} --rival-select R{rival}")
+        return float(advice["win_chance"])
 
     def matches() -> float:
         return statistics.mean(abs(match(*pair) - 0.5) for pair in pairs)
@@ -144,7 +154,9 @@ def check_against_hmmlearn() -> None:
     worst = max(distance_from_hmmlearn(moves, ring) for moves in walks for ring in [False, True])
     if not worst < 1e-9:
         sys.exit(f"hmmlearn differs by {worst}")
-    print(f"\nOn six walks of 1,000 croaks, the chance, path and location are within {worst:.0e} of hmmlearn's.")
+    print(
+        f"\nOn six walks of 1,000 croaks, the chance, path and location are within {worst:.0e} of hmmlearn's."
+    )
 
 
 def main() -> None:
@@ -156,6 +168,9 @@ def main() -> None:
             peer_sum = native(f"peer-sum/{size}")
             beside(f"Guess: {case} to {name}", native(f"{case}/{size}"), "Assumed pattern", peer_sum)
     beside("Guess: table, 5,000", native("table/5000"), "Square table", native("peer-table/5000"))
+    table = command(lambda: float(answer_to("guess 5000 --method table")["cost"]))
+    square = command(lambda: float(subprocess.check_output([BENCH, "once", "peer-table/5000"]).split()[-1]))
+    beside("Guess: table, 5,000, as a whole process", table, "Square table", square)
     beside(
         "Guess: openings, 100,000", native("openings/100000"), "One by one", native("peer-openings/100000")
     )

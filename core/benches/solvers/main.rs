@@ -44,10 +44,15 @@ fn cpu_seconds() -> f64 {
     time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
 }
 
-/// The median over a second of runs, and the answer. Allocation is timed too.
+/// The median over a second of runs, and the answer. Allocation is timed too. With the argument
+/// `once` there is one run, so that the whole process can be timed.
 fn time(mut work: impl FnMut() -> Result<f64, Error>) -> Result<(f64, f64), Error> {
     /// Quick runs are timed in batches of at least this long, so that the clock's own time is lost in them.
     const LEAST_BATCH: f64 = 1e-4;
+    if std::env::args().any(|argument| argument == "once") {
+        let (began, answer) = (cpu_seconds(), work()?);
+        return Ok((cpu_seconds() - began, answer));
+    }
     let (began, mut batch, mut runs, mut answer) = (cpu_seconds(), 1, Vec::new(), 0.0);
     while runs.is_empty() || cpu_seconds() - began < 1.0 {
         let start = cpu_seconds();
