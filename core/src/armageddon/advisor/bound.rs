@@ -3,9 +3,9 @@
 //! Whatever both declare, a slower run of mine never helps me, and nor does a faster one of the
 //! rival's. So cut each runner's finishes into [`CELLS`] equally likely cells, and let me always run
 //! the slowest time of my cell, and the rival the fastest. In that game the rival need only consider
-//! the cells' times, rounded up, and two sweeps over them give the worst case exactly.
+//! the cells' times, rounded up, and a sweep over them gives the worst case exactly.
 //!
-//! The sweeps count pairs of cells, one of each runner's, so they need few soft floats. Say that `i`
+//! The sweep counts pairs of cells, one of each runner's, so it needs few soft floats. Say that `i`
 //! of my cells and `j` of the rival's lie within a time, and that mine is the faster in `e` of those
 //! pairs. Against the rival's `t`, my declaration `s` wins this many pairs more than a straight race:
 //!
@@ -22,8 +22,10 @@ use super::mix::Band;
 use crate::armageddon::Time;
 use crate::{Error, Watch};
 
-/// The whole mix, in the units in which the sweeps weigh it. Times `2·CELLS²`, it fits 52 bits.
+/// The whole mix, in the units in which the sweep weighs it. Times `2·CELLS²`, it fits 52 bits.
 const WHOLE_MIX: f64 = (1_u64 << 32) as f64;
+/// Slower than every declaration, with room to be rounded up.
+const ENDLESS: Time = Time(u64::MAX / 2);
 /// Covers the rounding of the weights and of the last sums.
 const MARGIN: f64 = 1e-7;
 
@@ -35,32 +37,41 @@ pub(super) fn guarantee(
     grid: Grid,
     watch: &dyn Watch,
 ) -> Result<f64, Error> {
-    let (mut earlier, mut later, mut last) = (Sums::default(), Sums::default(), Counts::default());
+    // The sweep needs the mix's whole sum of `i` from its start, and its other sums only at its end.
+    let all_met = all_met(mine, bands, grid, watch)?;
+    let (mut passed, mut last) = (Sums::default(), Counts::default());
+    let mut worst = i64::MAX;
     for stride in strides(mine, rival, bands, grid) {
         watch.report(1)?;
-        later.add(&stride.from, stride.between);
-        later.add(&stride.to, stride.at_end);
+        passed.add(&stride.from, stride.between);
+        let earlier = passed;
+        passed.add(&stride.to, stride.at_end);
         last = stride.to;
+
+        let later_met = all_met - passed.met;
+        let both_meet = i64::from(2 * last.rival) * (earlier.met - later_met);
+        worst = worst.min(both_meet - earlier.weight * i64::from(last.half_wins) - passed.half_losses);
     }
-    let mut worst = i64::MAX;
-    for Stride {
-        from,
-        to,
-        between,
-        at_end,
-    } in strides(mine, rival, bands, grid)
-    {
-        watch.report(1)?;
-        earlier.add(&from, between);
-        later.add(&from, -between);
-        later.add(&to, -at_end);
-        let both_meet = i64::from(2 * to.rival) * (earlier.met - later.met);
-        worst = worst.min(both_meet - earlier.weight * i64::from(to.half_wins) + later.half_losses);
-        earlier.add(&to, at_end);
-    }
+    let worst = worst.saturating_add(passed.half_losses);
     let half_pair = mine.finish_chance * rival.finish_chance / f64::from(2 * CELLS * CELLS);
     let race_chance = race_chance(mine, rival, half_pair * f64::from(last.half_wins));
     Ok((race_chance + half_pair * worst as f64 / WHOLE_MIX - MARGIN).max(0.0))
+}
+
+/// The sum of `i` over the whole mix. Each of my cells lies within the declarations from its own time on.
+#[inline(never)] // Its cells leave the stack when it returns.
+fn all_met(mine: &Prospect, bands: &[Band], grid: Grid, watch: &dyn Watch) -> Result<i64, Error> {
+    let mut cells = Cells::new(&mine.outlook, End::Slowest);
+    let mut mix = Declared::new(bands, grid, 0);
+    let (mut passed, mut missed) = (0, 0);
+    while let Some(time) = cells.next() {
+        watch.report(1)?;
+        let multiple = grid.round_up(time);
+        let count = cells.pass(multiple);
+        missed += i64::from(count - passed) * mix.under(multiple);
+        passed = count;
+    }
+    Ok(i64::from(CELLS) * mix.under(ENDLESS) - missed)
 }
 
 /// `i`, `j` and `2·e`. A tie is half a win, so pairs are counted in halves.
@@ -72,7 +83,7 @@ struct Counts {
 }
 
 /// Sums over some of my declarations, each with its weight in the mix.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Sums {
     weight: i64,
     /// The sum of `i`.
@@ -108,7 +119,7 @@ fn strides(
     let mut mine = Cells::new(&mine.outlook, End::Slowest);
     let mut rival = Cells::new(&rival.outlook, End::Fastest);
     let (mut mix, mut counts) = (Declared::new(bands, grid, 0), Counts::default());
-    let (mut declared, mut endless) = (0, once(Time(u64::MAX / 2)));
+    let (mut declared, mut endless) = (0, once(ENDLESS));
     from_fn(move || {
         let from = counts;
         let next_time =

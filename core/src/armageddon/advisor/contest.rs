@@ -9,6 +9,7 @@
 //! The knots are the corners of both runners' curves. Between two knots `F` and `G` are straight
 //! lines on log times, so the trapezoid rule gives `E` exactly, and a row costs one logarithm.
 
+use super::quick_log::{MOST_ERROR, quick_log};
 use crate::armageddon::{Chance, Declaration, Outlook, Time};
 
 const KNOTS: usize = 2 * Outlook::CORNERS;
@@ -49,10 +50,23 @@ impl Knot {
         early_win: 0.0,
     };
 
-    /// The next knot, by the trapezoid rule. A jump of both runners at once is a tie, and counts half.
+    /// The next knot, from the runners' own curves.
     fn on_to(&self, log: f64, runners: [&Prospect; 2]) -> Self {
         let [mine, rival] =
             runners.map(|runner| runner.finish_chance * runner.outlook.chance_within_log(log));
+        self.followed_by(log, mine, rival)
+    }
+
+    /// A point between this knot and the `next`.
+    fn toward(&self, next: &Self, log: f64) -> Self {
+        let share = (log - self.log) / (next.log - self.log);
+        let mine = self.mine + share * (next.mine - self.mine);
+        let rival = self.rival + share * (next.rival - self.rival);
+        self.followed_by(log, mine, rival)
+    }
+
+    /// By the trapezoid rule. A jump of both runners at once is a tie, and counts half.
+    fn followed_by(&self, log: f64, mine: f64, rival: f64) -> Self {
         let early_win = self.early_win + 0.5 * (self.mine + mine) * (rival - self.rival);
         Self {
             log,
@@ -117,20 +131,38 @@ impl<'a> Contest<'a> {
     }
 
     pub(super) fn declaration(&self, time: Time) -> Declaration {
+        let log = quick_log(time);
+        let knot = match self.between(|knot| knot.log.total_cmp(&log).is_le()) {
+            Some((before, after)) if log - before.log > MOST_ERROR && after.log - log > MOST_ERROR => {
+                before.toward(after, log)
+            }
+            // A curve may jump at a knot, so there only the exact log will do.
+            _ => self.exactly_at(time),
+        };
+        row(time, &knot, self.race_chance)
+    }
+
+    fn exactly_at(&self, time: Time) -> Knot {
         // Times are rounded to the nanosecond, so half of one more is still within `time`.
         let log = libm::log(time.0 as f64 + 0.5);
-        let before = self
-            .knots
-            .0
-            .iter()
-            .take_while(|knot| knot.log <= log)
-            .last()
-            .unwrap_or(&Knot::START);
-        row(
-            time,
-            &before.on_to(log, [self.mine, self.rival]),
-            self.race_chance,
-        )
+        let passed = self.knots.0.iter().take_while(|knot| knot.log <= log);
+        let before = passed.last().unwrap_or(&Knot::START);
+        before.on_to(log, [self.mine, self.rival])
+    }
+
+    /// About the first time at which `F + G` reaches `sum`, unless that is at one end.
+    pub(super) fn time_for_sum(&self, sum: f64) -> Option<Time> {
+        let sum_at = |knot: &Knot| knot.mine + knot.rival;
+        let (before, after) = self.between(|knot| sum_at(knot) < sum)?;
+        let share = (sum - sum_at(before)) / (sum_at(after) - sum_at(before));
+        Some(Time(libm::exp(before.log + share * (after.log - before.log)) as u64))
+    }
+
+    /// The last knot that `is_passed`, and the next.
+    fn between(&self, is_passed: impl Fn(&Knot) -> bool) -> Option<(&Knot, &Knot)> {
+        let knots = &self.knots.0;
+        let passed = knots.partition_point(is_passed);
+        knots.get(passed.checked_sub(1)?).zip(knots.get(passed))
     }
 }
 

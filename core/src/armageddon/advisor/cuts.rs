@@ -118,10 +118,8 @@ impl Cutter<'_> {
         let progress = |time| progress(&self.contest.declaration(time));
         let halfway =
             0.5 * (progress(self.grid.previous(band.first)) + progress(self.grid.next(band.last)));
-        self.grid
-            .first(self.grid.next(band.first), band.last, &|time| {
-                progress(time) >= halfway
-            })
+        let middle = self.contest.time_for_sum(halfway).unwrap_or(band.last);
+        self.grid.round_up(middle).max(self.grid.next(band.first)).min(band.last)
     }
 
     fn samples(&self, band: &Band) -> impl Iterator<Item = Declaration> {

@@ -11,6 +11,7 @@ mod contest;
 mod cuts;
 mod grid;
 mod mix;
+mod quick_log;
 mod safest;
 mod simplex;
 

@@ -7,12 +7,13 @@
 //! ```
 //!
 //! On 20 bands this takes a quarter of the operations of [`Game::solve`](crate::armageddon::Game::solve).
-//! It proves nothing of its answer, and need not: `bound` measures whatever mix it gives.
+//! It proves nothing of its answer, and need not: `bound` measures whatever mix it gives. So single
+//! precision is enough, at a quarter of the cost on a chip.
 
 use crate::{Error, Watch};
 
 /// A gain or a pivot under this is taken for rounding.
-const NEGLIGIBLE: f64 = 1e-9;
+const NEGLIGIBLE: f32 = 1e-5;
 /// Ties could make the pivots go round, so they stop at this many for each of my choices.
 const PIVOTS_PER_CHOICE: usize = 10;
 
@@ -27,15 +28,15 @@ pub(super) struct Tableau<const SIZE: usize> {
 #[derive(Clone, Copy, Debug)]
 struct Row<const SIZE: usize> {
     variable: usize,
-    value: f64,
-    rates: [f64; SIZE],
+    value: f32,
+    rates: [f32; SIZE],
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Column {
     variable: usize,
     /// What `Σ x` gains for each unit of the variable.
-    gain: f64,
+    gain: f32,
 }
 
 impl<const SIZE: usize> Tableau<SIZE> {
@@ -55,7 +56,7 @@ impl<const SIZE: usize> Tableau<SIZE> {
     pub(super) fn set_wins(&mut self, choice: usize, wins: impl Iterator<Item = f64>) {
         for (row, win) in self.rows.iter_mut().zip(wins) {
             if let Some(rate) = row.rates.get_mut(choice) {
-                *rate = 2.0 - win;
+                *rate = 2.0 - win as f32;
             }
         }
     }
@@ -97,12 +98,12 @@ impl<const SIZE: usize> Tableau<SIZE> {
         self.rows
             .iter()
             .find(|row| row.variable == choice)
-            .map_or(0.0, |row| row.value.max(0.0))
+            .map_or(0.0, |row| row.value.max(0.0).into())
     }
 }
 
 /// The position of the least of the values that are there.
-fn least(values: impl Iterator<Item = Option<f64>>) -> Option<usize> {
+fn least(values: impl Iterator<Item = Option<f32>>) -> Option<usize> {
     let present = (0..usize::MAX)
         .zip(values)
         .filter_map(|(index, value)| Some((index, value?)));
