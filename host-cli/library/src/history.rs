@@ -146,6 +146,18 @@ pub(crate) struct Unreadable {
     pub damaged: bool,
 }
 
+impl Unreadable {
+    /// A question about one clock, which is asked only if that is the one in use.
+    pub fn in_doubt(clock: Clock, question: Diagnostic) -> Self {
+        Self {
+            clock,
+            count: 1,
+            example: question,
+            damaged: true,
+        }
+    }
+}
+
 /// Where a history came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Origin {
@@ -235,14 +247,18 @@ impl History {
             .any(|attempt| attempt.times.above_zero().on(clock).is_some())
     }
 
+    fn has_only(&self, clock: Clock) -> bool {
+        !self.has(clock.other()) && self.has(clock)
+    }
+
     /// This history, and then the `later` runs, which are on each clock that it has.
     pub(crate) fn followed_by(&self, later: &Self) -> Self {
         let mut whole = self.clone();
-        let lacks = |clock: Clock| !self.has(clock) && self.has(clock.other());
-        for attempt in &later.attempts {
-            let mut attempt = *attempt;
+        for mut attempt in later.attempts.iter().copied() {
             for clock in [Clock::Real, Clock::Game] {
-                attempt.times.on_mut(clock).take_if(|_| lacks(clock));
+                if attempt.times.on(clock).is_some() && self.has_only(clock.other()) {
+                    *attempt.times.on_mut(clock) = None;
+                }
             }
             whole.attempts.push(attempt);
         }
@@ -252,8 +268,10 @@ impl History {
 
     /// The best in a sheet's column of them, with how it is written.
     pub(crate) fn typed_best(&self) -> Option<Typed> {
-        let (value, spelling) = (self.given_best?, self.best_spelling);
-        Some(Typed { value, spelling })
+        Some(Typed {
+            value: self.given_best?,
+            spelling: self.spelling,
+        })
     }
 
     /// How many attempts come before the later runs.
@@ -276,8 +294,10 @@ impl History {
 
     /// One attempt's entries, in the order of the route.
     pub(crate) fn splits_of(&self, attempt: usize) -> &[SegmentTime] {
-        let from_here =
-            &self.splits[self.splits.partition_point(|split| split.attempt < attempt)..];
-        &from_here[..from_here.partition_point(|split| split.attempt == attempt)]
+        let start = self.splits.partition_point(|split| split.attempt < attempt);
+        let end = self
+            .splits
+            .partition_point(|split| split.attempt <= attempt);
+        &self.splits[start..end]
     }
 }

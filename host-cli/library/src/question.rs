@@ -23,13 +23,12 @@ impl Setting {
 
     /// Settings as the arguments of a command that reads one file.
     pub fn arguments(settings: &[Self]) -> Vec<String> {
-        let pair = |setting: &Self| {
-            [
-                format!("--{}", setting.input.name().unwrap_or_default()),
-                setting.value.clone(),
-            ]
-        };
-        settings.iter().flat_map(pair).collect()
+        let mut arguments = Vec::new();
+        for setting in settings {
+            arguments.push(format!("--{}", setting.input.name().unwrap_or_default()));
+            arguments.push(setting.value.clone());
+        }
+        arguments
     }
 }
 

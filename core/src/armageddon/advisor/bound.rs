@@ -50,7 +50,8 @@ pub(super) fn guarantee(
 
         let later_met = all_met - passed.met;
         let both_meet = i64::from(2 * last.rival) * (earlier.met - later_met);
-        worst = worst.min(both_meet - earlier.weight * i64::from(last.half_wins) - passed.half_losses);
+        worst =
+            worst.min(both_meet - earlier.weight * i64::from(last.half_wins) - passed.half_losses);
     }
     let worst = worst.saturating_add(passed.half_losses);
     let half_pair = mine.finish_chance * rival.finish_chance / f64::from(2 * CELLS * CELLS);

@@ -133,7 +133,9 @@ impl<'a> Contest<'a> {
     pub(super) fn declaration(&self, time: Time) -> Declaration {
         let log = quick_log(time);
         let knot = match self.between(|knot| knot.log.total_cmp(&log).is_le()) {
-            Some((before, after)) if log - before.log > MOST_ERROR && after.log - log > MOST_ERROR => {
+            Some((before, after))
+                if log - before.log > MOST_ERROR && after.log - log > MOST_ERROR =>
+            {
                 before.toward(after, log)
             }
             // A curve may jump at a knot, so there only the exact log will do.
@@ -155,7 +157,9 @@ impl<'a> Contest<'a> {
         let sum_at = |knot: &Knot| knot.mine + knot.rival;
         let (before, after) = self.between(|knot| sum_at(knot) < sum)?;
         let share = (sum - sum_at(before)) / (sum_at(after) - sum_at(before));
-        Some(Time(libm::exp(before.log + share * (after.log - before.log)) as u64))
+        Some(Time(
+            libm::exp(before.log + share * (after.log - before.log)) as u64,
+        ))
     }
 
     /// The last knot that `is_passed`, and the next.

@@ -119,7 +119,10 @@ impl Cutter<'_> {
         let halfway =
             0.5 * (progress(self.grid.previous(band.first)) + progress(self.grid.next(band.last)));
         let middle = self.contest.time_for_sum(halfway).unwrap_or(band.last);
-        self.grid.round_up(middle).max(self.grid.next(band.first)).min(band.last)
+        self.grid
+            .round_up(middle)
+            .max(self.grid.next(band.first))
+            .min(band.last)
     }
 
     fn samples(&self, band: &Band) -> impl Iterator<Item = Declaration> {

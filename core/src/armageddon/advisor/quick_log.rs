@@ -22,7 +22,11 @@ pub(super) fn quick_log(time: Time) -> f64 {
         let square = u64::from(mantissa).wrapping_mul(mantissa.into());
         let reaches_two = square >> 63 == 1;
         fraction = fraction << 1 | u32::from(reaches_two);
-        mantissa = if reaches_two { square >> 32 } else { square >> 31 } as u32;
+        mantissa = if reaches_two {
+            square >> 32
+        } else {
+            square >> 31
+        } as u32;
     }
     let whole = 62_i64.wrapping_sub(zeros.into());
     let binary_log = whole << FRACTION_BITS | i64::from(fraction);

@@ -14,6 +14,8 @@ use crate::parse::words::{
 pub const LABELS: [List; 3] = [List::Statistic, List::Superlative, List::Record];
 /// A spreadsheet shows a run of a few hours as a time before this hour of the night.
 pub const SMALL_HOURS: i32 = 5 * MILLIS_PER_HOUR;
+/// A spreadsheet keeps a time as a number of days.
+pub const SECONDS_PER_DAY: f64 = 86_400.0;
 /// These may stand inside a time. Only a quote can also end it.
 const MARKS: [char; 6] = [':', '.', ',', '：', '．', '\u{a0}'];
 const QUOTES: [char; 6] = ['\'', '"', '’', '”', '′', '″'];
@@ -123,15 +125,31 @@ pub fn time_and_remark(cell: &str) -> (Cow<'_, str>, &str) {
     (value.into(), remark)
 }
 
+/// The first part of [`time_and_remark`].
+pub fn time_text(cell: &str) -> Cow<'_, str> {
+    let (text, _) = time_and_remark(cell);
+    text
+}
+
+/// The first part of [`split`].
+pub fn without_remark(cell: &str) -> &str {
+    let (value, _) = split(cell);
+    value
+}
+
+/// The second part of [`split`].
+pub fn remark(cell: &str) -> &str {
+    let (_, remark) = split(cell);
+    remark
+}
+
 /// A duration as a spreadsheet shows it, such as `0:52:10.5`, to the millisecond.
 pub fn with_hours(seconds: f64) -> String {
     let millis = (seconds * 1e3).round() as u64;
-    let (hours, minutes) = (millis / 3_600_000, millis / 60_000 % 60);
-    let text = format!(
-        "{hours}:{minutes:02}:{:02}.{:03}",
-        millis / 1000 % 60,
-        millis % 1000
-    );
+    let hours = millis / 3_600_000;
+    let minutes = millis / 60_000 % 60;
+    let seconds = millis / 1000 % 60;
+    let text = format!("{hours}:{minutes:02}:{seconds:02}.{:03}", millis % 1000);
     text.trim_end_matches('0').trim_end_matches('.').into()
 }
 
@@ -140,47 +158,64 @@ pub fn split(cell: &str) -> (&str, &str) {
     if is_plain(cell) {
         return (cell, "");
     }
-    let (first, rest) = cell
-        .trim_start_matches(char::is_numeric)
-        .split_once(' ')
-        .unwrap_or_default();
-    let is_placed = cell.starts_with(char::is_numeric) && first.starts_with(is_letter);
-    let text = if is_placed && List::Place.has(first) {
-        rest.trim()
-    } else {
-        cell
-    };
+    let text = without_place(cell);
     let (value, after) = text.split_at(text.len() - after_time(text).len());
     let remark = after.trim_start_matches(|c: char| c.is_whitespace() || ",;".contains(c));
     let is_cut = has_digit(value) && !remark.is_empty() && is_remark(value, after, remark);
     if is_cut { (value, remark) } else { (text, "") }
 }
 
+/// `3rd 52:10` without its `3rd`.
+fn without_place(cell: &str) -> &str {
+    if cell.starts_with(char::is_numeric)
+        && let Some((ending, rest)) = cell.trim_start_matches(char::is_numeric).split_once(' ')
+        && ending.starts_with(is_letter)
+        && List::Place.has(ending)
+    {
+        return rest.trim();
+    }
+    cell
+}
+
 /// `after` is the remark with any space or comma before it.
 fn is_remark(value: &str, after: &str, remark: &str) -> bool {
+    // What follows a bracket or a sign is surely an aside.
     let outside = remark
         .split(['(', '[', '（', '=', '@'])
         .next()
         .unwrap_or_default();
-    // "55%", "3-1" and "3x3" are each one figure.
+    let is_part_of_the_value = is_one_figure(after, outside) || is_a_count(value, outside);
+    if is_part_of_the_value && !is_a_status(remark) {
+        return false;
+    }
+    !goes_on(value, outside) || date::moment(remark, false).is_some()
+}
+
+/// "55%", "3-1" and "3x3" are each one figure.
+fn is_one_figure(after: &str, outside: &str) -> bool {
     let has_more_digits = after.chars().take(2).any(char::is_numeric) && outside == after;
-    let is_one_figure = has_more_digits || after.starts_with(is_letter) || after.starts_with('%');
-    // "3 deaths" and "14 days later" count something else, but "3 🎉" does not.
-    let is_open = value
-        .rsplit(' ')
-        .take(1)
-        .all(|last| is_digits(last) || last.chars().all(is_letter));
-    let is_a_count = is_open && outside.starts_with(|c: char| c.is_ascii() || is_letter(c));
-    let is_a_status =
-        || remark.len() > 1 && !remark.starts_with('+') && status::status(remark).is_some();
-    // "1m 75s" and "25:00 52:10" hold more than one time.
+    has_more_digits || after.starts_with(is_letter) || after.starts_with('%')
+}
+
+/// "3 deaths" and "14 days later" count something else, but "3 🎉" does not.
+fn is_a_count(value: &str, outside: &str) -> bool {
+    let last = value.rsplit(' ').next().unwrap_or_default();
+    let is_open = is_digits(last) || last.chars().all(is_letter);
+    is_open && outside.starts_with(|c: char| c.is_ascii() || is_letter(c))
+}
+
+fn is_a_status(remark: &str) -> bool {
+    remark.len() > 1 && !remark.starts_with('+') && status::status(remark).is_some()
+}
+
+/// "1m 75s" and "25:00 52:10" hold more than one time.
+fn goes_on(value: &str, outside: &str) -> bool {
+    if value.ends_with(is_letter) && has_digit(outside) || has_colon(outside) {
+        return true;
+    }
     let (next, rest) = outside.split_once(' ').unwrap_or((outside, ""));
     let is_counted = is_digits(next) && rest.starts_with(is_letter);
-    let may_go_on = value.ends_with(is_letter) && has_digit(outside);
-    let goes_on =
-        || may_go_on || has_colon(outside) || !is_counted && is_time(next.trim_end_matches(','));
-    (!is_one_figure && !is_a_count || is_a_status())
-        && (!goes_on() || date::moment(remark, false).is_some())
+    !is_counted && is_time(next.trim_end_matches(','))
 }
 
 /// What follows the numbers that a text starts with, and the unit or the AM or PM of each.
@@ -194,48 +229,63 @@ fn after_time(text: &str) -> &str {
             .unwrap_or_default()
             .trim_end_matches(MARKS);
         rest = &rest[number.len()..];
-        let word = rest
-            .trim_start()
-            .split(|c| !is_letter(c))
-            .next()
-            .unwrap_or_default();
-        let is_half =
-            || word.len() > 1 && Meaning::of(word).is_any(&[List::Morning, List::Afternoon]);
-        if !word.is_empty()
-            && if has_colon(number) {
-                is_half()
-            } else {
-                time::unit(word).is_some()
-            }
-        {
+        let word = first_word(rest);
+        if belongs_to(number, word) {
             rest = &rest.trim_start()[word.len()..];
-            rest = Some(rest.trim_start())
-                .filter(|next| next.starts_with(char::is_numeric))
-                .unwrap_or(rest);
+            if rest.trim_start().starts_with(char::is_numeric) {
+                rest = rest.trim_start();
+            }
         }
     }
     rest.trim_start_matches(['+', ')'])
 }
 
+/// The letters that a text starts with, after any spaces.
+fn first_word(text: &str) -> &str {
+    let mut words = text.trim_start().split(|c| !is_letter(c));
+    words.next().unwrap_or_default()
+}
+
+/// Whether a word is the unit of the number before it, or the AM or PM of a time of day.
+fn belongs_to(number: &str, word: &str) -> bool {
+    if word.is_empty() {
+        false
+    } else if has_colon(number) {
+        word.len() > 1 && is_am_or_pm(word)
+    } else {
+        time::unit(word).is_some()
+    }
+}
+
+pub fn is_am_or_pm(word: &str) -> bool {
+    Meaning::of(word).is_any(&[List::Morning, List::Afternoon])
+}
+
 /// A row's number: `7`, `7.`, `#7`, `Run 7:`, `7回目`, `1,007` or a spreadsheet's `7.0`.
 pub fn number(cell: &str) -> Option<u32> {
+    const LARGEST: f64 = 4e9;
     if is_digits(cell) {
         return cell.parse().ok();
     }
-    let cell = folded(Some(cell).filter(|cell| has_digit(cell))?);
-    let is_digit = |c: char| c.is_ascii_digit();
-    let (start, end) = (cell.find(is_digit)?, cell.rfind(is_digit)? + 1);
-    let counts =
-        |word: &str| word.trim_matches(['.', ')', ':', ' ']).is_empty() || List::Number.has(word);
-    let digits =
-        Some(&cell[start..end]).filter(|_| counts(&cell[..start]) && counts(&cell[end..]))?;
-    let whole = digits
-        .parse::<f64>()
-        .ok()
-        .filter(|number| number.fract() == 0.0 && *number < 4e9);
-    whole
-        .map(|number| number as u32)
-        .or_else(|| ungrouped(digits)?.parse().ok())
+    if !has_digit(cell) {
+        return None;
+    }
+    let cell = folded(cell);
+    let start = cell.find(|c: char| c.is_ascii_digit())?;
+    let end = cell.rfind(|c: char| c.is_ascii_digit())? + 1;
+    if !may_frame_a_number(&cell[..start]) || !may_frame_a_number(&cell[end..]) {
+        return None;
+    }
+    let digits = &cell[start..end];
+    match digits.parse::<f64>() {
+        Ok(number) if number.fract() == 0.0 && number < LARGEST => Some(number as u32),
+        _ => ungrouped(digits)?.parse().ok(),
+    }
+}
+
+/// Whether a text is like `Run ` or `.`, which may stand before or after a row's number.
+fn may_frame_a_number(text: &str) -> bool {
+    text.trim_matches(['.', ')', ':', ' ']).is_empty() || List::Number.has(text)
 }
 
 /// Whether a cell is a row's number or date.
@@ -245,24 +295,23 @@ pub fn is_key(cell: &str) -> bool {
 
 /// The surest list of labels that a cell has a word of, if it has no other words.
 pub fn label(cell: &str) -> Option<List> {
-    if !may_have_words(cell) {
+    if !may_have_words(cell) || cell.len() > LONGEST {
         return None;
     }
-    let (text, mut surest) = (
-        folded(Some(cell).filter(|cell| cell.len() <= LONGEST)?),
-        LABELS.len(),
-    );
-    for meaning in words(&text)
-        .map(Meaning::of)
-        .filter(|meaning| !meaning.is(List::Filler))
-    {
-        surest = surest.min(LABELS.iter().position(|&list| meaning.is(list))?);
+    let mut surest = LABELS.len();
+    for meaning in words(&folded(cell)).map(Meaning::of) {
+        if !meaning.is(List::Filler) {
+            let own = LABELS.iter().position(|&list| meaning.is(list))?;
+            surest = surest.min(own);
+        }
     }
+    let &list = LABELS.get(surest)?;
     // "45 min" is no minimum.
-    LABELS
-        .get(surest)
-        .copied()
-        .filter(|_| !is_time(split(cell).0))
+    if is_time(without_remark(cell)) {
+        None
+    } else {
+        Some(list)
+    }
 }
 
 /// Whether a cell is like "yesterday" or "2 days ago".
@@ -292,11 +341,7 @@ pub fn is_name(cell: &str) -> bool {
 pub fn is_discipline(cell: &str) -> bool {
     let cell = folded(cell);
     let rest = cell.trim_start_matches(|c: char| c.is_ascii_digit() || ".,".contains(c));
-    let word = rest
-        .trim_start()
-        .split(|c| !is_letter(c))
-        .next()
-        .unwrap_or_default();
+    let word = first_word(rest);
     let is_a_cube = rest
         .strip_prefix('x')
         .is_some_and(|rest| rest.starts_with(char::is_numeric));

@@ -118,6 +118,15 @@ impl Heading {
         self.meaning.is(list)
     }
 
+    pub fn is_of_game_time(&self) -> bool {
+        self.clock == Some(Clock::Game)
+    }
+
+    /// Whether it, or any word of it, is in one of our lists.
+    pub fn is_known(&self) -> bool {
+        self.meaning.is_known() || self.words.is_known()
+    }
+
     /// Whether it is like `Distance`, `dist_km` or `Miles`.
     pub fn names_a_distance(&self) -> bool {
         let is_a_length = self.is(List::Length) && self.unit.is_none();
@@ -237,23 +246,35 @@ pub fn columns_named(wanted: &str, headings: &[Heading]) -> Vec<usize> {
     {
         return vec![number - 1];
     }
+    if wanted.is_empty() {
+        return Vec::new();
+    }
     let own = Heading::new(wanted);
-    let start = wanted.strip_suffix('…');
-    let fits: [&dyn Fn(&Heading) -> bool; 3] = [
-        &|heading| {
-            heading.text == wanted || start.is_some_and(|start| heading.text.starts_with(start))
-        },
-        &|heading| {
-            let is_owned = heading.owner != heading.text && heading.clock != Some(Clock::Game);
-            heading.key == own.key || is_owned && key(&heading.owner) == own.key
-        },
-        &|heading| heading.name == own.name && !wanted.contains('('),
-    ];
-    for fit in fits {
-        let columns = headings.iter().positions(fit).collect_vec();
-        if !columns.is_empty() && !wanted.is_empty() {
+    for fits in [is_spelled_as, has_the_key_of, has_the_name_of] {
+        let columns = headings
+            .iter()
+            .positions(|heading| fits(heading, &own))
+            .collect_vec();
+        if !columns.is_empty() {
             return columns;
         }
     }
     Vec::new()
+}
+
+/// A message may have cut a long header short, and the user may give it back so.
+fn is_spelled_as(heading: &Heading, wanted: &Heading) -> bool {
+    let start = wanted.text.strip_suffix('…');
+    heading.text == wanted.text || start.is_some_and(|start| heading.text.starts_with(start))
+}
+
+/// A `Time` under the title `Ann` answers to both.
+fn has_the_key_of(heading: &Heading, wanted: &Heading) -> bool {
+    let is_owned = heading.owner != heading.text && !heading.is_of_game_time();
+    heading.key == wanted.key || is_owned && key(&heading.owner) == wanted.key
+}
+
+/// `Time (ms)` answers to `Time`, but not to `Time (s)`.
+fn has_the_name_of(heading: &Heading, wanted: &Heading) -> bool {
+    heading.name == wanted.name && !wanted.text.contains('(')
 }

@@ -15,6 +15,10 @@ use crate::{Diagnostic, Result, error};
 /// Dates without a year that lie further apart are on either side of New Year.
 const HALF_A_YEAR: i64 = 183 * MILLIS_PER_DAY;
 
+/// The two ways to read a date such as 01/02, as places in [`Moment::days`].
+pub(crate) const DAY_FIRST: usize = 0;
+pub(crate) const MONTH_FIRST: usize = 1;
+
 /// Which run is the oldest. It parses from its name in lower case, such as `day-first`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
@@ -56,23 +60,26 @@ impl Order {
     /// The place in [`Moment::days`] that it reads, if it says.
     pub(crate) fn way(self) -> Option<usize> {
         match self {
-            Self::DayFirst => Some(0),
-            Self::MonthFirst => Some(1),
+            Self::DayFirst => Some(DAY_FIRST),
+            Self::MonthFirst => Some(MONTH_FIRST),
             _ => None,
         }
     }
 
     /// How rows with these keys stand, and whether the keys leave no doubt of that.
     pub(crate) fn arrange(self, keys: &[Key]) -> (Standing, bool) {
-        let way = self.way().or(ways(keys).first().copied()).unwrap_or(0);
+        let way = self
+            .way()
+            .or(ways(keys).first().copied())
+            .unwrap_or(DAY_FIRST);
         match self {
             Self::Top => (Standing::OldestFirst, true),
             Self::Bottom => (Standing::NewestFirst, true),
             Self::Dates | Self::DayFirst | Self::MonthFirst => by_dates(keys, way),
-            Self::Days => (
-                instants(keys, way).map_or(Standing::Tied, |days| Standing::sorted(&days)),
-                true,
-            ),
+            Self::Days => match instants(keys, way) {
+                Some(days) => (Standing::sorted(&days), true),
+                None => (Standing::Tied, true),
+            },
             Self::Numbers => by_numbers(keys),
         }
     }
@@ -96,22 +103,20 @@ impl FromStr for Order {
     type Err = Diagnostic;
 
     fn from_str(text: &str) -> Result<Self> {
-        match Self::ALL
-            .into_iter()
-            .find(|(_, name)| key(name) == key(text))
-        {
-            Some((order, _)) => Ok(order),
-            None => {
-                let orders = list(Self::ALL.map(|(_, name)| name));
-                Err(error!("not-an-order", text = quoted(text), orders))
+        for (order, name) in Self::ALL {
+            if key(name) == key(text) {
+                return Ok(order);
             }
         }
+        let orders = list(Self::ALL.map(|(_, name)| name));
+        Err(error!("not-an-order", text = quoted(text), orders))
     }
 }
 
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Self::ALL[*self as usize].1)
+        let (_, name) = Self::ALL[*self as usize];
+        f.pad(name)
     }
 }
 
@@ -168,27 +173,43 @@ impl Standing {
 
 /// The attempts of a timer or a site, oldest first. Their dates leave no doubt.
 pub(crate) fn oldest_first(attempts: &[(Attempt, Option<Moment>)]) -> Vec<Attempt> {
-    let key = |&(_, moment): &(Attempt, Option<Moment>)| Key {
-        moment,
-        number: None,
-    };
-    let keys = attempts.iter().map(key).collect_vec();
+    let mut keys = Vec::with_capacity(attempts.len());
+    for &(_, moment) in attempts {
+        keys.push(Key {
+            moment,
+            number: None,
+        });
+    }
     let days = Order::Dates.days(&keys);
     let (standing, _) = Order::Dates.arrange(&keys);
-    let dated = |place: usize| Attempt {
-        date: days[place],
-        ..attempts[place].0
-    };
-    standing.places(keys.len()).map(dated).collect()
+    let mut ordered = Vec::with_capacity(attempts.len());
+    for place in standing.places(attempts.len()) {
+        let (attempt, _) = attempts[place];
+        ordered.push(Attempt {
+            date: days[place],
+            ..attempt
+        });
+    }
+    ordered
+}
+
+/// Whether each value is under the one before it.
+pub(crate) fn falls<T: PartialOrd>(values: &[T]) -> bool {
+    values.is_sorted_by(|one, next| one > next)
+}
+
+/// Whether a date is another, or none, if its day and its month change places.
+pub(crate) fn depends_on_the_way(moment: Moment) -> bool {
+    moment.days[DAY_FIRST] != moment.days[MONTH_FIRST]
 }
 
 /// The places in [`Moment::days`] under which every date exists. If they are all the same, only the first.
 pub(crate) fn ways(keys: &[Key]) -> Vec<usize> {
     let moments = keys.iter().filter_map(|key| key.moment);
-    let are_the_same = moments
-        .clone()
-        .all(|moment| moment.days[0] == moment.days[1]);
-    let mut ways = if are_the_same { vec![0] } else { vec![0, 1] };
+    let mut ways = vec![DAY_FIRST];
+    if moments.clone().any(depends_on_the_way) {
+        ways.push(MONTH_FIRST);
+    }
     ways.retain(|&way| moments.clone().all(|moment| moment.days[way].is_some()));
     ways
 }

@@ -140,21 +140,19 @@ impl FromStr for Role {
     type Err = Diagnostic;
 
     fn from_str(text: &str) -> Result<Self> {
-        match Self::ALL
-            .into_iter()
-            .find(|(_, name)| key(name) == key(text))
-        {
-            Some((role, _)) => Ok(role),
-            None => {
-                let roles = list(Self::ALL.map(|(_, name)| name));
-                Err(error!("not-a-role", text = quoted(text), roles))
+        for (role, name) in Self::ALL {
+            if key(name) == key(text) {
+                return Ok(role);
             }
         }
+        let roles = list(Self::ALL.map(|(_, name)| name));
+        Err(error!("not-a-role", text = quoted(text), roles))
     }
 }
 
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(Self::ALL[*self as usize].1)
+        let (_, name) = Self::ALL[*self as usize];
+        f.pad(name)
     }
 }

@@ -193,7 +193,7 @@ fn is_a_list(line: &str) -> bool {
     let items = items(line, 100);
     let times = items
         .iter()
-        .filter(|item| parse_run(cell::split(item).0).is_ok())
+        .filter(|item| parse_run(cell::without_remark(item)).is_ok())
         .count();
     let is_mistyped =
         items.len() > 1 && items.iter().all(|item| item.starts_with(char::is_numeric));

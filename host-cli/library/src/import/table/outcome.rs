@@ -322,7 +322,7 @@ impl Table {
         let words = match spelled {
             Ok(Run::Failed) => return Some(Says::Failed),
             Ok(Run::Reset) => return Some(Says::Reset),
-            Ok(Run::Finished(_)) => status::remark(cell::split(cell).1)?,
+            Ok(Run::Finished(_)) => status::remark(cell::remark(cell))?,
             Err(_) => status::status(cell).filter(|says| says.is_ending())?,
         };
         if words.is_ending() {
@@ -345,16 +345,21 @@ impl Table {
             (Run::Finished(time), Some(range))
                 if range.contains(&time.nanos()) && may_be_minutes(&value, time, unit) =>
             {
-                Run::Finished(Time::from_nanos(time.nanos() / 60))
+                Run::Finished(as_minutes(time))
             }
             _ => run,
         })
     }
 
+    /// The same, if that is a time.
+    pub fn spelled_time(&self, row: Row, column: &Column) -> Option<Time> {
+        self.spelled(row, column).ok()?.time()
+    }
+
     /// How the time in this `column` of a row is written.
     pub fn spelling(&self, row: Row, column: usize) -> Spelling {
         let unit = self.column(column).and_then(|column| column.unit);
-        Spelling::of(&cell::time_and_remark(row.cell(column)).0, unit)
+        Spelling::of(&cell::time_text(row.cell(column)), unit)
     }
 
     /// Whether neither a header nor the user says which clock its times are on.
@@ -393,6 +398,11 @@ impl Table {
 
 fn add(time: Time, penalty: Time) -> Option<Time> {
     time::checked(u128::from(time.nanos()) + u128::from(penalty.nanos())).ok()
+}
+
+/// A time whose hours are taken for minutes.
+pub fn as_minutes(time: Time) -> Time {
+    Time::from_nanos(time.nanos() / (HOUR / MINUTE))
 }
 
 /// Whether a time is like `52:10:00`, which is how a spreadsheet keeps 52:10.

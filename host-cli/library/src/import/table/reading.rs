@@ -114,7 +114,9 @@ pub struct Meanings {
 impl Meanings {
     pub fn set(&mut self, value: Value, says: Says) {
         match value.comparable() {
-            Some(key) => drop(self.values.insert(key, (value, says))),
+            Some(key) => {
+                self.values.insert(key, (value, says));
+            }
             None => self.other = Some(says),
         }
     }
@@ -159,6 +161,12 @@ pub fn is_ditto(cell: &str) -> bool {
 }
 
 impl Table {
+    /// The place of its header, or else of its first row.
+    pub fn start(&self) -> Option<usize> {
+        let first = self.rows.first().map(|&place| place as usize);
+        self.header.or(first)
+    }
+
     /// The columns whose times are read.
     pub fn clocks(&self) -> impl Iterator<Item = &Column> + Clone {
         self.times.iter().chain(&self.game)
@@ -202,11 +210,40 @@ impl Table {
     }
 
     /// The columns beside the times that have a role.
+    pub fn columns_with(&self, role: Role) -> impl Iterator<Item = &Column> + Clone {
+        self.others.iter().filter(move |column| column.role == role)
+    }
+
+    /// The indices of those columns.
     pub fn with(&self, role: Role) -> impl Iterator<Item = usize> + Clone {
-        self.others
-            .iter()
-            .filter(move |column| column.role == role)
-            .map(|column| column.index)
+        self.columns_with(role).map(|column| column.index)
+    }
+
+    /// The columns that say whose run a row is, or of what.
+    pub fn name_columns(&self) -> impl Iterator<Item = usize> {
+        let names = self.others.iter().filter(|column| column.role.is_name());
+        names.map(|column| column.index)
+    }
+
+    pub fn is_filtered_by(&self, column: usize) -> bool {
+        self.filters.contains_key(&column)
+    }
+
+    /// Whether the value of a row's cell has been given a meaning of its own.
+    pub fn has_meaning(&self, row: Row, column: usize) -> bool {
+        self.column(column)
+            .is_some_and(|own| own.meanings.of(row.cell(column)).is_some())
+    }
+
+    /// Whether a row has anything at all under the times.
+    pub fn fills_a_clock(&self, row: Row) -> bool {
+        self.clocks()
+            .any(|column| !row.cell(column.index).is_empty())
+    }
+
+    /// Whether any column can give the order.
+    pub fn has_key_column(&self) -> bool {
+        self.has(Role::Date) || self.has(Role::Number)
     }
 
     pub fn has(&self, role: Role) -> bool {
@@ -226,12 +263,15 @@ impl Table {
             return cell;
         };
         let repeats = is_ditto(cell) || cell.is_empty() && dittos.has_blanks;
-        match dittos
+        if !repeats {
+            return cell;
+        }
+        let above = dittos
             .named
-            .partition_point(|&place| (place as usize) < row.place)
-        {
-            above @ 1.. if repeats => grid.row(dittos.named[above - 1] as usize).cell(column),
-            _ => cell,
+            .partition_point(|&place| (place as usize) < row.place);
+        match dittos.named[..above].last() {
+            Some(&place) => grid.row(place as usize).cell(column),
+            None => cell,
         }
     }
 
@@ -265,19 +305,16 @@ impl Table {
 
     /// A column's header or its number, for a message.
     pub fn title(&self, column: usize) -> Message {
-        match self.headings[column].text.as_str() {
-            "" => say!("column-numbered", number = column + 1),
-            text if self
-                .headings
-                .iter()
-                .filter(|other| other.text == text)
-                .count()
-                > 1 =>
-            {
-                say!("column-twin", header = quoted(text), number = column + 1)
-            }
-            text => quoted(text),
+        let text = &self.headings[column].text;
+        let number = column + 1;
+        if text.is_empty() {
+            return say!("column-numbered", number);
         }
+        let alike = self.headings.iter().filter(|other| other.text == *text);
+        if alike.count() > 1 {
+            return say!("column-twin", header = quoted(text), number);
+        }
+        quoted(text)
     }
 
     /// How an option names a column: by its header if that is plain and its own, or else by its number.
@@ -297,11 +334,34 @@ impl Table {
 /// The rows of one runner, in the file's order.
 pub struct RunnerRows {
     pub name: String,
-    /// Each row's table and place.
-    pub rows: Vec<(u32, u32)>,
+    pub rows: Vec<RowAt>,
+}
+
+/// Where a row is.
+#[derive(Clone, Copy)]
+pub struct RowAt {
+    /// A place in [`Reading::tables`].
+    table: u32,
+    place: u32,
 }
 
 impl Reading {
+    /// Whether any table has a column with this role beside its times.
+    pub fn has(&self, role: Role) -> bool {
+        self.tables.iter().any(|table| table.has(role))
+    }
+
+    /// Whether the user pointed at the runs themselves, and not at a field's table.
+    pub fn is_of_cells(&self) -> bool {
+        !self.cells.is_empty() && self.runners.is_none()
+    }
+
+    /// The rows of a table of which nothing has yet said what they are.
+    pub fn open_rows<'g>(&self, grid: &'g Grid, table: &Table) -> impl Iterator<Item = Row<'g>> {
+        grid.rows_at(&table.rows)
+            .filter(|&row| self.row_is(row).is_none())
+    }
+
     pub fn row_is(&self, row: Row) -> Option<RowIs> {
         self.rows.get(&row.place).copied()
     }
@@ -338,7 +398,10 @@ impl Reading {
                         rows: Vec::new(),
                     });
                 }
-                runners[place].rows.push((number as u32, row.place as u32));
+                runners[place].rows.push(RowAt {
+                    table: number as u32,
+                    place: row.place as u32,
+                });
                 last = Some((name, place));
             }
         }
@@ -346,15 +409,16 @@ impl Reading {
     }
 
     /// One of a [`RunnerRows`]'s rows, and its table.
-    pub fn locate<'g>(&self, grid: &'g Grid, (table, place): (u32, u32)) -> (&Table, Row<'g>) {
-        (&self.tables[table as usize], grid.row(place as usize))
+    pub fn locate<'g>(&self, grid: &'g Grid, at: RowAt) -> (&Table, Row<'g>) {
+        (&self.tables[at.table as usize], grid.row(at.place as usize))
     }
 
     pub fn keys(&self, grid: &Grid, runner: &RunnerRows) -> Vec<Key> {
-        let key = |&row: &(u32, u32)| {
-            let (table, row) = self.locate(grid, row);
-            table.key(row)
-        };
-        runner.rows.iter().map(key).collect()
+        let mut keys = Vec::with_capacity(runner.rows.len());
+        for &at in &runner.rows {
+            let (table, row) = self.locate(grid, at);
+            keys.push(table.key(row));
+        }
+        keys
     }
 }

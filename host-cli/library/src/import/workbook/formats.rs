@@ -3,12 +3,11 @@
 use ssfmt::{FormatOptions, NumberFormat};
 
 use super::rows::Shown;
-use crate::import::cell::{SMALL_HOURS, with_hours};
+use crate::import::cell::{SECONDS_PER_DAY, SMALL_HOURS, with_hours};
 use crate::import::grid::Look;
 use crate::import::grid::address::letters;
 use crate::parse::date::{self, MILLIS_PER_DAY, Moment};
 
-pub const SECONDS_PER_DAY: f64 = 86_400.0;
 /// A spreadsheet's number for a day in 1927. From here on, a time is a moment and no duration.
 const FIRST_MOMENT: f64 = 10_000.0;
 /// Minutes that were taken for hours, up to 96:00, stay under this many days.

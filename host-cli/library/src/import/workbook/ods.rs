@@ -9,9 +9,10 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesStart, Event};
 
 use super::damaged;
-use super::formats::{self, Dial, SECONDS_PER_DAY};
+use super::formats::{self, Dial};
 use super::rows::{Rows, Shown, Span};
 use crate::Result;
+use crate::import::cell::SECONDS_PER_DAY;
 use crate::import::grid::{Grid, Look, MAX_COLUMNS, MadeFrom};
 use crate::parse::words::clipped;
 

@@ -168,7 +168,7 @@ impl Block {
 /// In seconds, of the cells that can hardly be anything but times.
 pub fn longest_time(row: Row) -> Option<f64> {
     let marked = row.filled().filter(|(_, cell)| cell.contains([':', '.']));
-    let times = marked.filter_map(|(_, cell)| time::time(&cell::time_and_remark(cell).0).ok());
+    let times = marked.filter_map(|(_, cell)| time::time(&cell::time_text(cell)).ok());
     times.max().map(|time| time.seconds())
 }
 

@@ -38,11 +38,7 @@ pub fn costs<'g>(grid: &'g Grid, options: &Options) -> Result<CostPlan<'g>> {
     }
     let table = sheets::table(grid, blocks.remove(0));
     let samples = sample::of_table(grid, &table);
-    let roles = if grid.is_a_list() {
-        guess::roles_in_a_list(&samples)
-    } else {
-        guess::roles(&samples)
-    };
+    let roles = guess::roles(grid, &samples);
     let column = match Given::new(grid, options, &table, &[])?.column {
         _ if grid.is_a_list() => samples.len() - 1,
         Some(column) => column,

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::import::grid::Grid;
 use crate::import::grid::address::column_of;
 use crate::import::heading::columns_named;
-use crate::import::options::{EVERY, Filter, Options, Value};
+use crate::import::options::{EVERY, Options, Value};
 use crate::import::role::Role;
 use crate::import::select;
 use crate::import::status::Says;
@@ -37,22 +37,19 @@ pub struct Given {
 impl Given {
     /// Where there are `others`, a column needs to be in only one of the tables.
     pub fn new(grid: &Grid, options: &Options, table: &Table, others: &[Table]) -> Result<Self> {
-        let column = |name: &str, input: Input| match find(table, name, input) {
-            Ok(None)
-                if others
-                    .iter()
-                    .any(|other| !columns_named(name, &other.headings).is_empty()) =>
-            {
-                Ok(None)
+        let column = |name: &str, input: Input| {
+            let found = find(table, name, input)?;
+            if found.is_none() && !any_has_column(others, name) {
+                return Err(no_such_column(grid, table, name, input));
             }
-            Ok(None) => Err(no_such_column(grid, table, name, input)),
-            found => found,
+            Ok(found)
         };
         let mut given = Self::default();
         if let Some(name) = &options.column {
-            let found = find(table, name, Input::Column)?;
-            given.column =
-                Some(found.ok_or_else(|| no_such_column(grid, table, name, Input::Column))?);
+            given.column = find(table, name, Input::Column)?;
+            if given.column.is_none() {
+                return Err(no_such_column(grid, table, name, Input::Column));
+            }
         }
         for own in &options.roles {
             if own.column == EVERY {
@@ -75,33 +72,33 @@ impl Given {
                 given.dittos.insert(index, own.repeats);
             }
         }
+        // A runner's own filters of a column take the place of the shared ones.
         for filters in [&options.shared_filters, &options.filters] {
             let mut by_column = BTreeMap::<_, Vec<_>>::new();
-            for Filter {
-                column: name,
-                value,
-            } in filters
-            {
-                match column(name, Input::Where)? {
-                    Some(index) => by_column.entry(index).or_default().push(value.clone()),
-                    None => given.keeps_no_row |= *value != Value::Every,
+            for filter in filters {
+                match column(&filter.column, Input::Where)? {
+                    Some(index) => by_column
+                        .entry(index)
+                        .or_default()
+                        .push(filter.value.clone()),
+                    None => given.keeps_no_row |= filter.value != Value::Every,
                 }
             }
-            given
-                .filters
-                .extend(by_column.into_iter().map(|(index, mut values)| {
-                    values.dedup();
-                    (
-                        index,
-                        values.into_iter().unique_by(Value::comparable).collect(),
-                    )
-                }));
+            for (index, values) in by_column {
+                let distinct = values.into_iter().unique_by(Value::comparable);
+                given.filters.insert(index, distinct.collect());
+            }
         }
         Ok(given)
     }
 
     pub fn role(&self, column: usize) -> Option<Role> {
-        self.roles.get(&column).map(|&(role, _)| role).or(self.rest)
+        self.own_role(column).or(self.rest)
+    }
+
+    /// The role that was given to this very column, and not to all the rest.
+    pub fn own_role(&self, column: usize) -> Option<Role> {
+        self.roles.get(&column).map(|&(role, _)| role)
     }
 
     pub fn unit(&self, column: usize) -> Option<Unit> {
@@ -110,8 +107,28 @@ impl Given {
 
     /// The columns that were each given this role.
     pub fn with(&self, role: Role) -> Vec<usize> {
-        let columns = self.roles.iter().filter(|(_, given)| given.0 == role);
-        columns.map(|(&column, _)| column).collect()
+        let mut columns = Vec::new();
+        for (&column, &(own, _)) in &self.roles {
+            if own == role {
+                columns.push(column);
+            }
+        }
+        columns
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        !self.with(role).is_empty()
+    }
+
+    /// The columns that were named as the runs' times or, failing that, as their parts.
+    pub fn times(&self) -> Vec<usize> {
+        if let Some(column) = self.column {
+            vec![column]
+        } else if self.has(Role::Time) {
+            self.with(Role::Time)
+        } else {
+            self.with(Role::Part)
+        }
     }
 
     /// Gives a table's columns the meanings of their values.
@@ -131,6 +148,12 @@ impl Given {
             }
         }
     }
+}
+
+fn any_has_column(tables: &[Table], name: &str) -> bool {
+    tables
+        .iter()
+        .any(|table| !columns_named(name, &table.headings).is_empty())
 }
 
 /// The column that has this header, number or letter.
@@ -155,22 +178,27 @@ pub fn find(table: &Table, name: &str, input: Input) -> Result<Option<usize>> {
     }
 }
 
-pub fn no_such_column(grid: &Grid, table: &Table, name: &str, input: Input) -> Diagnostic {
-    let first = table
-        .header
-        .or(table.rows.first().map(|&place| place as usize));
-    let cells = first.into_iter().flat_map(|place| grid.row(place).filled());
-    let cells = list(cells.map(|(_, cell)| quoted(cell)).collect_vec());
-    error!(input, "no-such-column", name = quoted(name), cells)
+fn no_such_column(grid: &Grid, table: &Table, name: &str, input: Input) -> Diagnostic {
+    let mut cells = Vec::new();
+    if let Some(place) = table.start() {
+        for (_, cell) in grid.row(place).filled() {
+            cells.push(quoted(cell));
+        }
+    }
+    error!(
+        input,
+        "no-such-column",
+        name = quoted(name),
+        cells = list(cells)
+    )
 }
 
 /// The places of the rows of the sheet that has this name.
 pub fn sheet_named(grid: &Grid, name: &str, input: Input) -> Result<Range<usize>> {
-    if let Some((_, places)) = grid
-        .sheets()
-        .find(|(own, _)| comparable(own) == comparable(name))
-    {
-        return Ok(places);
+    for (own, places) in grid.sheets() {
+        if comparable(own) == comparable(name) {
+            return Ok(places);
+        }
     }
     let names = grid.sheets().map(|(name, _)| name.to_owned()).collect_vec();
     require!(names != [""], input, "no-sheets", name = quoted(name));

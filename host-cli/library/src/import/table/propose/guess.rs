@@ -1,9 +1,12 @@
 //! What each column stands for, by its header and its sample. `Role::Time` is any that could be the times.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::sample::{FROM_THE_TOP, Sample};
 use crate::import::cell::{self, Kind, SMALL_HOURS};
+use crate::import::grid::Grid;
 use crate::import::heading::Claim;
 use crate::import::role::Role;
 use crate::import::status::{self, Says};
@@ -21,40 +24,41 @@ pub const SAME_DISTANCE: f64 = 1.1;
 const MOST_COMPARED: usize = 20;
 
 /// A role for each of a table's columns.
-pub fn roles(samples: &[Sample]) -> Vec<Role> {
+pub fn roles(grid: &Grid, samples: &[Sample]) -> Vec<Role> {
+    if grid.is_a_list() {
+        roles_in_a_list(samples)
+    } else {
+        roles_in_a_table(samples)
+    }
+}
+
+/// Each column is judged by itself, and then again among the others.
+fn roles_in_a_table(samples: &[Sample]) -> Vec<Role> {
     let alone = samples.iter().map(Sample::role_alone).collect_vec();
     let with = |role| {
-        samples
-            .iter()
-            .filter(|sample| alone[sample.index] == role)
-            .take(MOST_COMPARED)
-            .collect_vec()
+        let having = samples.iter().filter(|sample| alone[sample.index] == role);
+        having.take(MOST_COMPARED).collect_vec()
     };
-    let (times, clocks) = (with(Role::Time), with(Role::TimeOfDay));
+    let times = with(Role::Time);
+    let clocks = with(Role::TimeOfDay);
     let categories = with(Role::Category).len();
     let names = unheaded_names(samples, &alone);
-    let among = |sample: &Sample| {
-        let others = times
-            .iter()
-            .copied()
-            .filter(|other| other.index != sample.index)
-            .collect_vec();
-        match alone[sample.index] {
-            Role::Time if sample.is_a_running_total(&others) => Role::Ignored,
-            Role::Time if sample.is_a_clock_among(&others, &clocks, samples) => Role::TimeOfDay,
-            Role::Time if sample.is_a_length_among(&others) && sample.has_repeats() => {
-                Role::Category
-            }
-            Role::Time if sample.is_a_length_among(&others) => Role::Ignored,
+
+    let mut roles = Vec::new();
+    for sample in samples {
+        let mut others = times.clone();
+        others.retain(|other| other.index != sample.index);
+        roles.push(match alone[sample.index] {
+            Role::Time => sample.role_among_times(&others, &clocks, samples),
             // Beside a distance, an event is only the name of a race.
             Role::Category if sample.heading.is(List::Event) && categories > 1 => Role::Ignored,
-            Role::Ignored if names == Some(sample.index) => Role::Runner,
             Role::Note if sample.labels_a_box(samples) => Role::Ignored,
+            Role::Ignored if names == Some(sample.index) => Role::Runner,
             Role::Ignored if sample.is_a_runner_who_never_finished(&others) => Role::Time,
             role => role,
-        }
-    };
-    samples.iter().map(among).collect()
+        });
+    }
+    roles
 }
 
 /// Undated rows may each be someone else's, under a header that we do not know. They are if they are
@@ -63,59 +67,43 @@ fn unheaded_names(samples: &[Sample], roles: &[Role]) -> Option<usize> {
     if roles.contains(&Role::Runner) || roles.contains(&Role::Date) {
         return None;
     }
-    let is_ranked = samples.iter().any(|sample| {
-        sample.heading.is(List::Rank)
-            && sample
-                .numbers()
-                .is_some_and(|all| all.starts_with(&[1, 2, 3]))
-    });
-    let is_proper = |cell: &str| {
-        let first_and_last = [cell.split(' ').next(), cell.split(' ').next_back()];
-        !has_digit(cell)
-            && first_and_last
-                .into_iter()
-                .flatten()
-                .all(|word| word.starts_with(char::is_uppercase))
-    };
-    let are_names = |sample: &&Sample| {
-        let is_unknown = !sample.heading.words.is_known() && !sample.heading.meaning.is_known();
-        let different = sample.filled.iter().unique().count();
-        // One word that leads its row is as likely a split or a kind of race.
-        let is_placed_as_a_name = sample.index > 0 || sample.most(|cell| cell.contains(' '));
-        let are_proper = is_placed_as_a_name
-            && sample.is_full()
-            && sample.most(is_proper)
-            && different > 1
-            && 4 * different > 3 * sample.cells.len();
-        roles[sample.index] == Role::Ignored
-            && is_unknown
-            && sample.most(cell::is_name)
-            && (is_ranked || are_proper)
-    };
-    samples.iter().find(are_names).map(|sample| sample.index)
+    let is_ranked = samples.iter().any(Sample::holds_a_ranking);
+    for sample in samples {
+        let is_unknown = roles[sample.index] == Role::Ignored && !sample.heading.is_known();
+        if is_unknown && sample.most(cell::is_name) && (is_ranked || sample.holds_proper_names()) {
+            return Some(sample.index);
+        }
+    }
+    None
+}
+
+/// Whether a cell is like `Ann` or `Bo van Dam`.
+fn is_a_proper_name(cell: &str) -> bool {
+    let last_word = cell.rsplit(' ').next().unwrap_or_default();
+    !has_digit(cell)
+        && cell.starts_with(char::is_uppercase)
+        && last_word.starts_with(char::is_uppercase)
 }
 
 /// A list has its values last. Before them may stand a number or a date, and words.
-pub fn roles_in_a_list(samples: &[Sample]) -> Vec<Role> {
-    let role = |sample: &Sample| {
-        let names = sample
-            .filled
-            .iter()
-            .filter(|cell| cell::is_name(cell))
-            .count();
-        if sample.index == samples.len() - 1 {
+fn roles_in_a_list(samples: &[Sample]) -> Vec<Role> {
+    let mut roles = Vec::new();
+    for sample in samples {
+        let names = sample.filled.iter().filter(|cell| cell::is_name(cell));
+        let role = if sample.index == samples.len() - 1 {
             Role::Time
         } else if sample.holds_dates() {
             Role::Date
-        } else if sample.most(|cell| cell::is_key(cell) || Kind::of(cell) <= Kind::Figures) {
+        } else if sample.most(|cell| cell::is_key(cell) || cell::is_figure(cell)) {
             Role::Number
-        } else if 2 * names > sample.cells.len() && !sample.most(cell::is_a_kind_of_run) {
+        } else if 2 * names.count() > sample.cells.len() && !sample.most(cell::is_a_kind_of_run) {
             Role::Runner
         } else {
             Role::Note
-        }
-    };
-    samples.iter().map(role).collect()
+        };
+        roles.push(role);
+    }
+    roles
 }
 
 impl Sample<'_> {
@@ -163,6 +151,41 @@ impl Sample<'_> {
         }
     }
 
+    /// The role of a column that could be the times by itself, beside the other `times`.
+    fn role_among_times(&self, times: &[&Self], clocks: &[&Self], all: &[Self]) -> Role {
+        if self.is_a_running_total(times) {
+            Role::Ignored
+        } else if self.is_a_clock_among(times, clocks, all) {
+            Role::TimeOfDay
+        } else if !self.is_a_length_among(times) {
+            Role::Time
+        } else if self.has_repeats() {
+            Role::Category
+        } else {
+            Role::Ignored
+        }
+    }
+
+    fn holds_a_ranking(&self) -> bool {
+        self.heading.is(List::Rank)
+            && self
+                .numbers()
+                .is_some_and(|all| all.starts_with(&[1, 2, 3]))
+    }
+
+    /// Whether every row has a proper name, and over three in four have one of their own.
+    fn holds_proper_names(&self) -> bool {
+        let different = self.filled.iter().unique().count();
+        // One word that leads its row is as likely a split or a kind of race.
+        let is_placed_as_a_name = self.index > 0 || self.most(|cell| cell.contains(' '));
+        is_placed_as_a_name
+            && self.is_full()
+            && self.most(is_a_proper_name)
+            && different > 1
+            && 4 * different > 3 * self.cells.len()
+    }
+
+    /// Whether it holds nothing but yes and no.
     pub fn holds_answers(&self) -> bool {
         self.filled
             .iter()
@@ -186,25 +209,32 @@ impl Sample<'_> {
             return Some(Role::Penalty);
         }
 
-        let is_plain =
-            |meaning: crate::parse::words::Meaning| meaning.is_any(&[List::Failure, List::Reset]);
-        let is_a_count =
-            heading.words.is_any(&[List::Number, List::Statistic]) && !heading.is(List::Failure);
-        let is_a_mark = self.holds_answers() || self.is_wordy();
-        let says_where = !self.is_full() && (self.is_wordy() || heading.words.is(List::At));
-        let asked = match Says::of(heading.meaning) {
-            Some(asked) if is_a_mark || heading.is(List::Failure) => asked,
-            _ if is_plain(heading.last) && !is_a_count && (self.holds_answers() || says_where) => {
-                Says::of(heading.last)?
-            }
-            _ if is_plain(heading.first) && says_where => Says::of(heading.first)?,
-            _ => return None,
-        };
-        match asked {
+        match self.asked_by_header()? {
             Says::Failed => Some(Role::Failed),
             Says::Reset => Some(Role::Reset),
             _ => None,
         }
+    }
+
+    /// What a mark in this column would say, by the whole of its header, or by the last or the first word.
+    fn asked_by_header(&self) -> Option<Says> {
+        const ENDINGS: [List; 2] = [List::Failure, List::Reset];
+        let heading = &self.heading;
+        if let Some(asked) = Says::of(heading.meaning)
+            && (self.holds_answers() || self.is_wordy() || heading.is(List::Failure))
+        {
+            return Some(asked);
+        }
+        let is_a_count =
+            heading.words.is_any(&[List::Number, List::Statistic]) && !heading.is(List::Failure);
+        let says_where = !self.is_full() && (self.is_wordy() || heading.words.is(List::At));
+        if heading.last.is_any(&ENDINGS) && !is_a_count && (self.holds_answers() || says_where) {
+            return Says::of(heading.last);
+        }
+        if heading.first.is_any(&ENDINGS) && says_where {
+            return Says::of(heading.first);
+        }
+        None
     }
 
     fn status_or_note(&self) -> Option<Role> {
@@ -228,19 +258,20 @@ impl Sample<'_> {
         }
         let is_free_text =
             heading.text.is_empty() && self.is_wordy() && self.index > 0 && !self.is_full();
-        (is(List::Note)
-            || is(List::Result) && self.is_wordy()
-            || heading.is(List::Rank)
-            || is_free_text)
-            .then_some(Role::Note)
+        let is_a_result_in_words = is(List::Result) && self.is_wordy();
+        if is(List::Note) || is_a_result_in_words || heading.is(List::Rank) || is_free_text {
+            return Some(Role::Note);
+        }
+        None
     }
 
     fn may_hold_times(&self) -> bool {
         let heading = &self.heading;
-        if heading.names_the_run()
-            || heading.claim.is_some() && self.count(|kind| kind <= Kind::Figures) > 0
-        {
-            return !self.is_of_many_runs() || heading.names_the_run();
+        if heading.names_the_run() {
+            return true;
+        }
+        if heading.claim.is_some() && self.count(|kind| kind <= Kind::Figures) > 0 {
+            return !self.is_of_many_runs();
         }
         let is_something_else =
             heading.words.is(List::Aside) || heading.meaning.is_any(&[List::Event, List::Course]);
@@ -292,42 +323,49 @@ impl Sample<'_> {
     /// Years count, and so may games with one row each. Under an unknown header, only the first column may.
     fn holds_run_numbers(&self) -> bool {
         let heading = &self.heading;
-        let Some(mut numbers) = self.numbers().filter(|_| !heading.names_values()) else {
+        if heading.names_values() {
+            return false;
+        }
+        let Some(mut numbers) = self.numbers() else {
             return false;
         };
         if heading.meaning.is_any(&[List::Number, List::Date]) {
             return true;
         }
-        // "Race 1" is a run's number under any header.
-        if self.index == 0
-            && self.most(|cell| cell.parse::<f64>().is_err() && !cell.contains(','))
-            && !heading.is(List::Category)
-        {
-            return true;
-        }
-        let are_years = numbers.iter().all(|number| (1850..2100).contains(number));
-        let run_one_way = numbers.is_sorted() || numbers.iter().rev().is_sorted();
-        if self.index == 0
-            && are_years
-            && run_one_way
-            && numbers.len() > 2
-            && self.spelling == Some(Kind::Whole)
-            && !heading.text.is_empty()
-        {
+        let is_first = self.index == 0;
+        if is_first && (self.holds_worded_numbers() || self.holds_years(&numbers)) {
             return true;
         }
         numbers.truncate(FROM_THE_TOP);
-        let counts = numbers.len() > 1 && are_consecutive(&numbers);
-        let is_known = heading.words.is_any(&[List::Aside, List::Runner])
-            || heading.meaning.is_any(&[List::Runner, List::Segment]);
-        match (
-            heading.text.is_empty(),
-            heading.meaning.is_any(&[List::Category, List::Event]),
-        ) {
-            (true, _) => counts && (self.index == 0 || numbers.contains(&1)),
-            (_, true) => counts && numbers.contains(&1),
-            _ => counts && self.index == 0 && numbers.is_sorted() && !is_known,
+        if numbers.len() < 2 || !are_consecutive(&numbers) {
+            return false;
         }
+        if heading.text.is_empty() {
+            return is_first || numbers.contains(&1);
+        }
+        if heading.meaning.is_any(&[List::Category, List::Event]) {
+            return numbers.contains(&1);
+        }
+        let counts_something_else = heading.words.is_any(&[List::Aside, List::Runner])
+            || heading.meaning.is_any(&[List::Runner, List::Segment]);
+        is_first && numbers.is_sorted() && !counts_something_else
+    }
+
+    /// "Race 1" is a run's number under nearly any header.
+    fn holds_worded_numbers(&self) -> bool {
+        let is_worded = |cell: &str| cell.parse::<f64>().is_err() && !cell.contains(',');
+        self.most(is_worded) && !self.heading.is(List::Category)
+    }
+
+    /// Whether its `numbers` are several years that run one way, under a header.
+    fn holds_years(&self, numbers: &[u32]) -> bool {
+        const YEARS: Range<u32> = 1850..2100;
+        let run_one_way = numbers.is_sorted() || numbers.iter().rev().is_sorted();
+        numbers.len() > 2
+            && numbers.iter().all(|number| YEARS.contains(number))
+            && run_one_way
+            && self.spelling == Some(Kind::Whole)
+            && !self.heading.text.is_empty()
     }
 
     fn names_runners(&self) -> bool {
@@ -361,13 +399,11 @@ impl Sample<'_> {
 
     /// A box of totals has no header, an empty column before it, and figures after its labels.
     fn labels_a_box(&self, all: &[Self]) -> bool {
-        let Some([before, _, after]) = self
-            .index
-            .checked_sub(1)
-            .and_then(|from| all.get(from..from + 3))
-        else {
+        if self.index == 0 || self.index + 1 >= all.len() {
             return false;
-        };
+        }
+        let before = &all[self.index - 1];
+        let after = &all[self.index + 1];
         let is_apart = before.heading.text.is_empty() && before.filled.is_empty();
         self.heading.text.is_empty() && is_apart && after.most(has_digit)
     }
@@ -383,26 +419,34 @@ impl Sample<'_> {
     }
 
     fn is_a_running_total(&self, times: &[&Self]) -> bool {
-        let adds_up = |other: &&Self| {
-            let rows = self.seconds.iter().zip(&other.seconds).take(FROM_THE_TOP);
-            let pairs = rows
-                .filter_map(|(sum, time)| sum.zip(*time))
-                .tuple_windows();
-            let gaps = pairs
-                .map(|((before, _), (sum, time))| sum - before - time)
-                .collect_vec();
-            2 * gaps.iter().filter(|gap| gap.abs() <= 1.0).count() > gaps.len()
-        };
-        self.heading.is(List::Total) && times.iter().any(adds_up)
+        self.heading.is(List::Total) && times.iter().any(|other| self.adds_up(other))
+    }
+
+    /// Whether it mostly grows by the time of the `other` column, to within a second.
+    fn adds_up(&self, other: &Self) -> bool {
+        let rows = self.seconds.iter().zip(&other.seconds).take(FROM_THE_TOP);
+        let timed = rows.filter_map(|(sum, time)| sum.zip(*time));
+        let mut steps = 0;
+        let mut fitting = 0;
+        for ((before, _), (sum, time)) in timed.tuple_windows() {
+            steps += 1;
+            if (sum - before - time).abs() <= 1.0 {
+                fitting += 1;
+            }
+        }
+        2 * fitting > steps
     }
 
     /// Whether every time in it could be a time of day, and some are past the early morning.
     pub fn may_be_times_of_day(&self) -> bool {
-        let times = self.cells.iter().filter(|(_, kind)| kind.is_time());
-        let clocks: Option<Vec<_>> = times
-            .map(|(cell, _)| date::clock(cell).filter(|_| !cell.contains('.')))
-            .collect();
-        clocks.is_some_and(|clocks| clocks.iter().any(|&clock| clock >= EARLIEST))
+        let mut is_ever_by_day = false;
+        for cell in self.cells.iter().filter(|cell| cell.kind.is_time()) {
+            match date::clock(cell.text) {
+                Some(clock) if !cell.text.contains('.') => is_ever_by_day |= clock >= EARLIEST,
+                _ => return false,
+            }
+        }
+        is_ever_by_day
     }
 
     /// Whether the other columns show that it says when the run was, and not how long it took.
@@ -435,19 +479,18 @@ impl Sample<'_> {
     }
 
     /// Whether it holds times of day that are a little after those of another.
-    fn ends_after(&self, start: &Self) -> bool {
-        let rows = self
-            .cells
-            .iter()
-            .zip(&start.cells)
-            .map(|(end, start)| (end.0, start.0));
-        let alike =
-            rows.filter(|(end, start)| end.matches(':').count() == start.matches(':').count());
-        let gaps = alike.filter_map(|(end, start)| Some(date::clock(end)? - date::clock(start)?));
-        let is_by_day = start.may_be_times_of_day();
-        is_by_day
-            && 2 * gaps.filter(|gap| (1..SMALL_HOURS).contains(gap)).count()
-                >= self.filled.len().max(1)
+    fn ends_after(&self, starts: &Self) -> bool {
+        let mut soon_after = 0;
+        for (end, start) in self.cells.iter().zip(&starts.cells) {
+            if end.text.matches(':').count() == start.text.matches(':').count()
+                && let Some(end) = date::clock(end.text)
+                && let Some(start) = date::clock(start.text)
+                && (1..SMALL_HOURS).contains(&(end - start))
+            {
+                soon_after += 1;
+            }
+        }
+        starts.may_be_times_of_day() && 2 * soon_after >= self.filled.len().max(1)
     }
 
     /// A run that failed has no time or a short one, so failures beside whole times are another runner's.
@@ -460,7 +503,7 @@ impl Sample<'_> {
         let is_belied = |other: &&Self| {
             let mut rows = self.cells.iter().zip(&other.seconds);
             rows.any(|(cell, &time)| {
-                cell.1 == Kind::NoTime && time >= Some(FAR_UNDER * other.level)
+                cell.kind == Kind::NoTime && time >= Some(FAR_UNDER * other.level)
             })
         };
         let are_runners = times

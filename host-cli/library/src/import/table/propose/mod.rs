@@ -3,9 +3,13 @@
 //! Whatever the user has set is never guessed at or asked about. So each answer is an option, and the
 //! proposal starts again with it.
 
+mod answers;
+mod beside;
 mod bests;
 mod blocks;
 mod cells;
+mod chosen;
+mod clock_times;
 mod columns;
 mod costs;
 mod given;
@@ -17,9 +21,13 @@ mod owners;
 mod parting;
 mod proposer;
 mod rows;
+mod runners;
 mod sample;
 mod sheets;
+mod splits;
+mod summaries;
 mod times;
+mod unit_doubts;
 mod units;
 mod values;
 

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
+use super::answers::ignoring;
 use super::proposer::{Proposer, Study};
-use super::rows;
-use super::values::{FinishCell, ignoring};
+use super::summaries::is_in_a_box;
+use super::values::FinishCell;
 use crate::import::cell;
 use crate::import::grid::Row;
 use crate::import::options::{RowIs, Value};
@@ -78,8 +79,7 @@ impl<'g> Proposer<'g> {
         let is_given = table
             .column(column)
             .is_some_and(|own| own.meanings.of(row.cell(column)).is_some());
-        let is_settled =
-            self.reading.row_is(row).is_some() || rows::is_in_a_box(table, row, column);
+        let is_settled = self.reading.row_is(row).is_some() || is_in_a_box(table, row, column);
         let mut runs = self.reading.runs_in(table, row).flatten();
         let is_open = |run: &Outcome| {
             !run.attempt.failed && !run.is_vouched && (run.time().is_some() || !table.is_timed(row))
@@ -199,7 +199,7 @@ impl<'g> Proposer<'g> {
         };
         let (table, row, times) = self.cell_of(first);
         let (time, text) = (
-            quoted(cell::split(row.cell(times.index)).0),
+            quoted(cell::without_remark(row.cell(times.index))),
             said(table, row, column),
         );
         let question = match text {

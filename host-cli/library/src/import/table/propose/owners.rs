@@ -16,38 +16,49 @@ pub enum Owner {
     Unknown,
 }
 
+impl Owner {
+    /// Whether it is surely another than these columns of times.
+    pub fn is_none_of(self, times: &[usize]) -> bool {
+        matches!(self, Self::Only(own) if !times.contains(&own))
+    }
+}
+
 /// Each column's owner, among the columns of `times`, which go from left to right.
 pub fn owners(samples: &[Sample], roles: &[Role], times: &[usize]) -> Vec<Owner> {
-    let owner = |sample: &Sample| {
-        let role = roles[sample.index];
-        if times.len() < 2 || role.is_time() || role == Role::Ignored {
-            return Owner::All;
-        }
-        by_name(sample, samples, times)
-            .map_or_else(|| by_place(sample.index, roles, times), Owner::Only)
-    };
-    samples.iter().map(owner).collect()
+    let mut owners = Vec::new();
+    for (sample, &role) in samples.iter().zip(roles) {
+        let owner = if times.len() < 2 || role.is_time() || role == Role::Ignored {
+            Owner::All
+        } else if let Some(column) = by_name(sample, samples, times) {
+            Owner::Only(column)
+        } else {
+            by_place(sample.index, roles, times)
+        };
+        owners.push(owner);
+    }
+    owners
 }
 
 /// "Bob's status" goes with "Bob" or "Time (Bob)".
 fn by_name(sample: &Sample, samples: &[Sample], times: &[usize]) -> Option<usize> {
-    fn parts<'s>(sample: &'s Sample) -> impl Iterator<Item = &'s str> {
-        sample
-            .heading
-            .text
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|part| !part.is_empty())
+    // A header of one word, such as "Status", names nobody.
+    if header_words(sample).count() < 2 {
+        return None;
     }
-    let only_one_with = |part: &str| {
+    for word in header_words(sample) {
         let having = times
             .iter()
-            .copied()
-            .filter(|&column| parts(&samples[column]).contains(&part));
-        having.exactly_one().ok()
-    };
-    // A header of one word, such as "Status", names nobody.
-    parts(sample).nth(1)?;
-    parts(sample).find_map(only_one_with)
+            .filter(|&&column| header_words(&samples[column]).contains(&word));
+        if let Ok(&only) = having.exactly_one() {
+            return Some(only);
+        }
+    }
+    None
+}
+
+fn header_words<'s>(sample: &'s Sample) -> impl Iterator<Item = &'s str> {
+    let parts = sample.heading.text.split(|c: char| !c.is_alphanumeric());
+    parts.filter(|part| !part.is_empty())
 }
 
 fn by_place(column: usize, roles: &[Role], times: &[usize]) -> Owner {
@@ -74,9 +85,11 @@ fn by_place(column: usize, roles: &[Role], times: &[usize]) -> Owner {
         };
         return nearest.map_or(Owner::Unknown, |&time| Owner::Only(time));
     }
+    if !role.judges() {
+        return Owner::All;
+    }
     // A lone status is surely of the times before it only if the next ones follow.
     match (before.last(), after.first()) {
-        _ if !role.judges() => Owner::All,
         (Some(&time), Some(_)) => Owner::Only(time),
         _ => Owner::Unknown,
     }

@@ -12,10 +12,17 @@ use crate::parse::words::{List, Meaning, comparable};
 /// This many rows are taken from the top, and as many again from all over the rest.
 pub const FROM_THE_TOP: usize = 100;
 
+#[derive(Clone, Copy)]
+pub struct SampleCell<'g> {
+    pub text: &'g str,
+    pub kind: Kind,
+}
+
+/// One column, in the rows that stand for its table.
 pub struct Sample<'g> {
     pub index: usize,
     pub heading: Heading,
-    pub cells: Vec<(&'g str, Kind)>,
+    pub cells: Vec<SampleCell<'g>>,
     /// The cells that hold something other than the label of a summary.
     pub filled: Vec<&'g str>,
     /// The surest kind of time that it holds, if times are most of its figures.
@@ -42,37 +49,45 @@ pub fn of_table<'g>(grid: &'g Grid, table: &Table) -> Vec<Sample<'g>> {
         .collect()
 }
 
+/// The columns that these are samples of.
+pub fn indices(samples: &[&Sample]) -> Vec<usize> {
+    samples.iter().map(|sample| sample.index).collect()
+}
+
+/// Whether a cell holds something other than the label of a summary. "Max" may be a person.
+fn is_a_value(cell: &str) -> bool {
+    if cell.is_empty() {
+        return false;
+    }
+    cell::label(cell).is_none() || Meaning::of(cell).is_any(&[List::GivenName, List::Ago])
+}
+
 impl<'g> Sample<'g> {
     fn new(index: usize, heading: Heading, rows: &[Row<'g>]) -> Self {
-        let texts = rows.iter().map(|row| row.cell(index));
-        let is_value = |cell: &&str| {
-            !cell.is_empty()
-                && (cell::label(cell).is_none()
-                    || Meaning::of(cell).is_any(&[List::GivenName, List::Ago]))
-        };
         let mut sample = Self {
             index,
             heading,
-            cells: texts.clone().map(|cell| (cell, Kind::of(cell))).collect(),
-            filled: texts.filter(is_value).collect(),
+            cells: Vec::new(),
+            filled: Vec::new(),
             spelling: None,
             seconds: Vec::new(),
             level: 0.0,
         };
+        for row in rows {
+            let text = row.cell(index);
+            let kind = Kind::of(text);
+            sample.cells.push(SampleCell { text, kind });
+            if is_a_value(text) {
+                sample.filled.push(text);
+            }
+        }
         sample.spelling = sample.own_spelling();
-        sample.seconds = sample
-            .cells
-            .iter()
-            .map(|cell| sample.seconds_of(cell.0))
-            .collect();
-        let sorted = sample
-            .seconds
-            .iter()
-            .flatten()
-            .copied()
-            .sorted_by(f64::total_cmp)
-            .collect_vec();
-        sample.level = sorted.get(sorted.len() / 2).copied().unwrap_or(0.0);
+        for row in rows {
+            sample.seconds.push(sample.seconds_of(row.cell(index)));
+        }
+        let mut times = sample.seconds.iter().flatten().copied().collect_vec();
+        times.sort_by(f64::total_cmp);
+        sample.level = times.get(times.len() / 2).copied().unwrap_or(0.0);
         sample
     }
 
@@ -85,19 +100,19 @@ impl<'g> Sample<'g> {
         }
         self.cells
             .iter()
-            .map(|cell| cell.1)
+            .map(|cell| cell.kind)
             .filter(|kind| kind.is_time())
             .max()
     }
 
     fn seconds_of(&self, cell: &str) -> Option<f64> {
         self.spelling?;
-        let run = unit::read(&cell::time_and_remark(cell).0, self.heading.unit).ok()?;
+        let run = unit::read(&cell::time_text(cell), self.heading.unit).ok()?;
         Some(run.time()?.seconds())
     }
 
     pub fn count(&self, test: impl Fn(Kind) -> bool) -> usize {
-        self.cells.iter().filter(|cell| test(cell.1)).count()
+        self.cells.iter().filter(|cell| test(cell.kind)).count()
     }
 
     /// Whether at least half of its filled cells pass a test, and at least one.
@@ -139,9 +154,13 @@ impl<'g> Sample<'g> {
 
     /// A cell that shows what it holds.
     pub fn example(&self) -> &'g str {
-        let time = self.cells.iter().find(|cell| Some(cell.1) == self.spelling);
-        time.map(|cell| cell.0)
-            .or(self.filled.first().copied())
-            .unwrap_or_default()
+        match self
+            .cells
+            .iter()
+            .find(|cell| Some(cell.kind) == self.spelling)
+        {
+            Some(time) => time.text,
+            None => self.filled.first().copied().unwrap_or_default(),
+        }
     }
 }
