@@ -90,81 +90,88 @@ pub(super) fn check(
         }
     }
 
-    let differing = |name: fn(&History) -> &str| {
-        let (mine, rival) = (name(me.history.as_ref()?), name(rival.history.as_ref()?));
-        let differ =
-            !mine.is_empty() && !rival.is_empty() && mine.to_lowercase() != rival.to_lowercase();
-        differ.then(|| (quoted(mine), quoted(rival)))
-    };
-    let clocks = (me.clock != rival.clock).then(|| (me.clock.name(), rival.clock.name()));
-    let warnings = [
-        differing(|history| &history.game)
-            .map(|(mine, rival)| warning!("games-differ", mine, rival)),
-        differing(|history| &history.category)
-            .map(|(mine, rival)| warning!("categories-differ", mine, rival)),
-        clocks.map(|(mine, rival)| warning!("clocks-differ", mine, rival)),
-    ];
-    Ok(warnings
-        .into_iter()
-        .flatten()
-        .map(|warning| warning.about(Input::History))
-        .collect())
+    Ok(differences(me, rival))
+}
+
+fn differences(me: &Profile, rival: &Profile) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    if let (Some(mine), Some(theirs)) = (&me.history, &rival.history) {
+        if differ(&mine.game, &theirs.game) {
+            let (mine, rival) = (quoted(&mine.game), quoted(&theirs.game));
+            warnings.push(warning!(Input::History, "games-differ", mine, rival));
+        }
+        if differ(&mine.category, &theirs.category) {
+            let (mine, rival) = (quoted(&mine.category), quoted(&theirs.category));
+            warnings.push(warning!(Input::History, "categories-differ", mine, rival));
+        }
+    }
+    if me.clock != rival.clock {
+        let (mine, rival) = (me.clock.name(), rival.clock.name());
+        warnings.push(warning!(Input::History, "clocks-differ", mine, rival));
+    }
+    warnings
+}
+
+/// A name that is not given differs from none.
+fn differ(one: &str, other: &str) -> bool {
+    !one.is_empty() && !other.is_empty() && one.to_lowercase() != other.to_lowercase()
 }
 
 /// What each runner's history means for this match, and whose inputs each sentence names.
 pub(super) fn notes(me: &Profile, rival: &Profile, today: Option<Date>) -> Vec<(Side, Message)> {
     let mut notes = Vec::new();
     for (side, runner, other) in [(Side::Me, me, rival), (Side::Rival, rival, me)] {
-        let Some((history, ledger)) = runner.history.as_deref().zip(runner.ledger.as_ref()) else {
+        let (Some(history), Some(ledger)) = (&runner.history, &runner.ledger) else {
             continue;
         };
         let whose = if side == Side::Me { "mine" } else { "rival" };
-        let last_day = history
-            .attempts
-            .iter()
-            .filter_map(|attempt| attempt.date)
-            .max();
-        if let Some((day, today)) = last_day.zip(today)
-            && history.later == 0
-            && today.duration_since(day).as_hours() > 24 * HALF_A_YEAR
-        {
+        if let Some(day) = old_last_day(history, today) {
             notes.push((side, say!("last-run-is-old", whose, day = day.to_string())));
         }
         // A stand-in shares the runner's clock and resets, so neither changes the odds.
         if other.is_stand_in {
             continue;
         }
-        if let Some(unused) = best_on_other_clock(history, runner)
-            .filter(|_| names_no_clock(other) && !runner.is_clock_chosen)
+        if names_no_clock(other)
+            && !runner.is_clock_chosen
+            && let Some(unused) = best_on_other_clock(history, runner)
         {
-            let (clock, other_clock, setting) = (
-                runner.clock.name(),
-                runner.clock.other().name(),
-                runner.clock.other().input(),
-            );
-            let (best, unused) = (hundredths(runner.best), hundredths(unused));
-            notes.push((
-                side,
-                say!(
-                    "both-clocks",
-                    whose,
-                    best,
-                    clock,
-                    unused,
-                    other_clock,
-                    setting
-                ),
-            ));
+            notes.push((side, on_both_clocks(whose, runner, unused)));
         }
-        let (attempts, finished) = ledger.on_route();
-        if attempts >= ENOUGH_ATTEMPTS
-            && 2 * (finished + ledger.failed()) < attempts
-            && runner.adjust.fraction() == 0.0
-        {
+        if is_often_reset(ledger) && runner.adjust.fraction() == 0.0 {
             notes.push((side, say!("often-reset", whose, setting = Input::Adjust)));
         }
     }
     notes
+}
+
+/// The day of the last run, if that was long ago.
+fn old_last_day(history: &History, today: Option<Date>) -> Option<Date> {
+    let day = history
+        .attempts
+        .iter()
+        .filter_map(|attempt| attempt.date)
+        .max()?;
+    let is_old = history.later == 0 && today?.duration_since(day).as_hours() > 24 * HALF_A_YEAR;
+    is_old.then_some(day)
+}
+
+fn is_often_reset(ledger: &Ledger) -> bool {
+    let (attempts, finished) = ledger.on_route();
+    attempts >= ENOUGH_ATTEMPTS && 2 * (finished + ledger.failed()) < attempts
+}
+
+fn on_both_clocks(whose: &str, runner: &Profile, unused: Time) -> Message {
+    let other = runner.clock.other();
+    say!(
+        "both-clocks",
+        whose,
+        best = hundredths(runner.best),
+        clock = runner.clock.name(),
+        unused = hundredths(unused),
+        other_clock = other.name(),
+        setting = other.input()
+    )
 }
 
 fn best_on_other_clock(history: &History, runner: &Profile) -> Option<Time> {

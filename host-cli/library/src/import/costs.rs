@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
-use super::grid::cut::{self, Separator, counts_rows};
-use super::grid::{Grid, LINE_BREAKS, MAX_LINES, Row, lines, unquoted};
+use super::grid::cut::{self, Separator, counts_rows, one_or_two};
+use super::grid::list::bracketed;
+use super::grid::{Grid, LINE_BREAKS, MAX_LINES, lines, unquoted};
 use super::table::propose::{self, CostPlan};
 use super::{Options, cell, foreign, workbook};
 use crate::message::{list, quoted};
 use crate::parse::number::{is_digits, whole_amount, without_currency};
-use crate::{Answer, Diagnostic, Input, Message, Result, error, require, say, warning};
+use crate::{Diagnostic, Message, Result, error, require, say, warning};
 
 /// Only this many summaries are named.
 const MOST_WARNINGS: usize = 5;
@@ -44,56 +45,54 @@ pub fn costs(bytes: &[u8], options: &Options) -> Result<CostList> {
 
 /// `1,500` or `1 500` on each line is one cost, unless the first parts count the rows.
 fn separator(text: &str, has_columns: bool) -> Result<Separator> {
-    let values = lines(text)
-        .map(|(_, line)| line)
-        .filter(|line| whole_amount(unquoted(line)).is_some());
-    for (mark, separator) in [(' ', Separator::Spaces), (',', Separator::Mark(','))] {
-        let pairs: Option<Vec<_>> = values
-            .clone()
-            .take(MAX_LINES)
-            .map(|line| line.split_once(mark))
-            .collect();
-        if let Some(pairs @ [(left, right), _, ..]) = pairs.as_deref()
-            && counts_rows(pairs.iter().map(|pair| pair.0))
-            && lines(text).count() == pairs.len()
-        {
+    for mark in [' ', ','] {
+        if let Some([(left, right), _, ..]) = numbered_amounts(text, mark).as_deref() {
             if has_columns {
-                return Ok(separator);
+                return Ok(Separator::at(mark));
             }
-            let two = say!(
-                "answer-two-columns",
-                left = quoted(left),
-                right = quoted(right)
-            );
-            return Err(error!(
-                "comma-or-columns",
-                text = quoted(&format!("{left}{mark}{right}"))
-            )
-            .asking(vec![
-                Answer::new(say!("answer-one-number"), Input::Separator, Separator::None),
-                Answer::new(two, Input::Separator, separator),
-            ]));
+            let (question, answers) = one_or_two(left, mark, right);
+            return Err(question.asking(answers.into()));
         }
     }
-    // The comma of `Cost, in dollars` over `1,500` separates nothing either.
-    let figures =
-        lines(text).filter(|(_, line)| without_currency(line).starts_with(char::is_numeric));
-    let are_amounts = figures
-        .clone()
-        .all(|(_, line)| whole_amount(line).is_some());
-    let has_one_cell =
-        lines(text).any(|(_, line)| !line.contains(',') && whole_amount(line).is_some());
-    if are_amounts && has_one_cell && !has_columns && !text.contains(['\t', ';', '|']) {
-        let is_a_row = |line: &str| {
-            line.contains(',')
-                && line.contains(char::is_numeric)
-                && whole_amount(unquoted(line)).is_none()
-        };
-        if !lines(text).any(|(_, line)| is_a_row(line)) {
-            return Ok(Separator::None);
-        }
+    if !has_columns && has_commas_only_in_amounts(text) {
+        return Ok(Separator::None);
     }
     cut::separator(text, has_columns)
+}
+
+/// Each line's two parts, if each line is an amount and its part before the `mark` counts the rows.
+fn numbered_amounts(text: &str, mark: char) -> Option<Vec<(&str, &str)>> {
+    let mut pairs = Vec::new();
+    for (_, line) in lines(text) {
+        if pairs.len() == MAX_LINES || !is_an_amount(line) {
+            return None;
+        }
+        pairs.push(line.split_once(mark)?);
+    }
+    counts_rows(pairs.iter().map(|&(left, _)| left)).then_some(pairs)
+}
+
+fn is_an_amount(text: &str) -> bool {
+    whole_amount(unquoted(text)).is_some()
+}
+
+/// The comma of `Cost, in dollars` over `1,500` and `800` separates nothing.
+fn has_commas_only_in_amounts(text: &str) -> bool {
+    if text.contains(['\t', ';', '|']) {
+        return false;
+    }
+    let mut has_one_without = false;
+    for (_, line) in lines(text) {
+        if whole_amount(line).is_some() {
+            has_one_without |= !line.contains(',');
+        } else if without_currency(line).starts_with(char::is_numeric) {
+            return false;
+        }
+        if line.contains(',') && line.contains(char::is_numeric) && !is_an_amount(line) {
+            return false;
+        }
+    }
+    has_one_without
 }
 
 fn of_row(cells: &[&str]) -> Result<CostList> {
@@ -146,15 +145,11 @@ fn of_grid(grid: &Grid, options: &Options) -> Result<CostList> {
     }
     require!(!numbered.is_empty(), "no-costs");
 
-    let passed_over = |&(row, text): &(Row, &str)| {
-        warning!("summary-passed-over", text = quoted(text)).at(row.whereabouts())
-    };
-    let mut warnings = summaries
-        .iter()
-        .take(MOST_WARNINGS)
-        .map(passed_over)
-        .collect_vec();
-    let mut more = header.map(|header| {
+    let mut warnings = Vec::new();
+    for (row, text) in summaries.into_iter().take(MOST_WARNINGS) {
+        warnings.push(warning!("summary-passed-over", text = quoted(text)).at(row.whereabouts()));
+    }
+    let mut remark = header.map(|header| {
         say!(
             "costs-header",
             text = quoted(header.cell(column)),
@@ -166,28 +161,24 @@ fn of_grid(grid: &Grid, options: &Options) -> Result<CostList> {
             .iter()
             .filter_map(|&(number, _)| number)
             .collect_vec();
-        let are_consecutive = numbers
-            .iter()
-            .sorted()
-            .tuple_windows()
-            .all(|(one, next)| next - one == 1);
-        if numbers.len() == numbered.len() && are_consecutive {
-            numbered.sort_unstable();
-            more = (!numbers.is_sorted())
-                .then(|| say!("costs-sorted", column))
-                .or(more);
-        } else {
+        if numbers.len() < numbered.len() || !are_consecutive(&numbers) {
             require!(numbers.is_sorted(), "cost-numbers-unsettled", column);
             warnings.push(warning!("costs-renumbered"));
+        } else if !numbers.is_sorted() {
+            numbered.sort_unstable();
+            remark = Some(say!("costs-sorted", column));
         }
     }
     let prices = numbered.into_iter().map(|(_, price)| price).collect_vec();
-    let (count, costs) = (prices.len(), list(prices.iter().copied()));
-    let first = match title {
+    let count = prices.len();
+    let costs = list(prices.iter().copied());
+    let mut plan = match title {
         Some(column) => say!("costs-in-column", count, column, costs),
         None => say!("costs-listed", count, costs),
     };
-    let plan = more.map_or(first.clone(), |second| say!("sentences", first, second));
+    if let Some(second) = remark {
+        plan = say!("sentences", first = plan, second);
+    }
     Ok(CostList {
         prices,
         plan,
@@ -195,38 +186,50 @@ fn of_grid(grid: &Grid, options: &Options) -> Result<CostList> {
     })
 }
 
+/// Whether the numbers, in any order, have no gap and no repeat.
+fn are_consecutive(numbers: &[u32]) -> bool {
+    let mut pairs = numbers.iter().sorted().tuple_windows();
+    pairs.all(|(one, next)| next - one == 1)
+}
+
 /// The values of a file that is one line, or one bracketed list.
 fn in_one_row(text: &str) -> Option<Vec<&str>> {
     let text = text.trim();
-    let bracketed = text
-        .strip_prefix('[')
-        .and_then(|text| text.strip_suffix(']'));
-    let row = bracketed.or((!text.contains(LINE_BREAKS)).then_some(text))?;
+    let row = match bracketed(text) {
+        Some(row) => row,
+        None if text.contains(LINE_BREAKS) => return None,
+        None => text,
+    };
     let row = row.trim().trim_end_matches([',', ';']);
     // In `1,500, 2,500` and `$1,500 $2,500` only the space separates.
-    let are_amounts = |mark| {
-        row.contains(mark)
-            && row
-                .split(mark)
-                .take(MAX_LINES)
-                .all(|cell| whole_amount(unquoted(cell)).is_some())
-    };
     let has_signs = without_currency(row) != row;
-    let comma = if are_amounts(", ") {
+    let comma = if has_amounts_between(row, ", ") {
         ", "
-    } else if has_signs && (are_amounts(" ") || whole_amount(row).is_some()) {
+    } else if has_signs && (has_amounts_between(row, " ") || whole_amount(row).is_some()) {
         " "
     } else {
         ","
     };
-    let cells = match ["\t", ";", comma]
-        .into_iter()
-        .find(|separator| row.contains(separator))
-    {
-        Some(separator) => row.split(separator).take(MAX_LINES + 1).collect_vec(),
-        None => row.split_whitespace().take(MAX_LINES + 1).collect_vec(),
-    };
-    Some(cells.into_iter().map(unquoted).collect())
+    for separator in ["\t", ";", comma] {
+        if row.contains(separator) {
+            return Some(
+                row.split(separator)
+                    .take(MAX_LINES + 1)
+                    .map(unquoted)
+                    .collect(),
+            );
+        }
+    }
+    Some(
+        row.split_whitespace()
+            .take(MAX_LINES + 1)
+            .map(unquoted)
+            .collect(),
+    )
+}
+
+fn has_amounts_between(row: &str, separator: &str) -> bool {
+    row.contains(separator) && row.split(separator).take(MAX_LINES).all(is_an_amount)
 }
 
 fn cost(cell: &str) -> Result<u64> {

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::grid::MAX_LINES;
 use super::json;
 use super::order;
@@ -31,47 +33,42 @@ pub fn session_number(key: &str) -> Option<u32> {
 pub fn read(text: &str, select: Option<&str>) -> Result<History> {
     let sessions = sessions(text)?;
     require!(!sessions.is_empty(), "cstimer-empty");
-    let mut uses = BTreeMap::<_, usize>::new();
-    sessions
-        .values()
-        .for_each(|session| *uses.entry(folded(&session.name)).or_default() += 1);
-
+    let uses = sessions.values().counts_by(|session| folded(&session.name));
     let chosen = select::choose(&Wanted::new(select), |choice| {
-        let is_chosen = |&(number, session): &(&u32, &Session)| {
+        let mut chosen = Vec::new();
+        for (number, session) in &sessions {
             let key = format!("session{number}");
-            let is_twin = uses[&folded(&session.name)] > 1;
-            let shown = if is_twin {
-                &format!("{key} ({})", session.name)
-            } else {
-                &session.name
+            let shown = match uses[&folded(&session.name)] {
+                1 => session.name.clone(),
+                _ => format!("{key} ({})", session.name),
             };
-            choice.offer(&[&[shown, &session.name, &key]])
-        };
-        Ok(sessions.iter().filter(is_chosen).collect::<Vec<_>>())
+            if choice.offer(&[&[&shown, &session.name, &key]]) {
+                chosen.push(session);
+            }
+        }
+        Ok(chosen)
     })?;
 
     let mut rows = Vec::new();
-    for (_, session) in chosen {
-        let (before, name) = (rows.len(), || quoted(&session.name));
-        require!(session.event != "333fm", "cstimer-moves", session = name());
+    for session in chosen {
+        let name = quoted(&session.name);
+        require!(session.event != "333fm", "cstimer-moves", session = name);
         require!(
             session.event != "r3ni",
             "cstimer-multi-blind",
-            session = name()
+            session = name
         );
+        let before = rows.len();
         let read = json::parts(&session.solves, |_, json| {
             require!(rows.len() < MAX_LINES, "too-many-solves", limit = MAX_LINES);
             let (run, moment) = solve(json)?;
             rows.push((run.into(), moment));
             Ok(())
         });
-        read.map_err(|error| {
-            error.at(say!(
-                "cstimer-solve",
-                session = name(),
-                solve = rows.len() - before + 1
-            ))
-        })?;
+        if let Err(error) = read {
+            let solve = rows.len() - before + 1;
+            return Err(error.at(say!("cstimer-solve", session = name, solve)));
+        }
     }
     // Sessions that were merged stand one after the other.
     Ok(History {
@@ -93,18 +90,14 @@ fn sessions(text: &str) -> Result<BTreeMap<u32, Session<'_>>> {
     json::parts(exports.first().unwrap_or(&text), |key, value| {
         if let Some(number) = session_number(key) {
             let solves = unwrapped(value);
-            if !matches!(
-                solves.trim_matches(['[', ']', ' ', '\t', '\r', '\n']),
-                "" | "null"
-            ) {
-                sessions.insert(
-                    number,
-                    Session {
-                        name: number.to_string(),
-                        event: String::new(),
-                        solves,
-                    },
-                );
+            let inside = solves.trim_matches(['[', ']', ' ', '\t', '\r', '\n']);
+            if !matches!(inside, "" | "null") {
+                let session = Session {
+                    name: number.to_string(),
+                    event: String::new(),
+                    solves,
+                };
+                sessions.insert(number, session);
             }
         } else if key == "properties" {
             properties = value;
@@ -119,47 +112,54 @@ fn sessions(text: &str) -> Result<BTreeMap<u32, Session<'_>>> {
 
     // Without their names, the sessions still have their numbers.
     let properties = unwrapped(properties);
-    let named = json::parts(
-        &unwrapped(field(&properties, "sessionData")),
-        |number, data| {
-            if let Some(session) = number
-                .parse()
-                .ok()
-                .and_then(|number| sessions.get_mut(&number))
-            {
-                let name = unwrapped(field(data, "name"));
-                // csTimer shows an unnamed session's place among the others, and not its key.
-                let shown = [&*name, field(data, "rank"), number]
-                    .into_iter()
-                    .map(str::trim)
-                    .find(|name| !name.is_empty());
-                session.name = clipped(shown.unwrap_or(number)).into();
-                let event = [field(field(data, "opt"), "scrType"), field(data, "scr")]
-                    .into_iter()
-                    .find(|event| !event.is_empty());
-                session.event = clipped(&unwrapped(event.unwrap_or_default())).into();
-            }
-            Ok(())
-        },
-    );
-    named.ok();
+    let all_data = unwrapped(field(&properties, "sessionData"));
+    let _ = json::parts(&all_data, |key, data| {
+        if let Ok(number) = key.parse()
+            && let Some(session) = sessions.get_mut(&number)
+        {
+            session.describe(key, data);
+        }
+        Ok(())
+    });
     Ok(sessions)
+}
+
+impl Session<'_> {
+    /// Takes its name and its event from its entry in `sessionData`.
+    fn describe(&mut self, key: &str, data: &str) {
+        let name = unwrapped(field(data, "name"));
+        // csTimer shows an unnamed session's place among the others, and not its key.
+        let shown = first_filled([name.trim(), field(data, "rank").trim(), key.trim()]);
+        self.name = clipped(shown).into();
+        let event = first_filled([field(field(data, "opt"), "scrType"), field(data, "scr")]);
+        self.event = clipped(&unwrapped(event)).into();
+    }
+}
+
+fn first_filled<const N: usize>(texts: [&str; N]) -> &str {
+    texts
+        .into_iter()
+        .find(|text| !text.is_empty())
+        .unwrap_or_default()
 }
 
 /// csTimer keeps some of its JSON inside strings, and older exports keep all of it so.
 fn unwrapped(json: &str) -> Cow<'_, str> {
-    let inner = json
-        .starts_with('"')
-        .then(|| json::parse::<String>(json).ok())
-        .flatten();
-    inner.map_or(json.into(), Cow::Owned)
+    if json.starts_with('"')
+        && let Ok(inner) = json::parse::<String>(json)
+    {
+        return inner.into();
+    }
+    json.into()
 }
 
 /// An object's value, or nothing.
 fn field<'a>(object: &'a str, wanted: &str) -> &'a str {
     let mut found = "";
     let walked = json::parts(object, |key, value| {
-        found = if key == wanted { value } else { found };
+        if key == wanted {
+            found = value;
+        }
         Ok(())
     });
     walked.map_or("", |()| found)
@@ -170,7 +170,9 @@ fn first<const N: usize>(list: &str) -> Result<[&str; N]> {
     let mut items = [""; N];
     let mut slots = items.iter_mut();
     json::parts(list, |_, item| {
-        slots.next().into_iter().for_each(|slot| *slot = item);
+        if let Some(slot) = slots.next() {
+            *slot = item;
+        }
         Ok(())
     })?;
     Ok(items)

@@ -9,6 +9,7 @@ use super::grid::cut::Separator;
 use super::grid::{Grid, MAX_COLUMNS, MadeFrom, Position, Row, lines, unquoted};
 use super::role::Role;
 use super::status::{Says, is_reference};
+use super::time_list;
 use crate::Result;
 use crate::parse::date;
 use crate::parse::number::is_digits;
@@ -58,68 +59,93 @@ pub struct TimerTable {
 
 /// A timer's file as the timer saved it. Neither quotes its comments as CSV asks.
 pub fn cut(text: &str) -> Result<Option<Grid>> {
-    let mut first = lines(text).map(|(_, line)| line);
-    let (first, second) = (
-        first.next().unwrap_or_default(),
-        first.next().unwrap_or_default(),
-    );
-    let is_twisty = |line: &str| {
-        let cells = twisty_cells(line);
-        line.starts_with('"') && (is_backup_row(&cells) || is_export_row(&cells))
-    };
-    let phases = first.strip_prefix(&CSTIMER.join(";"));
-    if phases.is_some_and(|phases| {
-        phases
-            .split(';')
-            .skip(1)
-            .all(|phase| phase.starts_with("P."))
-    }) {
+    let mut top = lines(text).map(|(_, line)| line);
+    let first = top.next().unwrap_or_default();
+    let second = top.next().unwrap_or_default();
+    if is_cstimer_header(first) {
         cstimer_csv(text).map(Some)
-    } else if is_twisty(first)
-        || key(first) == key(&TWISTY_BACKUP.concat())
-            && second.starts_with('"')
-            && second.contains("\";\"")
-    {
+    } else if starts_twisty(first, second) {
         twisty(text).map(Some)
     } else {
-        time_list(text)
+        time_list::grid(text)
     }
 }
 
-fn with_header(header: &[&str]) -> Result<Grid> {
-    let mut grid = Grid::new(MadeFrom::Timer);
-    grid.push(Position::line(1), header).map(|()| grid)
+/// The phases of a solve may follow the usual columns, as `P.1` and `P.2`.
+fn is_cstimer_header(line: &str) -> bool {
+    let Some(phases) = line.strip_prefix(&CSTIMER.join(";")) else {
+        return false;
+    };
+    phases
+        .split(';')
+        .skip(1)
+        .all(|phase| phase.starts_with("P."))
+}
+
+/// Twisty Timer's files start with a solve, or with a backup's header and then a solve.
+fn starts_twisty(first: &str, second: &str) -> bool {
+    if first.starts_with('"') {
+        let cells = twisty_cells(first);
+        if is_backup_row(&cells) || is_export_row(&cells) {
+            return true;
+        }
+    }
+    key(first) == key(&TWISTY_BACKUP.concat())
+        && second.starts_with('"')
+        && second.contains("\";\"")
+}
+
+/// What is read of a solve in csTimer's CSV.
+struct Solve<'t> {
+    line: usize,
+    number: &'t str,
+    time: &'t str,
+    date: &'t str,
+}
+
+impl Solve<'_> {
+    fn add_to(self, grid: &mut Grid) -> Result<()> {
+        grid.push(
+            Position::line(self.line),
+            &[self.number, self.time, self.date],
+        )
+    }
 }
 
 /// A comment or a scramble may run over several lines, so a solve ends where the next begins.
 fn cstimer_csv(text: &str) -> Result<Grid> {
-    let (mut grid, mut solve) = (with_header(&["No.", "Time", "Date"])?, None);
-    for (line, text) in lines(text)
-        .skip(1)
-        .filter(|(_, text)| !text.starts_with("No.;"))
-    {
-        let cells: Vec<_> = text.split(';').take(MAX_COLUMNS).collect();
-        if cells.len() > 2
-            && (is_digits(cells[0].trim_end_matches(".0"))
-                || cells[0].is_empty() && is_time(cells[1]))
-        {
-            solve
-                .replace((line, [cells[0], cells[1], ""]))
-                .map_or(Ok(()), |(line, cells)| {
-                    grid.push(Position::line(line), &cells)
-                })?;
+    let mut grid = Grid::of_timer(&["No.", "Time", "Date"])?;
+    let mut open: Option<Solve> = None;
+    for (line, text) in lines(text).skip(1) {
+        if text.starts_with("No.;") {
+            continue;
         }
-        let date = cells.iter().rev().find(|cell| {
-            cell.len() > 9 && cell.contains(' ') && date::moment(cell, false).is_some()
-        });
-        if let (Some((_, solve)), Some(date)) = (&mut solve, date) {
-            solve[2] = date;
+        let cells = text.split(';').take(MAX_COLUMNS).collect_vec();
+        if let [number, time, _, ..] = cells[..]
+            && (is_digits(number.trim_end_matches(".0")) || (number.is_empty() && is_time(time)))
+            && let Some(ended) = open.replace(Solve {
+                line,
+                number,
+                time,
+                date: "",
+            })
+        {
+            ended.add_to(&mut grid)?;
+        }
+        if let Some(solve) = &mut open
+            && let Some(date) = cells.into_iter().rfind(|cell| is_date_and_hour(cell))
+        {
+            solve.date = date;
         }
     }
-    solve.map_or(Ok(()), |(line, cells)| {
-        grid.push(Position::line(line), &cells)
-    })?;
+    if let Some(last) = open {
+        last.add_to(&mut grid)?;
+    }
     Ok(grid)
+}
+
+fn is_date_and_hour(cell: &str) -> bool {
+    cell.len() > 9 && cell.contains(' ') && date::moment(cell, false).is_some()
 }
 
 fn twisty_cells(row: &str) -> Vec<&str> {
@@ -159,80 +185,89 @@ fn is_backup_row(cells: &[&str]) -> bool {
 }
 
 fn is_export_row(cells: &[&str]) -> bool {
-    matches!(*cells, [time, scramble, date] | [time, scramble, date, "" | "DNF"]
-        if is_time(time) && is_reference(scramble) && date.contains('T') && date::moment(date, false).is_some())
+    let ([time, scramble, date] | [time, scramble, date, "" | "DNF"]) = *cells else {
+        return false;
+    };
+    is_time(time)
+        && is_reference(scramble)
+        && date.contains('T')
+        && date::moment(date, false).is_some()
 }
 
 /// The reading of a grid that has a timer's columns, even after a spreadsheet saved it.
 pub fn known(grid: &Grid) -> Option<TimerTable> {
-    if grid
-        .sheets()
-        .filter(|(_, places)| !places.is_empty())
-        .count()
-        != 1
-        || grid.is_a_list()
-    {
+    let sheets = grid.sheets().filter(|(_, places)| !places.is_empty());
+    if sheets.count() != 1 || grid.is_a_list() {
         return None;
     }
-    let cells = |row: Row<'_>| {
-        (0..row.width())
-            .map(|column| row.cell(column).to_owned())
-            .collect_vec()
-    };
-    let is_header = |&row: &Row| {
+    let header = grid.rows(0..ROWS_ABOVE + 1).find(|&row| {
         grid.made_from == MadeFrom::Timer
             || has_headers(row, &CSTIMER)
             || has_headers(row, &TWISTY_BACKUP)
-    };
-    let header = grid.rows(0..ROWS_ABOVE + 1).find(is_header);
-    let first = cells(grid.row(0));
-    let first = first.iter().map(String::as_str).collect_vec();
-    let mut headers = match header {
-        Some(header) => cells(header),
-        None if is_backup_row(&first) => TWISTY_BACKUP.map(String::from).into(),
-        None if is_export_row(&first)
-            && grid
-                .rows(0..grid.len())
-                .all(|row| row.width() <= TWISTY_EXPORT.len()) =>
-        {
-            TWISTY_EXPORT.map(String::from).into()
-        }
-        None => return None,
-    };
-    let rows = grid.rows(header.map_or(0, |header| header.place + 1)..grid.len());
-    let rows = rows.filter(|row| {
-        !row.is_empty()
-            && row
-                .filled()
-                .any(|(column, cell)| headers.get(column).is_none_or(|own| own != cell))
     });
-    let width = rows.clone().map(Row::width).fold(headers.len(), usize::max);
-    let rows = rows.map(|row| row.place as u32).collect();
-    headers.resize(width, String::new());
-
-    let role = |header: &String| {
-        ROLES
-            .iter()
-            .find(|(name, _)| key(name) == key(header))
-            .map_or(Role::Ignored, |&(_, role)| role)
+    let (names, first) = match header {
+        Some(header) => (cells_of(header), header.place + 1),
+        None => (unwritten_headers(grid)?.to_vec(), 0),
     };
-    let roles = headers.iter().map(role).collect_vec();
-    let mut codes = Vec::new();
-    if let Some(column) = roles.iter().position(|&role| role == Role::Status) {
-        for (code, says) in TWISTY_PENALTIES {
-            codes.extend([
-                (column, code.into(), says),
-                (column, format!("{code}.0"), says),
-            ]);
+    let mut rows = Vec::new();
+    let mut width = names.len();
+    for row in grid.rows(first..grid.len()) {
+        let is_only_headers = row
+            .filled()
+            .all(|(column, cell)| names.get(column) == Some(&cell));
+        if !is_only_headers {
+            rows.push(row.place as u32);
+            width = width.max(row.width());
         }
     }
+    let mut headers = names.into_iter().map(String::from).collect_vec();
+    headers.resize(width, String::new());
+    let roles = headers.iter().map(|header| role_of(header)).collect_vec();
     Some(TimerTable {
         header: header.map(|header| header.place),
+        codes: penalty_codes(&roles),
         headers,
         roles,
         rows,
-        codes,
     })
+}
+
+fn cells_of(row: Row<'_>) -> Vec<&str> {
+    (0..row.width()).map(|column| row.cell(column)).collect()
+}
+
+/// Twisty Timer's files may have no header, so their first solve tells them.
+fn unwritten_headers(grid: &Grid) -> Option<&'static [&'static str]> {
+    let first = cells_of(grid.row(0));
+    if is_backup_row(&first) {
+        return Some(&TWISTY_BACKUP);
+    }
+    let mut rows = grid.rows(0..grid.len());
+    if is_export_row(&first) && rows.all(|row| row.width() <= TWISTY_EXPORT.len()) {
+        return Some(&TWISTY_EXPORT);
+    }
+    None
+}
+
+fn role_of(header: &str) -> Role {
+    for (name, role) in ROLES {
+        if key(name) == key(header) {
+            return role;
+        }
+    }
+    Role::Ignored
+}
+
+/// A spreadsheet may have saved a code with a decimal.
+fn penalty_codes(roles: &[Role]) -> Vec<(usize, String, Says)> {
+    let mut codes = Vec::new();
+    if let Some(column) = roles.iter().position(|&role| role == Role::Status) {
+        for (code, says) in TWISTY_PENALTIES {
+            codes.push((column, code.into(), says));
+            codes.push((column, format!("{code}.0"), says));
+        }
+    }
+    codes
 }
 
 /// Whether a row has these headers and no others, or these and csTimer's phases.
@@ -242,72 +277,4 @@ fn has_headers(row: Row, names: &[&str]) -> bool {
         .iter()
         .all(|name| row.has(|cell| key(cell) == key(name)));
     has_all && (row.filled().count() == names.len() || row.has(is_phase))
-}
-
-/// csTimer's statistics have summaries in any language, and then the solves, as
-/// `1. 12.34=2.10+10.24[comment]   scramble   @date` or `12.34, 13.56`.
-fn time_list(text: &str) -> Result<Option<Grid>> {
-    let is_credit = |line: &str| {
-        line.len() < 200
-            && line.to_lowercase().contains("cstimer")
-            && line.split(['-', '/']).count() > 2
-    };
-    if !lines(text).take(3).any(|(_, line)| is_credit(line))
-        && !lines(text)
-            .take(60)
-            .any(|(_, line)| line.eq_ignore_ascii_case("Time List:"))
-    {
-        return Ok(None);
-    }
-    let numbered = |line: &'_ str| {
-        line.split_once(". ")
-            .filter(|(number, rest)| is_digits(number) && solve(rest).is_some())
-            .map(|(number, _)| number.len() + 2)
-    };
-    let is_numbered = lines(text).any(|(_, line)| numbered(line).is_some());
-    let (mut grid, mut has_begun) = (with_header(&["Time", "Date"])?, false);
-    for (line, text) in lines(text) {
-        if let Some(start) = numbered(text) {
-            let date = text.rsplit_once("   @").map_or("", |(_, date)| date);
-            grid.push(
-                Position::line(line),
-                &[solve(&text[start..]).unwrap_or_default().0, date],
-            )?;
-        } else if !is_numbered {
-            // Each summary starts with a word or a whole number.
-            let is_solve =
-                |(time, _): (&str, &str)| time == "DNF" || time.contains('.') && is_time(time);
-            has_begun = has_begun && !is_credit(text) || solve(text).is_some_and(is_solve);
-            let mut rest = if has_begun { text } else { "" };
-            while !rest.is_empty() {
-                let Some((time, after)) =
-                    solve(rest).filter(|(_, after)| after.is_empty() || after.starts_with(','))
-                else {
-                    return Ok(None);
-                };
-                grid.push(Position::line(line), &[time])?;
-                rest = after.trim_start_matches([',', ' ']);
-            }
-        }
-    }
-    Ok(Some(grid).filter(|grid| grid.len() > 1))
-}
-
-/// The time that a text starts with, and what follows its phases and its comment.
-fn solve(text: &str) -> Option<(&str, &str)> {
-    let text = text.trim_start_matches([' ', '(']);
-    let end = text
-        .find(['=', '[', ' ', '\t', ',', '(', ')'])
-        .unwrap_or(text.len());
-    let (time, rest) = text.split_at(end);
-    let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || "()=+:.".contains(c));
-    let rest = match rest.strip_prefix('[') {
-        Some(comment) => comment
-            .match_indices(']')
-            .map(|(at, _)| comment[at + 1..].trim_start_matches(')'))
-            .find(|after| after.is_empty() || after.starts_with([',', ' ']))
-            .unwrap_or(""),
-        None => rest,
-    };
-    (time == "DNF" || time.starts_with(|c: char| c.is_ascii_digit())).then_some((time, rest))
 }

@@ -21,6 +21,7 @@ mod split_timer;
 mod splits_io;
 mod status;
 mod table;
+mod time_list;
 mod workbook;
 
 pub use self::costs::{CostList, costs};

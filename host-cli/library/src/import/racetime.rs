@@ -14,10 +14,10 @@ use super::order;
 use super::select::{self, Wanted};
 use crate::history::{History, Origin};
 use crate::message::quoted;
-use crate::parse::date;
+use crate::parse::date::{self, Moment};
 use crate::parse::time::{self, Run};
 use crate::parse::words::clipped;
-use crate::{Diagnostic, Input, Result, error, require, say, warning};
+use crate::{Diagnostic, Input, Message, Result, error, require, say, warning};
 
 /// Of races and entrants together.
 const MAX_ENTRIES: usize = 200_000;
@@ -74,10 +74,9 @@ impl TryFrom<Box<RawValue>> for Aliases {
         }
         let mut names = [const { None }; KEYS.len()];
         json::parts(json.get(), |key, value| {
-            KEYS.iter()
-                .position(|&known| known == key)
-                .into_iter()
-                .for_each(|place| names[place] = text(value));
+            if let Some(place) = KEYS.iter().position(|&known| known == key) {
+                names[place] = text(value);
+            }
             Ok(())
         })?;
         Ok(Self(names.into_iter().flatten().collect()))
@@ -86,12 +85,10 @@ impl TryFrom<Box<RawValue>> for Aliases {
 
 /// At least one name, which may be empty.
 fn names(named: &Option<Aliases>) -> Vec<&str> {
-    let names: Vec<_> = named
-        .iter()
-        .flat_map(|Aliases(names)| names)
-        .map(String::as_str)
-        .collect();
-    if names.is_empty() { vec![""] } else { names }
+    match named {
+        Some(Aliases(names)) if !names.is_empty() => names.iter().map(String::as_str).collect(),
+        _ => vec![""],
+    }
 }
 
 impl Race<'_> {
@@ -99,183 +96,197 @@ impl Race<'_> {
     fn has_teams(&self) -> bool {
         self.entrants.iter().any(|entrant| entrant.team.is_some())
     }
+
+    fn start(&self) -> Option<Moment> {
+        date::moment(self.started_at.as_ref()?, false)
+    }
+
+    fn whereabouts(&self) -> Message {
+        let name = self.name.as_deref().or(self.started_at.as_deref());
+        say!("race-named", name = quoted(name.unwrap_or_default()))
+    }
 }
 
 impl RawEntrant<'_> {
     /// The id where there is one, since names change.
     fn who(&self) -> Option<&str> {
-        self.user.as_ref()?.0.last().map(String::as_str)
+        let Aliases(names) = self.user.as_ref()?;
+        names.last().map(String::as_str)
+    }
+
+    fn is_among(&self, owners: &Owners) -> bool {
+        self.who()
+            .is_some_and(|who| owners.is_empty() || owners.contains(who))
     }
 
     fn run(&self) -> Result<Option<Run>> {
-        Ok(
-            match (
-                names(&self.status)[0].to_lowercase().as_str(),
-                self.finish_time,
-            ) {
-                ("dnf" | "dq", _) => Some(Run::Failed),
-                ("done", Some(time)) => Some(Run::Finished(time::time(&json::parse::<String>(
-                    time.get(),
-                )?)?)),
-                ("done", None) => return Err(error!("race-without-time")),
-                (status, Some(_)) => return Err(error!("race-status", text = quoted(status))),
-                (_, None) => None,
-            },
-        )
+        let status = names(&self.status)[0].to_lowercase();
+        match (status.as_str(), self.finish_time) {
+            ("dnf" | "dq", _) => Ok(Some(Run::Failed)),
+            ("done", Some(time)) => {
+                let text: String = json::parse(time.get())?;
+                Ok(Some(Run::Finished(time::time(&text)?)))
+            }
+            ("done", None) => Err(error!("race-without-time")),
+            (status, Some(_)) => Err(error!("race-status", text = quoted(status))),
+            (_, None) => Ok(None),
+        }
     }
 }
 
+/// The users whose page it may be. If there is none, it may be anybody's.
+type Owners<'r> = HashSet<&'r str>;
+
 pub fn read(text: &str, select: Option<&str>) -> Result<History> {
-    let (mut races, total) = races(text)?;
-    let mut history = History {
-        origin: Origin::Races,
-        ..History::default()
+    let mut warnings = Vec::new();
+    let races = races_that_ran(text, &mut warnings)?;
+    let wanted = Wanted::new(select);
+    let owners = owners(&races, &wanted);
+    warnings.extend(on_only_owner(&races, &owners));
+    let chosen = select::choose(&wanted, |choice| {
+        let mut chosen = Vec::new();
+        for race in races.iter().rev().filter(|race| !race.has_teams()) {
+            let (game, goal) = (names(&race.category), names(&race.goal));
+            for entrant in &race.entrants {
+                if entrant.is_among(&owners) && choice.offer(&[&names(&entrant.user), &game, &goal])
+                {
+                    chosen.push((race, entrant));
+                }
+            }
+        }
+        Ok(chosen)
+    })?;
+    let Some((newest, _)) = chosen.last() else {
+        return Err(error!("only-team-races"));
     };
+
+    let mut rows = Vec::new();
+    for (race, entrant) in &chosen {
+        if let Some(run) = entrant
+            .run()
+            .map_err(|error| error.at(race.whereabouts()))?
+        {
+            rows.push((run.into(), race.start()));
+        }
+    }
+    if rows.len() < chosen.len() {
+        warnings.push(warning!(
+            "races-without-result",
+            count = chosen.len() - rows.len()
+        ));
+    }
+    Ok(History {
+        origin: Origin::Races,
+        game: names(&newest.category)[0].into(),
+        category: names(&newest.goal)[0].into(),
+        // Pages may be saved in any order, and the dates leave no doubt.
+        attempts: order::oldest_first(&rows),
+        warnings,
+        ..History::default()
+    })
+}
+
+fn races_that_ran<'t>(text: &'t str, warnings: &mut Vec<Diagnostic>) -> Result<Vec<Race<'t>>> {
+    let mut pages = Pages::default();
+    if let Err(error) = json::documents(text, |page| pages.add(page)) {
+        return Err(error.at(say!("race-numbered", number = pages.races.len() + 1)));
+    }
+    let Pages {
+        mut races, total, ..
+    } = pages;
     if races.len() < total {
-        history
-            .warnings
-            .push(warning!("more-pages", saved = races.len(), total));
+        warnings.push(warning!("more-pages", saved = races.len(), total));
     }
     require!(!races.is_empty(), "no-races");
     races.retain(|race| !race.entrants.is_empty() && names(&race.status)[0] != "cancelled");
     require!(!races.is_empty(), "no-entrants");
 
-    let team_races = races.iter().filter(|race| race.has_teams()).count();
-    require!(team_races < races.len(), "only-team-races");
-    if team_races > 0 {
-        history
-            .warnings
-            .push(warning!("team-races", count = team_races));
+    let count = races.iter().filter(|race| race.has_teams()).count();
+    require!(count < races.len(), "only-team-races");
+    if count > 0 {
+        warnings.push(warning!("team-races", count));
     }
-
-    let wanted = Wanted::new(select);
-    let entrants = || races.iter().flat_map(|race| &race.entrants);
-    let is_named = entrants().any(|entrant| {
-        names(&entrant.user)
-            .iter()
-            .any(|name| wanted.mentions(name))
-    });
-    let owners = if is_named {
-        HashSet::new()
-    } else {
-        in_every_race(&races)
-    };
-    let is_owner = |entrant: &&RawEntrant| {
-        entrant
-            .who()
-            .is_some_and(|who| owners.is_empty() || owners.contains(who))
-    };
-    if let Some(owner) = entrants()
-        .find(is_owner)
-        .filter(|_| owners.len() == 1 && !entrants().all(|other| is_owner(&other)))
-    {
-        let name = quoted(names(&owner.user)[0]);
-        history
-            .warnings
-            .push(warning!("only-entrant", name, setting = Input::Select));
-    }
-
-    let chosen = select::choose(&wanted, |choice| {
-        let mut chosen = Vec::new();
-        for race in races.iter().rev().filter(|race| !race.has_teams()) {
-            let (game, goal) = (names(&race.category), names(&race.goal));
-            let is_chosen =
-                |entrant: &&RawEntrant| choice.offer(&[&names(&entrant.user), &game, &goal]);
-            chosen.extend(
-                race.entrants
-                    .iter()
-                    .filter(is_owner)
-                    .filter(is_chosen)
-                    .map(|entrant| (race, entrant)),
-            );
-        }
-        Ok(chosen)
-    })?;
-
-    require!(!chosen.is_empty(), "only-team-races");
-
-    let mut rows = Vec::new();
-    for (race, entrant) in &chosen {
-        let name = race
-            .name
-            .as_ref()
-            .or(race.started_at.as_ref())
-            .map_or("", String::as_str);
-        if let Some(run) = entrant
-            .run()
-            .map_err(|error| error.at(say!("race-named", name = quoted(name))))?
-        {
-            let moment = race
-                .started_at
-                .as_ref()
-                .and_then(|start| date::moment(start, false));
-            rows.push((run.into(), moment));
-        }
-    }
-    if rows.len() < chosen.len() {
-        history.warnings.push(warning!(
-            "races-without-result",
-            count = chosen.len() - rows.len()
-        ));
-    }
-    if let Some((race, _)) = chosen.last() {
-        (history.game, history.category) =
-            (names(&race.category)[0].into(), names(&race.goal)[0].into());
-    }
-    // Pages may be saved in any order, and the dates leave no doubt.
-    history.attempts = order::oldest_first(&rows);
-    Ok(history)
+    Ok(races)
 }
 
-/// The races of every page, each once, and how many the site has.
-fn races(text: &str) -> Result<(Vec<Race<'_>>, usize)> {
-    let (mut races, mut total, mut entries, mut seen) = (Vec::new(), 0, 0_usize, HashSet::new());
-    let mut count = || {
-        entries += 1;
+/// The pages that have been read.
+#[derive(Default)]
+struct Pages<'t> {
+    /// Each is here once.
+    races: Vec<Race<'t>>,
+    /// How many races the site has.
+    total: usize,
+    entries: usize,
+    /// Each race's name and start.
+    seen: HashSet<(String, Option<String>)>,
+}
+
+impl<'t> Pages<'t> {
+    fn add(&mut self, page: &'t str) -> Result<()> {
+        self.count_an_entry()?;
+        let page: Page = json::parse(page)?;
+        if let Some(count) = page.count {
+            self.total = self.total.max(count.get().parse().unwrap_or(0));
+        }
+        json::parts(page.races.get(), |_, race| self.add_race(race))
+    }
+
+    fn add_race(&mut self, race: &'t str) -> Result<()> {
+        self.count_an_entry()?;
+        let mut race: Race = json::parse(race)?;
+        json::parts(race.listed.map_or("[]", RawValue::get), |_, entrant| {
+            race.entrants.push(json::parse(entrant)?);
+            self.count_an_entry()
+        })?;
+        // A new race pushes the last of one page onto the next.
+        if let Some(name) = &race.name
+            && !self.seen.insert((name.clone(), race.started_at.clone()))
+        {
+            return Ok(());
+        }
+        self.races.push(race);
+        Ok(())
+    }
+
+    fn count_an_entry(&mut self) -> Result<()> {
+        self.entries += 1;
         require!(
-            entries <= MAX_ENTRIES,
+            self.entries <= MAX_ENTRIES,
             "too-many-races",
             limit = MAX_ENTRIES
         );
         Ok(())
-    };
-    let read = json::documents(text, |page| {
-        count()?;
-        let page: Page = json::parse(page)?;
-        total = total.max(
-            page.count
-                .and_then(|count| count.get().parse().ok())
-                .unwrap_or(0),
-        );
-        json::parts(page.races.get(), |_, race| {
-            count()?;
-            let mut race: Race = json::parse(race)?;
-            json::parts(race.listed.map_or("[]", RawValue::get), |_, entrant| {
-                race.entrants.push(json::parse(entrant)?);
-                count()
-            })?;
-            // A new race pushes the last of one page onto the next.
-            let is_new = race
-                .name
-                .clone()
-                .is_none_or(|name| seen.insert((name, race.started_at.clone())));
-            races.extend(is_new.then_some(race));
-            Ok(())
-        })
-    });
-    read.map_err(|error| error.at(say!("race-numbered", number = races.len() + 1)))?;
-    Ok((races, total))
+    }
 }
 
-/// A user's page has that user in every race.
-fn in_every_race<'r>(races: &'r [Race]) -> HashSet<&'r str> {
-    let entrants = races.iter().map(|race| {
-        race.entrants
+fn entrants<'r, 't>(races: &'r [Race<'t>]) -> impl Iterator<Item = &'r RawEntrant<'t>> {
+    races.iter().flat_map(|race| &race.entrants)
+}
+
+/// A user's page has that user in every race. That tells nothing once an entrant is `wanted` by name.
+fn owners<'r>(races: &'r [Race], wanted: &Wanted) -> Owners<'r> {
+    for entrant in entrants(races) {
+        if names(&entrant.user)
             .iter()
-            .filter_map(RawEntrant::who)
-            .collect::<HashSet<_>>()
-    });
-    entrants
-        .reduce(|common, next| &next & &common)
-        .unwrap_or_default()
+            .any(|name| wanted.mentions(name))
+        {
+            return Owners::new();
+        }
+    }
+    let mut owners: Owners = entrants(races).filter_map(RawEntrant::who).collect();
+    for race in races {
+        let present: Owners = race.entrants.iter().filter_map(RawEntrant::who).collect();
+        owners = &present & &owners;
+    }
+    owners
+}
+
+/// Says who was taken for the owner, where others raced too.
+fn on_only_owner(races: &[Race], owners: &Owners) -> Option<Diagnostic> {
+    if owners.len() != 1 || entrants(races).all(|entrant| entrant.is_among(owners)) {
+        return None;
+    }
+    let owner = entrants(races).find(|entrant| entrant.is_among(owners))?;
+    let name = quoted(names(&owner.user)[0]);
+    Some(warning!("only-entrant", name, setting = Input::Select))
 }

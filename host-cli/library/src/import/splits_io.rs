@@ -19,7 +19,7 @@ use super::split_timer::{
     shortened,
 };
 use crate::history::{Clock, History, Segment, SegmentTime, Times};
-use crate::{Result, error};
+use crate::{Diagnostic, Result, error};
 
 /// A part that may be missing or null, still as text.
 type RawPart<'a> = Option<&'a RawValue>;
@@ -80,22 +80,38 @@ struct Duration<'a> {
 pub fn read(file: &str) -> Result<History> {
     let exchange: Exchange = serde_json::from_str(file).map_err(|error| json::damaged(&error))?;
     let mut builder = Builder::default();
-    let name = |part| {
-        object(part)
-            .map(|LongName { longname }| shortened(&longname))
-            .unwrap_or_default()
-    };
     let cited = read_segments(exchange.segments, &mut builder)?;
     read_attempts(file, exchange.attempts, cited, &mut builder)?;
     let mut history = History {
-        game: name(exchange.game),
-        category: name(exchange.category),
+        game: long_name(exchange.game),
+        category: long_name(exchange.category),
         ..builder.finish(file)
     };
     if !holds_durations(&history) {
         take_differences(&mut history.splits);
     }
     Ok(history)
+}
+
+fn long_name(part: RawPart) -> String {
+    match object(part) {
+        Some(LongName { longname }) => shortened(&longname),
+        None => String::new(),
+    }
+}
+
+/// Where a part of the file starts.
+fn offset(file: &str, part: &RawValue) -> usize {
+    part.get().as_ptr().addr() - file.as_ptr().addr()
+}
+
+fn unexpected(file: &str, part: &RawValue) -> Diagnostic {
+    error!("not-splits-io").at_line(line_at(file, offset(file, part)))
+}
+
+/// An object that cannot be spared.
+fn required<'a, T: Deserialize<'a>>(file: &str, part: &'a RawValue) -> Result<T> {
+    object(Some(part)).ok_or_else(|| unexpected(file, part))
 }
 
 /// `cited` are the numbers that the segments' histories cite. Those that are not listed are resets.
@@ -105,85 +121,84 @@ fn read_attempts(
     mut cited: BTreeSet<i64>,
     builder: &mut Builder,
 ) -> Result<()> {
-    let offset = |part: &RawValue| part.get().as_ptr().addr() - file.as_ptr().addr();
-    let unexpected = |part: &RawValue| error!("not-splits-io").at_line(line_at(file, offset(part)));
-    let too_many = || error!("too-many-attempts", limit = MAX_ATTEMPTS);
-    let listing = part.map(|part| object::<Attempts>(Some(part)).ok_or_else(|| unexpected(part)));
-    let listing = listing.transpose()?;
-    builder.count = listing
-        .as_ref()
-        .and_then(|attempts| whole(attempts.total)?.try_into().ok())
-        .unwrap_or(0);
-    let list = listing.and_then(|attempts| attempts.histories);
-    if let Some(list) = list.filter(|list| !is_list(list)) {
-        return Err(unexpected(list));
+    let mut list = None;
+    if let Some(part) = part {
+        let Attempts { histories, total } = required(file, part)?;
+        builder.count = whole(total).unwrap_or(0).try_into().unwrap_or(0);
+        list = histories;
     }
-    let mut attempts = Vec::new();
-    // Files list the newest first; numbers, where all have one, say so for sure.
-    for part in items(list, MAX_ATTEMPTS)
-        .ok_or_else(too_many)?
-        .into_iter()
-        .rev()
+    if let Some(list) = list
+        && !is_list(list)
     {
-        let attempt: RawAttempt = object(Some(part)).ok_or_else(|| unexpected(part))?;
-        let part = attempt.duration.unwrap_or(part);
-        let duration: Duration = object(Some(part)).ok_or_else(|| unexpected(part))?;
-        attempts.push((
-            whole(attempt.attempt_number),
-            day(attempt.started_at),
-            duration,
-        ));
+        return Err(unexpected(file, list));
     }
-    if attempts.iter().all(|(number, ..)| number.is_some()) {
-        for number in attempts.iter().filter_map(|&(number, ..)| number) {
+    let Some(parts) = items(list, MAX_ATTEMPTS) else {
+        return Err(error!("too-many-attempts", limit = MAX_ATTEMPTS));
+    };
+    // Files list the newest first; numbers, where all have one, say so for sure.
+    let mut attempts = Vec::new();
+    for part in parts.into_iter().rev() {
+        attempts.push(attempt(file, part)?);
+    }
+    let numbers: Option<Vec<i64>> = attempts.iter().map(|attempt| attempt.number).collect();
+    if let Some(numbers) = numbers {
+        for number in numbers {
             cited.remove(&number);
         }
-        attempts.extend(
-            cited
-                .range(1..)
-                .map(|&number| (Some(number), None, Duration::default())),
-        );
-        attempts.sort_by_key(|&(number, ..)| number);
-    }
-    for (number, date, duration) in attempts {
-        let mut entry = LoggedAttempt {
-            number,
-            date,
-            ..LoggedAttempt::default()
-        };
-        for (clock, part) in duration.clocks() {
-            match time(part) {
-                Ok(time) => *entry.times.on_mut(clock) = Some(time),
-                Err(flaw) => entry
-                    .faults
-                    .extend([(clock, Fault::new(flaw, part.get(), offset(part)))]),
-            }
+        for &number in cited.range(1..) {
+            attempts.push(LoggedAttempt {
+                number: Some(number),
+                ..LoggedAttempt::default()
+            });
         }
-        // A reset is stored as 0.
-        builder.attempt(LoggedAttempt {
-            times: entry.times.above_zero(),
-            ..entry
-        })?;
+        attempts.sort_by_key(|attempt| attempt.number);
+    }
+    for attempt in attempts {
+        builder.attempt(attempt)?;
     }
     Ok(())
 }
 
+fn attempt(file: &str, part: &RawValue) -> Result<LoggedAttempt> {
+    let raw: RawAttempt = required(file, part)?;
+    let duration: Duration = required(file, raw.duration.unwrap_or(part))?;
+    let mut attempt = LoggedAttempt {
+        number: whole(raw.attempt_number),
+        date: day(raw.started_at),
+        ..LoggedAttempt::default()
+    };
+    for (clock, part) in duration.clocks() {
+        match time(part) {
+            Ok(time) => *attempt.times.on_mut(clock) = Some(time),
+            Err(flaw) => {
+                let fault = Fault::new(flaw, part.get(), offset(file, part));
+                attempt.faults.insert(clock, fault);
+            }
+        }
+    }
+    // A reset is stored as 0.
+    attempt.times = attempt.times.above_zero();
+    Ok(attempt)
+}
+
 /// Returns the numbers of the attempts that the histories cite.
 fn read_segments(list: RawPart, builder: &mut Builder) -> Result<BTreeSet<i64>> {
+    let Some(segments) = items(list, MAX_SEGMENTS) else {
+        return Err(error!("too-many-segments", limit = MAX_SEGMENTS));
+    };
     // After a reset, the times of the same run's later segments mean nothing.
-    let (mut stored_run_was_reset, mut reset) = (false, BTreeSet::new());
-    let (mut cited, mut entries) = (BTreeSet::new(), 0);
-    for part in items(list, MAX_SEGMENTS)
-        .ok_or_else(|| error!("too-many-segments", limit = MAX_SEGMENTS))?
-    {
+    let mut reset = BTreeSet::new();
+    let mut stored_run_was_reset = false;
+    let mut cited = BTreeSet::new();
+    let mut entries = 0;
+    for part in segments {
         let segment: Stage = object(Some(part)).unwrap_or_default();
-        let history = items(segment.histories, MAX_SPLITS - entries)
-            .ok_or_else(|| error!("too-many-splits", limit = MAX_SPLITS))?;
+        let Some(history) = items(segment.histories, MAX_SPLITS - entries) else {
+            return Err(error!("too-many-splits", limit = MAX_SPLITS));
+        };
         entries += history.len();
-        for entry in history
-            .into_iter()
-            .filter_map(|part| object::<Stage>(Some(part)))
-        {
+        for part in history {
+            let entry: Stage = object(Some(part)).unwrap_or_default();
             let Some(number) = whole(entry.attempt_number) else {
                 continue;
             };
@@ -241,14 +256,13 @@ fn holds_durations(history: &History) -> bool {
             let Some(total) = history.attempts[splits[0].attempt].times.on(clock) else {
                 continue;
             };
-            let times = || {
-                splits
-                    .iter()
-                    .filter_map(|split| split.times.on(clock))
-                    .map(Time::seconds)
-            };
+            let (mut sum, mut last) = (0.0, 0.0);
+            for time in splits.iter().filter_map(|split| split.times.on(clock)) {
+                last = time.seconds();
+                sum += last;
+            }
             let agrees = |seconds: f64| i32::from((seconds / total.seconds() - 1.0).abs() < 0.001);
-            votes += agrees(times().sum()) - times().next_back().map_or(0, agrees);
+            votes += agrees(sum) - agrees(last);
         }
     }
     votes > 0
@@ -261,14 +275,16 @@ fn take_differences(splits: &mut [SegmentTime]) {
         for clock in [Clock::Real, Clock::Game] {
             let (mut start, mut next_segment) = (Some(0), 0);
             for split in attempt.iter_mut() {
-                start = start.filter(|_| split.segment == next_segment);
+                if split.segment != next_segment {
+                    start = None;
+                }
                 next_segment = split.segment + 1;
                 let time = split.times.on_mut(clock);
                 if let Some(end) = time.map(Time::nanos) {
                     *time = start
-                        .replace(end)
                         .and_then(|start| end.checked_sub(start))
                         .map(Time::from_nanos);
+                    start = Some(end);
                 }
             }
         }
@@ -282,11 +298,11 @@ fn is_list(part: &RawValue) -> bool {
 /// Only an object is tried: serde would take a list as the fields in order, and copy a string of
 /// any length into its error.
 fn object<'a, T: Deserialize<'a>>(part: RawPart<'a>) -> Option<T> {
-    serde_json::from_str(
-        part.map(RawValue::get)
-            .filter(|text| text.starts_with('{'))?,
-    )
-    .ok()
+    let text = part?.get();
+    if !text.starts_with('{') {
+        return None;
+    }
+    serde_json::from_str(text).ok()
 }
 
 /// A number or a truth value, which scripts sometimes put in quotes.
@@ -307,20 +323,18 @@ fn whole(part: RawPart) -> Option<i64> {
 }
 
 fn day(part: RawPart) -> Option<Date> {
-    BrokenDownTime::parse_prefix("%Y-%m-%d", part?.get().strip_prefix('"')?)
-        .ok()?
-        .0
-        .to_date()
-        .ok()
+    let text = part?.get().strip_prefix('"')?;
+    let (day, _) = BrokenDownTime::parse_prefix("%Y-%m-%d", text).ok()?;
+    day.to_date().ok()
 }
 
 /// Whichever of a duration's times can be read.
 fn times(duration: RawPart) -> Times {
     let mut times = Times::default();
     let duration: Duration = object(duration).unwrap_or_default();
-    duration
-        .clocks()
-        .for_each(|(clock, part)| *times.on_mut(clock) = time(part).ok());
+    for (clock, part) in duration.clocks() {
+        *times.on_mut(clock) = time(part).ok();
+    }
     times.above_zero()
 }
 

@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 
 use oddsmith_core::armageddon::Time;
 
-use super::route::{HABIT, Route, SegmentTimes, haste, stand_apart};
+use super::pace::Pace;
+use super::route::{HABIT, Route, haste, stand_apart};
 use super::{Entry, Reason};
 use crate::history::{Clock, History};
 
@@ -23,8 +24,6 @@ const IN_LINE_FROM: f64 = 0.9;
 const IN_LINE_UP_TO: f64 = 2.0;
 /// Under this share of its fastest neighbour, a finish is an accident and tells nothing of a route.
 const ACCIDENT_SHARE: f64 = 0.1;
-/// Closing segments that are a smaller share of the route are lost in the noise.
-const NOTICEABLE_SHARE: f64 = 0.02;
 
 /// A finish above zero on the clock in use.
 struct Finish<'a> {
@@ -53,17 +52,17 @@ pub(super) fn is_complete(history: &History, clock: Clock, attempt: usize, time:
 
 /// Enters a reason for each finish that is false, or of an old route.
 pub(super) fn mark(entries: &mut [Entry], history: &History, clock: Clock, route: &Route) {
-    let mut finishes: Vec<_> = (entries.iter_mut().enumerate())
-        .filter_map(|(attempt, entry)| {
-            let (time, complete) = (entry.counted()?, entry.is_complete);
-            Some(Finish {
+    let mut finishes = Vec::new();
+    for (attempt, entry) in entries.iter_mut().enumerate() {
+        if let Some(time) = entry.counted() {
+            finishes.push(Finish {
                 attempt,
                 time,
-                complete,
+                complete: entry.is_complete,
                 left_out: &mut entry.left_out,
-            })
-        })
-        .collect();
+            });
+        }
+    }
     let pace = Pace::new(history, clock, route);
     let haste = haste(finishes.iter().map(|finish| finish.time));
     let is_seconds = |finish: &Finish| finish.time.seconds() < haste;
@@ -76,15 +75,11 @@ pub(super) fn mark(entries: &mut [Entry], history: &History, clock: Clock, route
         is_seconds(finish) || (pace.is_impossible(finish.time) && pace.is_mashed(finish.attempt))
     });
     drop_mashed(&mut complete, &pace);
-    drop_apart(
-        &mut complete,
-        if history.segments.len() == 1 {
-            GAP_IN_ONE_SEGMENT
-        } else {
-            GAP
-        },
-        &pace,
-    );
+    let gap = match history.segments.len() {
+        1 => GAP_IN_ONE_SEGMENT,
+        _ => GAP,
+    };
+    drop_apart(&mut complete, gap, &pace);
     let has_standard = !complete.is_empty();
 
     let mut others: Vec<_> = finishes
@@ -131,22 +126,16 @@ fn drop_apart(kept: &mut Vec<&mut Finish>, gap: f64, pace: &Pace) {
 /// Drops the finishes that beat all whole ones only because their closing splits were mashed. If
 /// the newest all end so, the route now ends there.
 fn drop_mashed(kept: &mut Vec<&mut Finish>, pace: &Pace) {
-    let newest = kept
-        .iter()
-        .rev()
-        .take_while(|finish| pace.is_cut_short(finish.attempt, finish.time));
-    if newest.count() < HABIT {
-        let best = kept
-            .iter()
-            .filter(|finish| !pace.is_cut_short(finish.attempt, finish.time))
-            .map(|finish| finish.time)
-            .min();
-        let mashed = |finish: &Finish| {
-            best.is_none_or(|best| finish.time < best)
-                && pace.is_cut_short(finish.attempt, finish.time)
-        };
-        drop_if(kept, Reason::Mashed, mashed);
+    let is_cut_short = |finish: &Finish| pace.is_cut_short(finish.attempt, finish.time);
+    let newest = kept.iter().rev().take_while(|finish| is_cut_short(finish));
+    if newest.count() >= HABIT {
+        return;
     }
+    let whole = kept.iter().filter(|finish| !is_cut_short(finish));
+    let best_whole = whole.map(|finish| finish.time).min();
+    drop_if(kept, Reason::Mashed, |finish| {
+        best_whole.is_none_or(|best| finish.time < best) && is_cut_short(finish)
+    });
 }
 
 /// Walks back in time, and keeps each incomplete finish that is in line with the finishes after it,
@@ -176,100 +165,13 @@ fn drop_out_of_line(finishes: &mut [Finish]) {
         }
         if finish.left_out.is_none() {
             // One or two slow finishes between true ones are disasters.
-            let disasters = out_of_line
-                .drain(..)
-                .filter(|&(_, too_slow)| too_slow && !old_route);
-            disasters.for_each(|(disaster, _)| *disaster.left_out = None);
+            for (between, too_slow) in out_of_line.drain(..) {
+                if too_slow && !old_route {
+                    *between.left_out = None;
+                }
+            }
             neighbours.push_back(seconds);
             neighbours.drain(..neighbours.len().saturating_sub(NEIGHBOURS));
         }
-    }
-}
-
-/// The best and the usual segments, as far as they are known.
-struct Pace<'a> {
-    history: &'a History,
-    clock: Clock,
-    route: &'a Route,
-    /// The seconds from the start of each segment to the end. The last is zero.
-    to_go: Vec<f64>,
-    /// Each segment's median, in seconds.
-    usual: Vec<f64>,
-}
-
-impl<'a> Pace<'a> {
-    fn new(history: &'a History, clock: Clock, route: &'a Route) -> Self {
-        let segments = route.believed(|_| true, true);
-        let mut to_go = vec![0.0; segments.len() + 1];
-        for (at, segment) in segments.iter().enumerate().rev() {
-            to_go[at] = to_go[at + 1] + segment.best.map_or(0.0, Time::seconds);
-        }
-        let median = |segment: SegmentTimes| {
-            let mut times: Vec<_> = segment.times.into_iter().map(|(_, time)| time).collect();
-            times.sort_unstable();
-            times
-                .get(times.len() / 2)
-                .copied()
-                .or(segment.best)
-                .map_or(0.0, Time::seconds)
-        };
-        Self {
-            history,
-            clock,
-            route,
-            to_go,
-            usual: segments.into_iter().map(median).collect(),
-        }
-    }
-
-    /// Whether `total` is under half the sum of best.
-    fn is_impossible(&self, total: Time) -> bool {
-        total.seconds() < self.to_go[0] / 2.0
-    }
-
-    /// Whether a hasty split starts the attempt or follows another. One alone may be a forgotten split.
-    fn is_mashed(&self, attempt: usize) -> bool {
-        let (splits, hasty) = (self.history.splits_of(attempt), |split| {
-            self.route.is_hasty(split)
-        });
-        splits.first().is_some_and(hasty) || splits.windows(2).any(|pair| pair.iter().all(hasty))
-    }
-
-    /// Whether most of the attempt's segments, skipped ones included, took under half the usual time.
-    /// Without any on this clock, nothing says otherwise.
-    fn is_fast_throughout(&self, attempt: usize) -> bool {
-        let (mut fast, mut others) = (0, 0);
-        let splits = self.history.splits_of(attempt);
-        for span in splits.split_inclusive(|split| split.times.on(self.clock).is_some()) {
-            let Some(time) = span.last().and_then(|split| split.times.on(self.clock)) else {
-                continue;
-            };
-            let usual: f64 = span.iter().map(|split| self.usual[split.segment]).sum();
-            *(if time.seconds() < usual / 2.0 {
-                &mut fast
-            } else {
-                &mut others
-            }) += span.len();
-        }
-        fast > others || others == 0
-    }
-
-    /// Whether the closing segments were not run: they have no times or hasty ones, and the segment
-    /// before them is too short to hold even a third of them, as it would after a forgotten split.
-    fn is_cut_short(&self, attempt: usize, total: Time) -> bool {
-        let splits = self.history.splits_of(attempt);
-        let seconds = |at: usize| splits[at].times.on(self.clock).map(Time::seconds);
-        let Some(last) = (0..splits.len())
-            .rfind(|&at| seconds(at).is_some() && !self.route.is_hasty(&splits[at]))
-        else {
-            return self.is_impossible(total);
-        };
-        let before: f64 = (0..last).filter_map(seconds).sum();
-        let spent = (total.seconds() - before).max(seconds(last).unwrap_or_default());
-        let (with_last, closing) = (
-            self.to_go[splits[last].segment],
-            self.to_go[splits[last].segment + 1],
-        );
-        closing > NOTICEABLE_SHARE * self.to_go[0] && spent < (with_last - closing) + closing / 3.0
     }
 }

@@ -2,112 +2,25 @@
 //! read it.
 
 mod belief;
+mod entry;
 mod false_finishes;
+mod pace;
+mod recent;
 mod route;
 mod warnings;
 
 use std::collections::BTreeMap;
 
-use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 
+use self::entry::Entry;
+pub use self::entry::Reason;
+use self::recent::{mark_before_day, mark_before_last};
 use self::route::Route;
 use super::request::{Choices, Model};
-use crate::history::{Attempt, Clock, History, Origin};
-use crate::message::hundredths;
+use crate::history::{Clock, History, Origin};
 use crate::parse::time::Run;
-use crate::{Diagnostic, Input, Message, Result, error, require, say};
-
-/// Why a run does not count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reason {
-    /// The user left it out.
-    LeftOut,
-    /// Its time is zero.
-    NoTime,
-    /// It is under three quarters of this stored best, and no segments vouch for it.
-    FarUnderStoredBest(Time),
-    /// It is too far under the other finishes, or the best segments, to be the same run.
-    FarUnderOthers,
-    /// Its closing splits were pressed in quick succession, and their time is missing from it.
-    Mashed,
-    /// It ends before the route's last segment.
-    EndedEarly,
-    /// It has no time in the last segment, and is far from the finishes that have one.
-    OutOfLine,
-    /// The forecast does not believe it, as with a typo or a timer's misfire.
-    Disbelieved,
-    /// Neither its date nor its neighbours' show that it is from the first day on.
-    Undated,
-    /// It is older than this first day.
-    BeforeDay(Date),
-    /// This many newer finishes count.
-    BeforeLast(usize),
-}
-
-impl Reason {
-    /// Whether the time is no true finish of the current route. The others are only too old.
-    fn is_false(self) -> bool {
-        !matches!(
-            self,
-            Self::Undated | Self::BeforeDay(_) | Self::BeforeLast(_)
-        )
-    }
-
-    /// The reason in a phrase.
-    pub fn message(self) -> Message {
-        match self {
-            Self::LeftOut => say!("reason-left-out"),
-            Self::NoTime => say!("reason-no-time"),
-            Self::FarUnderStoredBest(best) => {
-                say!("reason-under-stored-best", best = hundredths(best))
-            }
-            Self::FarUnderOthers => say!("reason-too-fast"),
-            Self::Mashed => say!("reason-mashed"),
-            Self::EndedEarly => say!("reason-ended-early"),
-            Self::OutOfLine => say!("reason-out-of-line"),
-            Self::Disbelieved => say!("reason-disbelieved"),
-            Self::Undated => say!("reason-undated"),
-            Self::BeforeDay(day) => say!("reason-before-day", day = day.to_string()),
-            Self::BeforeLast(count) => say!("reason-before-last", count),
-        }
-    }
-}
-
-/// One attempt, on the ledger's clock.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    /// A finish that has a time only on the other clock is a reset here.
-    pub run: Run,
-    /// It counts unless there is a reason here.
-    pub left_out: Option<Reason>,
-    /// Whether it is far faster than the rest. It may still be kept, but is never the best.
-    is_disbelieved: bool,
-    /// Whether it has a time on either clock.
-    is_timed: bool,
-    /// Whether the last segment's history has a time for it.
-    is_complete: bool,
-}
-
-impl Entry {
-    /// Its time, if it is a finish that counts.
-    pub fn counted(&self) -> Option<Time> {
-        self.run.time().filter(|_| self.left_out.is_none())
-    }
-
-    /// Its time, if a forecast by this `model` rests on it. Only one model takes every finish as it is.
-    fn used(&self, model: Model) -> Option<Time> {
-        self.counted()
-            .filter(|_| !self.is_disbelieved || model == Model::Empirical)
-    }
-
-    /// Its time, if it is a true finish of the current route, however old.
-    pub fn true_finish(&self) -> Option<Time> {
-        self.run
-            .time()
-            .filter(|_| !self.is_disbelieved && !self.left_out.is_some_and(Reason::is_false))
-    }
-}
+use crate::{Diagnostic, Input, Result, error, require, say};
 
 /// One attempt, as a listing shows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -175,28 +88,7 @@ impl Ledger {
     ) -> Result<Self, Unusable> {
         require_readable(history, clock).map_err(Unusable::Fault)?;
         require_times(history, clock, given_best).map_err(Unusable::NothingCounts)?;
-        let entry = |(place, attempt): (usize, &Attempt)| {
-            let time = attempt.times.on(clock);
-            Entry {
-                run: attempt.run(clock),
-                left_out: time
-                    .filter(|time| time.nanos() == 0)
-                    .map(|_| Reason::NoTime),
-                is_disbelieved: false,
-                is_timed: attempt.times.above_zero().any(),
-                is_complete: time
-                    .is_some_and(|time| false_finishes::is_complete(history, clock, place, time)),
-            }
-        };
-        let mut entries: Vec<_> = history.attempts.iter().enumerate().map(entry).collect();
-        for &number in &choices.leave_out {
-            let count = entries.len();
-            if !(1..=count).contains(&number) {
-                let fault = error!(Input::LeaveOut, "no-such-attempt", number, count);
-                return Err(Unusable::Fault(fault));
-            }
-            entries[number - 1].left_out = Some(Reason::LeftOut);
-        }
+        let mut entries = entries(history, clock, &choices.leave_out).map_err(Unusable::Fault)?;
         let route = Route::new(history, clock);
         let keeps_all = choices.keep_all == Some(true);
         if history.origin == Origin::SplitTimer && !keeps_all {
@@ -225,14 +117,7 @@ impl Ledger {
         ledger
             .require_something_left()
             .map_err(Unusable::NothingCounts)?;
-        let has_true_splits = |attempt: usize| {
-            !matches!(
-                ledger.entries[attempt].left_out,
-                Some(
-                    Reason::LeftOut | Reason::FarUnderOthers | Reason::Mashed | Reason::Disbelieved
-                )
-            )
-        };
+        let has_true_splits = |attempt: usize| ledger.entries[attempt].has_true_splits();
         let segments = route.believed(has_true_splits, ledger.believed_stored_best().is_some());
         ledger.sum_of_best = route.sum_of_best(&segments);
         ledger.segments = segments.into_iter().map(|segment| segment.times).collect();
@@ -283,8 +168,9 @@ impl Ledger {
     /// The same, gathered by reason.
     pub fn dropped_by_reason(&self) -> BTreeMap<Reason, Vec<Time>> {
         let mut dropped = BTreeMap::<_, Vec<_>>::new();
-        self.dropped()
-            .for_each(|(time, reason)| dropped.entry(reason).or_default().push(time));
+        for (time, reason) in self.dropped() {
+            dropped.entry(reason).or_default().push(time);
+        }
         dropped
     }
 
@@ -309,18 +195,15 @@ impl Ledger {
     /// How many attempts the current route has, however old, and how many were truly finished.
     pub fn on_route(&self) -> (usize, usize) {
         let attempts = &self.entries[self.route_start..];
-        let is_false = |entry: &Entry| {
-            entry
+        let mut finished = 0;
+        for entry in attempts {
+            // A time of zero on this clock may be a true finish on the other.
+            let is_false = entry
                 .left_out
-                .is_some_and(|why| why.is_false() && why != Reason::NoTime)
-        };
-        (
-            attempts.len(),
-            attempts
-                .iter()
-                .filter(|entry| entry.is_timed && !is_false(entry))
-                .count(),
-        )
+                .is_some_and(|why| why.is_false() && why != Reason::NoTime);
+            finished += usize::from(entry.is_timed && !is_false);
+        }
+        (attempts.len(), finished)
     }
 
     /// The personal best on the current route, however old.
@@ -370,53 +253,96 @@ impl Ledger {
     /// quarters of five or more. Fewer may all be bad runs, so one finish must be twice as long.
     fn believed_stored_best(&self) -> Option<Time> {
         let stored = self.stored_best?;
-        let own = || {
-            self.entries
-                .iter()
-                .filter(|entry| entry.run.time().is_some_and(|time| is_same(time, stored)))
-        };
-        if own().next().is_some() {
-            return own().find_map(Entry::true_finish);
+        let mut is_logged = false;
+        for entry in &self.entries {
+            if entry.run.time().is_some_and(|time| is_same(time, stored)) {
+                if entry.true_finish().is_some() {
+                    return entry.true_finish();
+                }
+                is_logged = true;
+            }
         }
-        let count = self
-            .entries
-            .iter()
-            .filter_map(Entry::true_finish)
-            .take(5)
-            .count() as f64;
+        if is_logged {
+            return None;
+        }
+        let Some(fastest) = self.fastest() else {
+            return Some(stored);
+        };
+        let finishes = self.entries.iter().filter_map(Entry::true_finish);
+        let count = finishes.take(5).count() as f64;
         let least_share = (count + 1.0) / (count + 3.0);
-        self.fastest()
-            .is_none_or(|fastest| stored.seconds() >= least_share * fastest.seconds())
-            .then_some(stored)
+        (stored.seconds() >= least_share * fastest.seconds()).then_some(stored)
     }
 
     /// A best stands in only where no finish is true, and not where the user left them out.
     fn require_something_left(&self) -> Result<()> {
-        if self.finishes().next().is_some()
-            || self.fastest().is_none() && self.known_best().is_some()
-        {
+        let has_only_a_best = self.fastest().is_none() && self.known_best().is_some();
+        if self.finishes().next().is_some() || has_only_a_best {
             return Ok(());
         }
-        let reasons = || self.dropped().rev().map(|(_, reason)| reason);
-        let setting = Input::LeaveOut;
-        require!(
-            !reasons().all(|reason| reason == Reason::LeftOut) || reasons().next().is_none(),
-            setting,
-            "all-left-out",
-            setting
-        );
-        Err(match reasons().find(|reason| !reason.is_false()) {
-            Some(reason) => error!(
-                "none-left-since",
-                reason = reason.message(),
-                setting = Input::Since
-            ),
-            None => {
-                let reason = reasons().next().unwrap_or(Reason::NoTime).message();
-                error!("none-left", reason, setting = Input::KeepAll)
-            }
-        })
+        let newest_first: Vec<_> = self.dropped().rev().map(|(_, reason)| reason).collect();
+        let Some(newest) = newest_first.first() else {
+            return Err(error!(
+                "none-left",
+                reason = Reason::NoTime.message(),
+                setting = Input::KeepAll
+            ));
+        };
+        if newest_first.iter().all(|&reason| reason == Reason::LeftOut) {
+            return Err(error!(
+                Input::LeaveOut,
+                "all-left-out",
+                setting = Input::LeaveOut
+            ));
+        }
+        Err(
+            match newest_first.iter().find(|reason| !reason.is_false()) {
+                Some(too_old) => error!(
+                    "none-left-since",
+                    reason = too_old.message(),
+                    setting = Input::Since
+                ),
+                None => error!(
+                    "none-left",
+                    reason = newest.message(),
+                    setting = Input::KeepAll
+                ),
+            },
+        )
     }
+}
+
+/// An entry for each attempt. So far only the user's choices, and times of zero, are left out.
+fn entries(history: &History, clock: Clock, leave_out: &[usize]) -> Result<Vec<Entry>> {
+    let mut entries = Vec::with_capacity(history.attempts.len());
+    for (place, attempt) in history.attempts.iter().enumerate() {
+        let mut entry = Entry {
+            run: attempt.run(clock),
+            left_out: None,
+            is_disbelieved: false,
+            is_timed: attempt.times.above_zero().any(),
+            is_complete: false,
+        };
+        if let Some(time) = attempt.times.on(clock) {
+            entry.is_complete = false_finishes::is_complete(history, clock, place, time);
+            if time.nanos() == 0 {
+                entry.left_out = Some(Reason::NoTime);
+            }
+        }
+        entries.push(entry);
+    }
+    let count = entries.len();
+    for &number in leave_out {
+        require!(
+            (1..=count).contains(&number),
+            Input::LeaveOut,
+            "no-such-attempt",
+            number,
+            count
+        );
+        entries[number - 1].left_out = Some(Reason::LeftOut);
+    }
+    Ok(entries)
 }
 
 /// Whether a time is under another by more than the hundredth that a stored time may be rounded to.
@@ -478,52 +404,4 @@ fn route_start(entries: &[Entry]) -> usize {
         .iter()
         .rposition(is_old)
         .map_or(0, |last| last + 1)
-}
-
-/// An attempt with no date is placed by the dates on both sides of it.
-fn mark_before_day(entries: &mut [Entry], history: &History, first_day: Date) -> Result<()> {
-    let count = history
-        .attempts
-        .iter()
-        .filter(|attempt| attempt.times.any() || attempt.failed)
-        .count();
-    require!(
-        history.has_dates() || count == 0,
-        "since-needs-dates",
-        count,
-        setting = Input::Last
-    );
-    let nearest_is_recent = |known: &mut Option<bool>, attempt: &Attempt| {
-        *known = attempt.date.map(|date| date >= first_day).or(*known);
-        Some(*known)
-    };
-    let by_older = history.attempts.iter().scan(None, nearest_is_recent);
-    let by_newer: Vec<_> = history
-        .attempts
-        .iter()
-        .rev()
-        .scan(None, nearest_is_recent)
-        .collect();
-    // The later runs are of today.
-    for (entry, is_recent) in entries[..history.saved()]
-        .iter_mut()
-        .zip(by_older.zip(by_newer.into_iter().rev()))
-    {
-        entry.left_out = entry.left_out.or(match is_recent {
-            (Some(true), Some(true) | None) => None,
-            (Some(false) | None, Some(false)) => Some(Reason::BeforeDay(first_day)),
-            _ => Some(Reason::Undated),
-        });
-    }
-    Ok(())
-}
-
-fn mark_before_last(entries: &mut [Entry], count: usize, model: Model) {
-    let mut newer = 0;
-    for entry in entries.iter_mut().rev() {
-        if newer >= count {
-            entry.left_out.get_or_insert(Reason::BeforeLast(count));
-        }
-        newer += usize::from(entry.used(model).is_some());
-    }
 }

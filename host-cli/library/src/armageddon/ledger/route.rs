@@ -1,5 +1,6 @@
 //! What the segments of the current route really take, on one clock.
 
+use itertools::izip;
 use oddsmith_core::armageddon::Time;
 
 use crate::history::{Clock, History, SegmentTime};
@@ -59,22 +60,26 @@ impl Route {
         for (leg, segment) in legs.iter_mut().zip(&history.segments) {
             leg.stored_best = segment.best.on(clock);
             let end = segment.in_personal_best.on(clock).map(Time::nanos);
-            leg.in_personal_best = end
-                .zip(start)
-                .and_then(|(end, start)| end.checked_sub(start))
-                .map(Time::from_nanos);
+            if let (Some(start), Some(end)) = (start, end) {
+                leg.in_personal_best = end.checked_sub(start).map(Time::from_nanos);
+            }
             leg.timed |= leg.stored_best.is_some() || end.is_some();
-            start = if leg.timed { end } else { start };
+            if leg.timed {
+                start = end;
+            }
         }
         let mut route = Self { clock, legs };
         // Nothing is hasty yet, so the first pass gathers every time, from which to tell what is.
         route.gather(history);
         for leg in &mut route.legs {
-            leg.stored_best = leg
-                .stored_best
-                .filter(|&best| leg.times.iter().all(|&(_, time)| best < time));
-            let times = leg.times.drain(..).map(|(_, time)| time);
-            leg.haste = haste(times.chain(leg.stored_best).chain(leg.in_personal_best));
+            let times: Vec<_> = leg.times.drain(..).map(|(_, time)| time).collect();
+            if times.iter().any(|&time| Some(time) <= leg.stored_best) {
+                leg.stored_best = None;
+            }
+            let stored = [leg.stored_best, leg.in_personal_best]
+                .into_iter()
+                .flatten();
+            leg.haste = haste(stored.chain(times));
         }
         route.gather(history);
         route
@@ -86,14 +91,13 @@ impl Route {
         for attempt in history.splits.chunk_by(|a, b| a.attempt == b.attempt) {
             let mut spans_a_skip = false;
             for (at, split) in attempt.iter().enumerate() {
-                let is_own = !spans_a_skip
-                    && !attempt[at..]
-                        .iter()
-                        .take(2)
-                        .any(|split| self.is_hasty(split));
-                let (leg, time) = (&mut self.legs[split.segment], split.times.on(self.clock));
-                leg.times
-                    .extend(time.filter(|_| is_own).map(|time| (split.attempt, time)));
+                let is_before_haste = attempt.get(at + 1).is_some_and(|next| self.is_hasty(next));
+                let is_own = !spans_a_skip && !self.is_hasty(split) && !is_before_haste;
+                let leg = &mut self.legs[split.segment];
+                let time = split.times.on(self.clock);
+                if is_own && let Some(time) = time {
+                    leg.times.push((split.attempt, time));
+                }
                 spans_a_skip = time.is_none() && (leg.timed || spans_a_skip);
             }
         }
@@ -113,36 +117,16 @@ impl Route {
         sound: impl Fn(usize) -> bool,
         stored_best_is_sound: bool,
     ) -> Vec<SegmentTimes> {
-        let believe = |(segment, leg): (usize, &Leg)| {
-            let stored = |time: Option<Time>| {
-                time.filter(|time| time.seconds() >= leg.haste)
-                    .map(|time| (None, time))
-            };
-            let attempts = leg.times.iter().filter(|&&(attempt, _)| sound(attempt));
-            // A best segment that no attempt accounts for is old. The personal best is current.
-            let mut all: Vec<_> = stored(leg.stored_best).into_iter().collect();
-            all.extend(attempts.map(|&(attempt, time)| (Some(attempt), time)));
-            all.extend(stored(leg.in_personal_best).filter(|_| stored_best_is_sound));
-            let apart = stand_apart(&all.iter().map(|&(_, time)| time).collect::<Vec<_>>(), GAP);
-            let kept = || {
-                all.iter()
-                    .zip(&apart)
-                    .filter(|&(_, &is_apart)| !is_apart)
-                    .map(|(&entry, _)| entry)
-            };
-            let part_of_next = !leg.timed && segment + 1 < self.legs.len();
-            SegmentTimes {
-                times: kept()
-                    .filter_map(|(attempt, time)| Some((attempt?, time)))
-                    .filter(|(_, time)| time.nanos() > 0)
-                    .collect(),
-                best: kept()
-                    .map(|(_, time)| time)
-                    .min()
-                    .or(part_of_next.then_some(Time::from_nanos(0))),
+        let mut segments = Vec::new();
+        for (place, leg) in self.legs.iter().enumerate() {
+            let mut segment = leg.believed(&sound, stored_best_is_sound);
+            let is_part_of_next = !leg.timed && place + 1 < self.legs.len();
+            if is_part_of_next {
+                segment.best.get_or_insert(Time::from_nanos(0));
             }
-        };
-        self.legs.iter().enumerate().map(believe).collect()
+            segments.push(segment);
+        }
+        segments
     }
 
     /// There is none unless each segment has a best. A personal best's splits alone tell of no best segments.
@@ -151,10 +135,50 @@ impl Route {
             .legs
             .iter()
             .any(|leg| leg.stored_best.is_some() || !leg.times.is_empty());
-        let sum = believed
-            .iter()
-            .try_fold(0_u64, |sum, segment| sum.checked_add(segment.best?.nanos()))?;
+        let mut sum = 0_u64;
+        for segment in believed {
+            sum = sum.checked_add(segment.best?.nanos())?;
+        }
         (known && sum > 0).then_some(Time::from_nanos(sum))
+    }
+}
+
+impl Leg {
+    fn believed(&self, sound: impl Fn(usize) -> bool, stored_best_is_sound: bool) -> SegmentTimes {
+        let unless_hasty =
+            |stored: Option<Time>| stored.filter(|time| time.seconds() >= self.haste);
+        // A best segment that no attempt accounts for is old. The personal best is current.
+        let mut oldest_first = Vec::new();
+        if let Some(time) = unless_hasty(self.stored_best) {
+            oldest_first.push((None, time));
+        }
+        for &(attempt, time) in &self.times {
+            if sound(attempt) {
+                oldest_first.push((Some(attempt), time));
+            }
+        }
+        if stored_best_is_sound && let Some(time) = unless_hasty(self.in_personal_best) {
+            oldest_first.push((None, time));
+        }
+
+        let (attempts, times): (Vec<_>, Vec<_>) = oldest_first.into_iter().unzip();
+        let apart = stand_apart(&times, GAP);
+        let mut believed = SegmentTimes {
+            times: Vec::new(),
+            best: None,
+        };
+        for (attempt, time, is_apart) in izip!(attempts, times, apart) {
+            if is_apart {
+                continue;
+            }
+            believed.best = Some(time.min(believed.best.unwrap_or(time)));
+            if let Some(attempt) = attempt
+                && time.nanos() > 0
+            {
+                believed.times.push((attempt, time));
+            }
+        }
+        believed
     }
 }
 
@@ -185,20 +209,24 @@ pub(super) fn stand_apart(times: &[Time], gap: f64) -> Vec<bool> {
     let floor = above_gap.max(BRIEF.min(BRIEF_SHARE * median));
 
     // A time lasted if the later ones are at least as often under the floor as over it.
-    let (mut apart, mut lasting, mut lead) = (vec![false; times.len()], Vec::new(), 0_isize);
-    for (at, seconds) in times.iter().map(|time| time.seconds()).enumerate().rev() {
+    let mut apart = vec![false; times.len()];
+    let mut lasting = Vec::new();
+    let mut lead = 0_isize;
+    for (at, time) in times.iter().enumerate().rev() {
+        let seconds = time.seconds();
         apart[at] = seconds < floor;
-        lasting.extend((apart[at] && lead >= 0).then_some((at, seconds)));
+        if apart[at] && lead >= 0 {
+            lasting.push((at, seconds));
+        }
         lead += if apart[at] { 1 } else { -1 };
     }
-    let new_route = lasting
+    let whole_runs = lasting
         .iter()
-        .filter(|&&(_, seconds)| seconds >= SHORTEST_ROUTE)
-        .count()
-        >= HABIT;
+        .filter(|&&(_, seconds)| seconds >= SHORTEST_ROUTE);
+    let is_a_new_route = whole_runs.count() >= HABIT;
     for (at, seconds) in lasting {
-        apart[at] =
-            seconds < BREAKTHROUGH_SHARE * median && !(new_route && seconds >= SHORTEST_ROUTE);
+        let is_of_that_route = is_a_new_route && seconds >= SHORTEST_ROUTE;
+        apart[at] = seconds < BREAKTHROUGH_SHARE * median && !is_of_that_route;
     }
     apart
 }

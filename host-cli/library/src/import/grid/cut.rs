@@ -21,6 +21,8 @@ const MARKS: [char; 4] = ['\t', ';', '|', ','];
 const LINES_TRIED: usize = 200;
 /// A header is among this many of the first lines that have its separator.
 const LINES_FOR_A_HEADER: usize = 30;
+/// Any text has spaces, so a header between them must be among these first few lines.
+const LINES_FOR_A_SPACED_HEADER: usize = 3;
 
 /// What stands between the cells of a line. It parses from the mark itself, `tab`, `space` or `none`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,16 @@ pub enum Separator {
     Spaces,
     /// Nothing: each line has one value.
     None,
+}
+
+impl Separator {
+    /// The separator that this character stands for.
+    pub(crate) fn at(mark: char) -> Self {
+        match mark {
+            ' ' => Self::Spaces,
+            mark => Self::Mark(mark),
+        }
+    }
 }
 
 impl FromStr for Separator {
@@ -76,10 +88,7 @@ pub fn separator(text: &str, has_columns: bool) -> Result<Separator> {
     if let Some(mark) = top.sure_mark() {
         return Ok(Separator::Mark(mark));
     }
-    let is_usual = |&mark: &char| {
-        top.most(|line| line.contains(mark)) && (mark != ',' || !top.most(is_listed))
-    };
-    match MARKS.into_iter().find(is_usual) {
+    match MARKS.into_iter().find(|&mark| top.mostly_has(mark)) {
         Some(',') if !has_columns && top.most(is_value) => top.comma_or_none(),
         Some(mark) => Ok(Separator::Mark(mark)),
         None if top.has_spaced_columns() => Ok(Separator::Spaces),
@@ -112,12 +121,20 @@ impl<'t> Top<'t> {
         2 * self.data.iter().filter(|line| test(line)).count() > self.data.len()
     }
 
+    fn mostly_has(&self, mark: char) -> bool {
+        self.most(|line| line.contains(mark)) && (mark != ',' || !self.most(is_listed))
+    }
+
     fn sure_mark(&self) -> Option<char> {
-        let tests = [Self::declares, Self::quotes_around, Self::has_header_cut_by];
-        let mut pairs = tests.into_iter().cartesian_product(MARKS);
-        pairs
-            .find(|&(test, mark)| test(self, mark))
-            .map(|(_, mark)| mark)
+        let surest_first = [Self::declares, Self::quotes_around, Self::has_header_cut_by];
+        for shows in surest_first {
+            for mark in MARKS {
+                if shows(self, mark) {
+                    return Some(mark);
+                }
+            }
+        }
+        None
     }
 
     /// Excel's own way to name the separator is a first line such as `sep=;`.
@@ -143,30 +160,20 @@ impl<'t> Top<'t> {
 
     /// Whether spaces separate columns, where a list would have one time and its remark.
     fn has_spaced_columns(&self) -> bool {
-        let is_wide = self.is_lined_up();
-        let width = |line: &str| spaced_cells(line, is_wide).len();
-        let is_header = |line: &str| {
-            let cells = spaced_cells(line, is_wide);
-            cells.len() > 1
-                && cells
-                    .iter()
-                    .filter(|cell| Heading::new(cell).is_usual())
-                    .count()
-                    > 1
-                && self.most(|row| width(row) == cells.len())
+        let is_lined_up = self.is_lined_up();
+        let width = |line: &str| spaced_cells(line, is_lined_up).len();
+        for line in self.lines.iter().take(LINES_FOR_A_SPACED_HEADER) {
+            let cells = spaced_cells(line, is_lined_up);
+            let headers = cells.iter().filter(|cell| Heading::new(cell).is_usual());
+            if headers.count() > 1 && self.most(|row| width(row) == cells.len()) {
+                return true;
+            }
+        }
+        let [first, _, ..] = self.data[..] else {
+            return false;
         };
-        let has_several_times = |line: &str| {
-            let cells = spaced_cells(line, is_wide);
-            let times = cells
-                .iter()
-                .filter(|cell| cell::is_marked(cell) && cell::is_plain(cell));
-            // In `2026-03-01 20:00 4:25`, the first is the time of day.
-            times.count() > 1 + usize::from(cells.iter().any(|cell| Kind::of(cell) == Kind::Date))
-        };
-        let first_width = self.data.first().map_or(0, |line| width(line));
-        let is_even = self.data.len() > 1 && self.most(|line| width(line) == first_width);
-        self.lines.iter().take(3).any(|line| is_header(line))
-            || is_even && self.most(has_several_times)
+        self.most(|line| width(line) == width(first))
+            && self.most(|line| has_several_times(&spaced_cells(line, is_lined_up)))
     }
 
     /// Whether several spaces stand between the columns, so that a single one may stand in a name.
@@ -180,38 +187,50 @@ impl<'t> Top<'t> {
         let header = above.and_then(|line| line.split_once(','));
         let values = self.lines.iter().filter(|line| is_value(line));
         let pairs = values.filter_map(|line| line.split_once(',')).collect_vec();
-        let is_numbered = counts_rows(pairs.iter().map(|pair| pair.0.trim()));
-        let has_points = pairs.iter().all(|pair| pair.1.contains('.'));
+        let is_numbered = counts_rows(pairs.iter().map(|(left, _)| left.trim()));
+        let has_points = pairs.iter().all(|(_, right)| right.contains('.'));
         if let Some((first, rest)) = header {
             // "Practice, March" may be a title.
-            let heads = !rest.starts_with(' ') || has_points && List::Number.has(first);
+            let heads = !rest.starts_with(' ') || (has_points && List::Number.has(first));
             if heads || is_numbered {
                 return Ok(Separator::Mark(','));
             }
         }
-        let may_be_columns = header.is_some() || has_points || is_numbered && pairs.len() > 1;
-        let is_in_a_time = pairs.iter().any(|pair| pair.0.contains(':'));
+        let may_be_columns = header.is_some() || has_points || (is_numbered && pairs.len() > 1);
+        let is_in_a_time = pairs.iter().any(|(left, _)| left.contains(':'));
         match pairs.first() {
-            Some(&(left, right)) if may_be_columns && !is_in_a_time => Err(one_or_two(left, right)),
+            Some(&(left, right)) if may_be_columns && !is_in_a_time => {
+                let (question, [one, two]) = one_or_two(left, ',', right);
+                Err(question.asking(vec![two, one]))
+            }
             _ => Ok(Separator::None),
         }
     }
 }
 
-fn one_or_two(left: &str, right: &str) -> Diagnostic {
-    let two = say!(
+/// The question of whether a comma or a space stands in one number or between two columns, and those answers.
+pub fn one_or_two(left: &str, mark: char, right: &str) -> (Diagnostic, [Answer; 2]) {
+    let question = error!(
+        "comma-or-columns",
+        text = quoted(&format!("{left}{mark}{right}"))
+    );
+    let one = Answer::new(say!("answer-one-number"), Input::Separator, Separator::None);
+    let label = say!(
         "answer-two-columns",
         left = quoted(left),
         right = quoted(right)
     );
-    error!(
-        "comma-or-columns",
-        text = quoted(&format!("{left},{right}"))
-    )
-    .asking(vec![
-        Answer::new(two, Input::Separator, Separator::Mark(',')),
-        Answer::new(say!("answer-one-number"), Input::Separator, Separator::None),
-    ])
+    let two = Answer::new(label, Input::Separator, Separator::at(mark));
+    (question, [one, two])
+}
+
+/// In `2026-03-01 20:00 4:25`, the first time is the time of day, and does not count.
+fn has_several_times(cells: &[&str]) -> bool {
+    let times = cells
+        .iter()
+        .filter(|cell| cell::is_marked(cell) && cell::is_plain(cell));
+    let has_a_date = cells.iter().any(|cell| Kind::of(cell) == Kind::Date);
+    times.count() > if has_a_date { 2 } else { 1 }
 }
 
 /// The comma of `1) 271,2` or `Mar 3, 2026 52:10` separates nothing.
@@ -219,7 +238,7 @@ fn is_listed(line: &str) -> bool {
     let [lead, _] = list::lead_and_rest(line);
     let is_led = cell::is_key(lead) && !lead.ends_with(',');
     let is_cut = |(key, rest): (&str, &str)| cell::is_key(key) && !rest.starts_with(' ');
-    is_led && !line.split_once(',').is_some_and(is_cut) || line.starts_with(list::BULLETS)
+    (is_led && !line.split_once(',').is_some_and(is_cut)) || line.starts_with(list::BULLETS)
 }
 
 /// Whether a text is one time or one cost.

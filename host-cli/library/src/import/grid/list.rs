@@ -7,14 +7,19 @@ use super::{Grid, Look, MAX_LINES, MAX_ROW_MIB, MadeFrom, Position};
 use crate::import::cell::{self, Kind};
 use crate::import::status::{self, Says};
 use crate::message::quoted;
+use crate::parse::date;
 use crate::parse::number::{is_digits, ungrouped};
+use crate::parse::time::{Run, parse_run};
 use crate::parse::words::{LONGEST, List, Meaning, has_digit, is_letter};
-use crate::parse::{date, time::parse_run};
 use crate::{Result, error, require, say};
 
 pub const BULLETS: [char; 6] = ['-', '–', '—', '*', '•', '・'];
 /// The times at one place in each line are a column of their own if they are this far from another's.
 const OTHER_COLUMN: f64 = 1.6;
+/// This many lines show whether a text is a list along its lines.
+const LINES_TRIED: usize = 30;
+/// So do this many items of each.
+const ITEMS_TRIED: usize = 100;
 
 /// A grid with a row for each line, and the values in its last column.
 ///
@@ -59,16 +64,17 @@ fn is_date(text: &str) -> bool {
     date::moment(text, false).is_some()
 }
 
+/// The "pm" of a date is no word of its own.
+fn are_words(text: &str) -> bool {
+    let is_half_of_day = |word: &str| Meaning::of(word).is_any(&[List::Morning, List::Afternoon]);
+    text.starts_with(is_letter) && !has_digit(text) && !text.split(' ').any(is_half_of_day)
+}
+
 /// Words may follow a line's number or date, as in `1. Ann` or `2026-03-01 DNF at`.
 fn key_and_words(lead: &str) -> [&str; 2] {
-    let is_half = |word: &str| Meaning::of(word).is_any(&[List::Morning, List::Afternoon]);
-    for (key, words) in lead
-        .match_indices(' ')
-        .map(|(at, _)| (&lead[..at], lead[at..].trim_start()))
-    {
-        let are_words =
-            words.starts_with(is_letter) && !has_digit(words) && !words.split(' ').any(is_half);
-        if are_words && (is_date(key) || cell::is_key(key) && !is_date(lead)) {
+    for (at, _) in lead.match_indices(' ') {
+        let (key, words) = (&lead[..at], lead[at..].trim_start());
+        if are_words(words) && (is_date(key) || (cell::is_key(key) && !is_date(lead))) {
             return [key, words];
         }
     }
@@ -85,46 +91,69 @@ pub fn lead_and_rest(line: &str) -> [&str; 2] {
     if cell::is_plain(line) || date::duration_as_date(line).is_some() {
         return ["", line];
     }
-    let is_gap = |c: char| c.is_whitespace() || ":：・".contains(c);
-    let gaps = line
-        .match_indices(is_gap)
-        .take_while(|&(at, _)| at < LONGEST)
-        .take(10);
-    // A comment is not cut, and "1 500" may be one number.
-    let gaps = gaps.filter(|_| !line.starts_with("# ") && ungrouped(line).is_none());
-    let gaps =
-        gaps.filter(|&(at, gap)| gap.trim().is_empty() || !line[..at].ends_with(char::is_numeric));
-    for (lead, rest) in [(0, "")]
-        .into_iter()
-        .chain(gaps)
-        .map(|(at, gap)| line.split_at(at + gap.len()))
-    {
+    for start in value_starts(line) {
+        let (lead, rest) = line.split_at(start);
+        let lead = lead.trim_matches(is_gap_or_bullet);
         let (value, remark) = cell::split(rest);
-        let lead = lead.trim_matches(|c| is_gap(c) || BULLETS.contains(&c));
-        // The 1 of "1. 52:10" is the row's number, "Day 1" is a title, and the first of two times is no name.
-        let is_number = value.contains(". ") || is_digits(value) && cell::is_marked(remark);
-        let has_time = || cell::has_colon(lead) || lead.split(' ').take(1).any(cell::is_time);
-        let is_a_name = || !is_digits(value) && !lead.contains('(') && !has_time();
-        let is_a_key =
-            || cell::is_key(lead) && (!cell::has_colon(lead) || key_and_words(lead)[1].is_empty());
-        let is_led = || lead.is_empty() || is_a_name() || is_a_key() || cell::label(lead).is_some();
-        let is_an_ending = || !value.starts_with(char::is_numeric) && parse_run(value).is_ok();
-        let is_a_dated_ending = || {
-            cell::is_key(lead)
-                && status::note(rest.trim_start_matches(|c| is_gap(c) || BULLETS.contains(&c)))
-                    .is_some_and(Says::is_ending)
-        };
-        if !is_number && (cell::is_time(value) || is_an_ending()) && is_led() || is_a_dated_ending()
-        {
-            let is_dated = lead.is_empty() && is_date(remark);
-            return if is_dated {
-                [remark, value]
-            } else {
-                [lead, rest]
-            };
+        if (is_a_result(value, remark) && may_lead(lead, value)) || is_a_dated_ending(lead, rest) {
+            if lead.is_empty() && is_date(remark) {
+                return [remark, value];
+            }
+            return [lead, rest];
         }
     }
     ["", line]
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || ":：・".contains(c)
+}
+
+fn is_gap_or_bullet(c: char) -> bool {
+    is_gap(c) || BULLETS.contains(&c)
+}
+
+/// Where a line's value could start: at its beginning, or after one of its first gaps.
+fn value_starts(line: &str) -> Vec<usize> {
+    const GAPS_TRIED: usize = 10;
+    let mut starts = vec![0];
+    // A comment is not cut, and "1 500" may be one number.
+    if line.starts_with("# ") || ungrouped(line).is_some() {
+        return starts;
+    }
+    for (at, gap) in line.match_indices(is_gap).take(GAPS_TRIED) {
+        let is_in_a_time = !gap.trim().is_empty() && line[..at].ends_with(char::is_numeric);
+        if at < LONGEST && !is_in_a_time {
+            starts.push(at + gap.len());
+        }
+    }
+    starts
+}
+
+/// Whether it is a time or a word such as `DNF`. The 1 of "1. 52:10" is only the row's number.
+fn is_a_result(value: &str, remark: &str) -> bool {
+    if value.contains(". ") || (is_digits(value) && cell::is_marked(remark)) {
+        return false;
+    }
+    cell::is_time(value) || (!value.starts_with(char::is_numeric) && parse_run(value).is_ok())
+}
+
+/// Whether a text can stand before a value, as its name, its number, its date or its label.
+fn may_lead(lead: &str, value: &str) -> bool {
+    // "Day 1" is a title, and the first of two times is no name.
+    let has_a_time = cell::has_colon(lead) || lead.split(' ').next().is_some_and(cell::is_time);
+    if lead.is_empty() || (!is_digits(value) && !lead.contains('(') && !has_a_time) {
+        return true;
+    }
+    let is_a_key =
+        cell::is_key(lead) && (!cell::has_colon(lead) || matches!(key_and_words(lead), [_, ""]));
+    is_a_key || cell::label(lead).is_some()
+}
+
+/// Whether a line is like "2026-03-01 - gave up".
+fn is_a_dated_ending(lead: &str, rest: &str) -> bool {
+    cell::is_key(lead)
+        && status::note(rest.trim_start_matches(is_gap_or_bullet)).is_some_and(Says::is_ending)
 }
 
 /// A grid with a row for each item.
@@ -142,98 +171,113 @@ pub fn of_items<'a>(items: impl IntoIterator<Item = &'a str>, made_from: MadeFro
 /// Nothing, unless times follow one another along the lines. What was `pasted` is likelier to.
 pub fn along_lines(text: &str, pasted: bool) -> Result<Option<Grid>> {
     let text = text.trim();
-    let is_a_list = || {
-        if text.contains(LINE_BREAKS) {
-            are_lists(text, pasted)
-        } else {
-            is_a_list(text)
+    let body = match bracketed(text) {
+        Some(body) => body,
+        None if text.contains(LINE_BREAKS) && are_lists(text, pasted) => text,
+        None if !text.contains(LINE_BREAKS) && is_a_list(text) => text,
+        None => return Ok(None),
+    };
+    for (_, line) in lines(body) {
+        if let Some(doubtful) = doubtful_comma(line) {
+            return Err(error!("one-time-or-two", text = quoted(&doubtful)));
         }
-    };
-    let bracketed = text
-        .strip_prefix('[')
-        .and_then(|text| text.strip_suffix(']'));
-    let Some(body) = bracketed.or_else(|| is_a_list().then_some(text)) else {
-        return Ok(None);
-    };
-    if let Some(doubtful) = lines(body).find_map(|(_, line)| doubtful_comma(line)) {
-        return Err(error!("one-time-or-two", text = quoted(&doubtful)));
     }
     let made_from = if pasted && !text.contains('\t') {
         MadeFrom::Typed
     } else {
         MadeFrom::Values
     };
-    of_items(
-        lines(body).flat_map(|(_, line)| items(line, MAX_LINES + 1)),
-        made_from,
-    )
-    .map(Some)
+    let all = lines(body).flat_map(|(_, line)| items(line, MAX_LINES + 1));
+    of_items(all, made_from).map(Some)
+}
+
+/// What stands inside a program's list, such as `[1, 2]`.
+pub fn bracketed(text: &str) -> Option<&str> {
+    text.strip_prefix('[')?.strip_suffix(']')
 }
 
 /// The first so many items of a line, cut at the surest separator that it has.
 fn items(line: &str, most: usize) -> Vec<&str> {
     let line = line.trim_end_matches([',', ';', '、']);
-    match ["\t", ";", "|", "、", "，", ", "]
-        .into_iter()
-        .find(|mark| line.contains(mark))
-    {
-        None if line.contains(char::is_whitespace) => {
-            line.split_whitespace().take(most).map(unquoted).collect()
-        }
-        mark => line
-            .split(mark.unwrap_or(","))
-            .take(most)
-            .map(unquoted)
-            .collect(),
+    let mut surest_first = ["\t", ";", "|", "、", "，", ", "].into_iter();
+    let mark = surest_first.find(|mark| line.contains(mark));
+    if mark.is_none() && line.contains(char::is_whitespace) {
+        return line.split_whitespace().take(most).map(unquoted).collect();
     }
+    line.split(mark.unwrap_or(","))
+        .take(most)
+        .map(unquoted)
+        .collect()
 }
 
 /// It is not one time, such as `1m 23s` or `83,45`, nor one row of a table, such as `1;4:31;fell`.
 fn is_a_list(line: &str) -> bool {
-    let items = items(line, 100);
-    let times = items
-        .iter()
-        .filter(|item| parse_run(cell::without_remark(item)).is_ok())
-        .count();
-    let is_mistyped =
+    let items = items(line, ITEMS_TRIED);
+    let mut runs = 0;
+    for item in &items {
+        if Kind::of(item) == Kind::Date {
+            return false;
+        }
+        runs += usize::from(parse_run(cell::without_remark(item)).is_ok());
+    }
+    let may_be_mistyped =
         items.len() > 1 && items.iter().all(|item| item.starts_with(char::is_numeric));
-    let is_one_time =
-        |pair: &[&str]| !pair[0].ends_with(char::is_numeric) && cell::is_time(&pair.join(" "));
-    let is_cut_apart = !line.contains([',', ';', '\t']) && items.windows(2).any(is_one_time);
-    let is_mixed = line.contains(':') && !line.contains(' ');
-    let is_numbered =
-        times <= 2 && (cell::number(items[0]) == Some(1) || is_digits(items[0]) && is_mixed);
-    let is_dated = items.iter().any(|item| Kind::of(item) == Kind::Date);
-    (times > 1 || is_mistyped) && !cell::is_time(line) && !is_cut_apart && !is_numbered && !is_dated
+    if (runs < 2 && !may_be_mistyped) || cell::is_time(line) {
+        return false;
+    }
+    let is_cut_apart = !line.contains([',', ';', '\t']) && items.windows(2).any(are_one_time);
+    let is_cut_like_a_row = line.contains(':') && !line.contains(' ');
+    let has_a_row_number =
+        cell::number(items[0]) == Some(1) || (is_digits(items[0]) && is_cut_like_a_row);
+    !is_cut_apart && !(runs <= 2 && has_a_row_number)
+}
+
+/// Whether two items are like `1m` and `23s`.
+fn are_one_time(pair: &[&str]) -> bool {
+    !pair[0].ends_with(char::is_numeric) && cell::is_time(&pair.join(" "))
 }
 
 /// Lines of nothing but times are lists where they do not look like columns.
 fn are_lists(text: &str, pasted: bool) -> bool {
-    let runs = |line| {
-        if cell::is_time(line) {
-            vec![line]
-        } else {
-            items(line, 100)
-        }
-        .into_iter()
-        .map(parse_run)
-    };
-    let rows = lines(text)
-        .take(30)
-        .map(|(_, line)| runs(line).collect::<Result<Vec<_>, _>>());
-    let rows: Vec<_> = rows.try_collect().unwrap_or_default();
-    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let levels =
-        (0..width).filter_map(|place| rows.iter().filter_map(|row| row.get(place)?.time()).min());
-    let is_level = levels
-        .minmax()
-        .into_option()
-        .is_some_and(|(a, b)| b.seconds() <= OTHER_COLUMN * a.seconds());
-    // A spreadsheet never puts a space between cells, and "45:10 DNF" is a time and its status.
+    // A spreadsheet never puts a space between cells.
     let is_typed = !text.contains('\t') && (pasted || text.contains(' '));
+    let rows: Option<Vec<_>> = lines(text)
+        .take(LINES_TRIED)
+        .map(|(_, line)| runs_along(line))
+        .collect();
+    let Some(rows) = rows else {
+        return false;
+    };
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    if !is_typed || !have_one_level(&rows, width) {
+        return false;
+    }
+    // "45:10 DNF" is a time and its status.
     let has_status = text.contains('(') || rows.iter().flatten().any(|run| run.time().is_none());
     let are_pairs_a_list = !has_status && (pasted || rows.iter().any(|row| row.len() == 1));
-    is_level && is_typed && (width > 2 || width == 2 && are_pairs_a_list)
+    width > 2 || (width == 2 && are_pairs_a_list)
+}
+
+/// The runs of a line that has nothing else.
+fn runs_along(line: &str) -> Option<Vec<Run>> {
+    let items = if cell::is_time(line) {
+        vec![line]
+    } else {
+        items(line, ITEMS_TRIED)
+    };
+    items.into_iter().map(|item| parse_run(item).ok()).collect()
+}
+
+/// Whether the best times at each place along the lines are near each other.
+fn have_one_level(rows: &[Vec<Run>], width: usize) -> bool {
+    let mut bests = Vec::new();
+    for place in 0..width {
+        bests.extend(rows.iter().filter_map(|row| row.get(place)?.time()).min());
+    }
+    match bests.into_iter().minmax().into_option() {
+        Some((low, high)) => high.seconds() <= OTHER_COLUMN * low.seconds(),
+        None => false,
+    }
 }
 
 /// Two numbers around a comma that may be a decimal mark or a separator.
@@ -243,15 +287,17 @@ fn doubtful_comma(line: &str) -> Option<String> {
     if line.contains(|c: char| c.is_whitespace() || ";|、，".contains(c)) {
         // `60,5, 61,5` has decimals, but `60,61, 62` may have lost a space.
         let with_comma = times.clone().find(|item| item.contains(','))?;
-        return (line.contains(", ") && times.any(|item| !item.contains(',')))
-            .then(|| (*with_comma).into());
+        let is_doubtful = line.contains(", ") && times.any(|item| !item.contains(','));
+        return is_doubtful.then(|| with_comma.to_string());
     }
     // Whole numbers alone are a list. Among other times, one may be the decimals of the time before.
-    let all_whole = times.all(|item| is_digits(item));
-    let may_be_decimals = |item: &str| is_digits(item) && (!all_whole || item.starts_with('0'));
-    let has_none = |item: &str| item.ends_with(char::is_numeric) && !item.contains('.');
-    items
-        .windows(2)
-        .find(|pair| has_none(pair[0]) && may_be_decimals(pair[1]))
-        .map(|pair| pair.join(","))
+    let are_all_whole = times.all(|item| is_digits(item));
+    for (one, next) in items.iter().tuple_windows() {
+        let has_no_decimals = one.ends_with(char::is_numeric) && !one.contains('.');
+        let may_be_decimals = is_digits(next) && (!are_all_whole || next.starts_with('0'));
+        if has_no_decimals && may_be_decimals {
+            return Some(format!("{one},{next}"));
+        }
+    }
+    None
 }

@@ -134,6 +134,13 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// A grid for a timer's solves, under a header of our own.
+    pub fn of_timer(header: &[&str]) -> Result<Self> {
+        let mut grid = Self::new(MadeFrom::Timer);
+        grid.push(Position::line(1), header)?;
+        Ok(grid)
+    }
+
     pub fn new(made_from: MadeFrom) -> Self {
         let mut sheets = Vec::new();
         if made_from != MadeFrom::Workbook {

@@ -107,7 +107,7 @@ fn on_times(grid: &Grid, reading: &Reading, table: &Table) -> Option<Message> {
     let columns = titles(table, table.times.iter().map(|column| column.index));
     Some(if reading.runners == Some(RunnersIn::Columns) {
         say!("plan-runner-columns", unit)
-    } else if !reading.cells.is_empty() && reading.runners.is_none() {
+    } else if reading.is_of_cells() {
         say!(
             "plan-cells",
             cells = list(reading.cells.iter().map(ToString::to_string)),
@@ -271,7 +271,7 @@ pub fn options(grid: &Grid, reading: &Reading, given: &Options) -> Options {
         rows: rows(grid, reading),
         ..Options::default()
     };
-    let is_of_cells = !reading.cells.is_empty() && reading.runners.is_none();
+    let is_of_cells = reading.is_of_cells();
     let [table, ..] = &reading.tables[..] else {
         return options;
     };

@@ -139,10 +139,6 @@ impl Meanings {
         let other = self.other.map(|says| (Value::Every, says));
         self.values.values().cloned().chain(other)
     }
-
-    pub fn is_empty(&self) -> bool {
-        self.values.is_empty() && self.other.is_none()
-    }
 }
 
 /// Where a column's names stand, for the rows that only repeat one.
@@ -346,14 +342,14 @@ pub struct RowAt {
 }
 
 impl Reading {
-    /// Whether any table has a column with this role beside its times.
-    pub fn has(&self, role: Role) -> bool {
-        self.tables.iter().any(|table| table.has(role))
-    }
-
     /// Whether the user pointed at the runs themselves, and not at a field's table.
     pub fn is_of_cells(&self) -> bool {
         !self.cells.is_empty() && self.runners.is_none()
+    }
+
+    /// Whether any table has a column with this role beside its times.
+    pub fn has(&self, role: Role) -> bool {
+        self.tables.iter().any(|table| table.has(role))
     }
 
     /// The rows of a table of which nothing has yet said what they are.

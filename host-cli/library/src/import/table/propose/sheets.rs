@@ -5,11 +5,12 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::blocks::{self, Block, OTHER_LEVEL, longest_time};
+use super::header::is_comment;
 use super::proposer::Proposer;
 use crate::import::cell;
 use crate::import::grid::Grid;
 use crate::import::heading::Heading;
-use crate::import::options::{ColumnIs, EVERY, Options, RunnersIn};
+use crate::import::options::{EVERY, Options, RunnersIn};
 use crate::import::role::Role;
 use crate::import::select::{self, Wanted};
 use crate::import::table::reading::Table;
@@ -56,27 +57,33 @@ impl Proposer<'_> {
 
     /// Whether each of a field's tables is a runner's. They are unless they name runners, or are years.
     fn are_runners(&self, blocks: &[Block]) -> bool {
-        let names_runners =
-            |heading: &Heading| heading.meaning.is_any(&[List::Runner, List::Surname]);
-        let has_runners = blocks
+        if !self.is_field {
+            return false;
+        }
+        if let Some(runners) = self.options.runners {
+            return runners == RunnersIn::Sheets;
+        }
+        if self
+            .options
+            .roles
             .iter()
-            .any(|block| block.headings.iter().any(names_runners));
-        let is_given = |given: &ColumnIs| given.role == Role::Runner;
-        match self.options.runners {
-            _ if !self.is_field => false,
-            Some(runners) => runners == RunnersIn::Sheets,
-            None if has_runners || self.options.roles.iter().any(is_given) => false,
-            None => {
-                blocks.iter().all(|block| !block.is_untitled) && !are_periods(self.grid, blocks)
+            .any(|given| given.role == Role::Runner)
+        {
+            return false;
+        }
+        for block in blocks {
+            if block.is_untitled || block.headings.iter().any(names_runners) {
+                return false;
             }
         }
+        !are_periods(self.grid, blocks)
     }
 
     /// Blocks that follow one another with the same columns become one table.
     fn take_blocks(&mut self, blocks: Vec<Block>) {
         if self.reading.runners == Some(RunnersIn::Sheets) {
             let are_sheets = blocks.iter().map(|block| &block.sheet).all_unique();
-            let is_one_sheet = blocks.iter().map(|block| &block.sheet).all_equal();
+            let is_one_sheet = are_in_one_sheet(&blocks);
             for block in blocks {
                 let runner = Some(if are_sheets {
                     block.sheet.clone()
@@ -104,6 +111,14 @@ impl Proposer<'_> {
             .map(|block| table(self.grid, block))
             .collect();
     }
+}
+
+fn names_runners(heading: &Heading) -> bool {
+    heading.meaning.is_any(&[List::Runner, List::Surname])
+}
+
+fn are_in_one_sheet(blocks: &[Block]) -> bool {
+    blocks.iter().map(|block| &block.sheet).all_equal()
 }
 
 /// A block as a table whose columns are yet to be settled.
@@ -135,7 +150,7 @@ pub fn titles(grid: &Grid, table: &Table) -> String {
     let first = table.header.map_or(first, |header| first.min(header + 1));
     let above = grid
         .rows(first.saturating_sub(ROWS_ABOVE)..first)
-        .filter(|&row| row.is_lone() || blocks::is_comment(row));
+        .filter(|&row| row.is_lone() || is_comment(row));
     folded(&above.map(|row| row.first_cell()).join(" ")).into()
 }
 
@@ -189,69 +204,70 @@ fn keep_named(blocks: &mut Vec<Block>, wanted: &Wanted) {
 
 /// The name of all of these blocks, which share their sheet or their title.
 fn every_table_of(blocks: &[Block]) -> String {
-    let is_one_sheet = blocks.iter().map(|block| &block.sheet).all_equal();
-    let shared = if is_one_sheet {
-        &blocks[0].sheet
-    } else {
-        &blocks[0].title
-    };
-    let is_shared = is_one_sheet || blocks.iter().map(|block| &block.title).all_equal();
-    if shared.is_empty() || !is_shared {
-        EVERY.into()
-    } else {
-        format!("{} / {EVERY}", spelled_out(shared))
+    let mut shared = "";
+    if are_in_one_sheet(blocks) {
+        shared = &blocks[0].sheet;
+    } else if blocks.iter().map(|block| &block.title).all_equal() {
+        shared = &blocks[0].title;
     }
+    if shared.is_empty() {
+        return EVERY.into();
+    }
+    format!("{} / {EVERY}", spelled_out(shared))
 }
 
 /// Whether the blocks are one history, cut into years or weeks: they have the same columns and the same level.
 fn are_periods(grid: &Grid, blocks: &[Block]) -> bool {
-    let names_a_period = |name: &str| {
-        let is_year = |number: &str| {
-            matches!(number.parse(), Ok(1900..2100)) && !name.contains(&format!("{number}m"))
-        };
-        name.split(|c: char| !c.is_ascii_digit()).any(is_year) && !cell::is_discipline(name)
-            || Meaning::of_words(name).is(List::Period)
-            || date::moment(name, false).is_some()
-    };
-    let is_one_sheet = blocks.iter().map(|block| &block.sheet).all_equal();
-    let name = |block: &Block| {
-        if is_one_sheet {
+    let is_one_sheet = are_in_one_sheet(blocks);
+    let mut wordings = Vec::new();
+    for block in blocks {
+        let name = if is_one_sheet {
             block.title.clone()
         } else {
             block.label()
+        };
+        if !names_a_period(&name) || !block.has_the_columns_of(&blocks[0]) {
+            return false;
         }
-    };
-    let words = |block: &Block| name(block).replace(char::is_numeric, "");
-    let are_named_so = blocks.iter().all(|block| names_a_period(&name(block)))
-        && blocks.iter().map(words).all_equal();
-    if !are_named_so
-        || !blocks
-            .iter()
-            .all(|block| block.has_the_columns_of(&blocks[0]))
-    {
+        wordings.push(name.replace(char::is_numeric, ""));
+    }
+    if !wordings.iter().all_equal() {
         return false;
     }
-    let level = |block: &Block| {
-        let times = grid
-            .rows_at(&block.rows)
-            .take(ROWS_FOR_A_LEVEL)
-            .filter_map(longest_time);
-        let times = times.sorted_by(f64::total_cmp).collect_vec();
-        times.get(times.len() / 2).copied()
-    };
-    let levels = blocks.iter().filter_map(level).minmax().into_option();
-    levels.is_none_or(|(low, high)| high <= OTHER_LEVEL * low)
+    let levels = blocks.iter().filter_map(|block| level(grid, block));
+    match levels.minmax().into_option() {
+        Some((low, high)) => high <= OTHER_LEVEL * low,
+        None => true,
+    }
+}
+
+/// Whether a name is like "2025", "Week 3" or a date. "2000m" is a distance.
+fn names_a_period(name: &str) -> bool {
+    for number in name.split(|c: char| !c.is_ascii_digit()) {
+        let is_year =
+            matches!(number.parse(), Ok(1900..2100)) && !name.contains(&format!("{number}m"));
+        if is_year && !cell::is_discipline(name) {
+            return true;
+        }
+    }
+    Meaning::of_words(name).is(List::Period) || date::moment(name, false).is_some()
+}
+
+/// The middle one of a block's first times.
+fn level(grid: &Grid, block: &Block) -> Option<f64> {
+    let rows = grid.rows_at(&block.rows).take(ROWS_FOR_A_LEVEL);
+    let mut times = rows.filter_map(longest_time).collect_vec();
+    times.sort_by(f64::total_cmp);
+    times.get(times.len() / 2).copied()
+}
+
+fn answer(name: &str, count: usize, sheet: String) -> Answer {
+    let label = say!("answer-value", value = quoted(name), count);
+    Answer::new(label, Input::Sheet, sheet)
 }
 
 /// The question of which block is meant. Where they `may_be_joined`, all of them are an answer too.
 pub fn which(grid: &Grid, blocks: &[Block], may_be_joined: bool) -> Diagnostic {
-    let answer = |name: &str, count: usize, value: String| {
-        Answer::new(
-            say!("answer-value", value = quoted(name), count),
-            Input::Sheet,
-            value,
-        )
-    };
     let mut answers = Vec::new();
     for sheet in blocks.chunk_by(|one, other| one.sheet == other.sheet) {
         if may_be_joined && sheet.len() > 1 && are_periods(grid, sheet) {

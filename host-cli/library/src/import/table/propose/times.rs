@@ -6,20 +6,21 @@ use super::sample::Sample;
 use crate::history::Clock;
 use crate::import::cell::{self, Kind};
 use crate::import::heading::Claim;
-use crate::import::options::{ColumnIs, RunnersIn};
 use crate::import::role::Role;
 use crate::import::table::reading::Table;
-use crate::message::{list, quoted};
 use crate::parse::words::{List, words};
-use crate::{Answer, Diagnostic, Input, Setting, error, say};
 
 const TOTALS: [List; 2] = [List::Total, List::Result];
 /// A column under this share of another's times holds splits, and no other run or runner.
 const LEAST_PEER: f64 = 0.6;
 /// One unit in another: seconds, minutes, hundredths, milliseconds and days.
 const UNIT_RATIOS: [f64; 5] = [1.0, 60.0, 100.0, 1000.0, 86_400.0];
-/// A question offers this many columns of bare numbers that nothing speaks for.
-const MOST_BARE_OFFERED: usize = 12;
+/// Times within this share of each other are the same, but for rounding and for a late start.
+const SAME_LEVEL: f64 = 0.98;
+/// Times that are this much longer than others are not the same.
+const LONGER: f64 = 1.02;
+/// A run's game time is at least this share of its real time.
+const LEAST_GAME_TIME: f64 = 0.7;
 
 /// A table's columns, with the role that each could have.
 pub struct Columns<'c, 'g> {
@@ -39,50 +40,40 @@ impl<'c, 'g> Columns<'c, 'g> {
     /// The columns that could each be the times, with equal right.
     pub fn rivals(&self, is_field: bool) -> Vec<&'c Sample<'g>> {
         let mut times = self.distinct_times();
-        // Beside several runs or runners, a total may be their sum.
-        let is_a_part = |sample: &Sample| {
-            is_one_run(sample) || is_field && sample.heading.claim.is_none() && !self.has_runners()
-        };
-        if times.iter().filter(|sample| is_a_part(sample)).count() > 1 {
+        if self.has_several_parts(&times, is_field) {
+            // Beside several runs or runners, a total may be their sum.
             times.retain(|sample| !sample.heading.is(List::Total));
         }
-
         let has_timed = times.iter().any(|sample| sample.is_timed());
-        let claim = |sample: &Sample| {
-            let is_bare = sample.spelling == Some(Kind::Whole) && sample.heading.unit.is_none();
-            let is_a_score = sample.heading.meaning.is_any(&TOTALS) && is_bare && has_timed;
-            sample
-                .heading
-                .claim
-                .filter(|_| !is_a_score && !sample.filled.is_empty())
-        };
-        match times.iter().filter_map(|sample| claim(sample)).min() {
+        let best = times
+            .iter()
+            .filter_map(|sample| claim(sample, has_timed))
+            .min();
+        match best {
             None => self.believed(times),
-            Some(Claim::Qualified) => {
-                // `Time save` is no run beside numbers that are larger.
-                let claimed = times.iter().filter(|sample| claim(sample).is_some());
-                let longest = claimed.map(|sample| sample.level).fold(0.0, f64::max);
-                times.retain(|sample| {
-                    claim(sample).is_some() || sample.is_timed() || sample.level > longest
-                });
-                self.believed(times)
-            }
-            best => {
+            Some(Claim::Qualified) => self.believed(claimed_or_longer(times, has_timed)),
+            Some(best) => {
                 // A total is a rival to any other name, unless it only adds the penalties.
-                let has_penalties = self.with(Role::Penalty).next().is_some();
-                let is_a_total = |sample: &Sample| {
-                    sample.heading.words.is_any(&TOTALS) && sample.spelling > Some(Kind::Whole)
-                };
-                let is_same_clock = |sample: &Sample| {
-                    (sample.heading.clock == Some(Clock::Game)) == (best == Some(Claim::Game))
-                };
+                let has_penalties = self.roles.contains(&Role::Penalty);
                 times.retain(|sample| {
-                    claim(sample) == best
-                        || is_a_total(sample) && is_same_clock(sample) && !has_penalties
+                    claim(sample, has_timed) == Some(best)
+                        || (!has_penalties && is_a_total(sample, best))
                 });
                 times
             }
         }
+    }
+
+    /// Whether several of these columns each hold one run, or one runner of a field.
+    fn has_several_parts(&self, times: &[&Sample], is_field: bool) -> bool {
+        let may_be_runners = is_field && !self.has_runners();
+        let mut parts = 0;
+        for sample in times {
+            if is_one_run(sample) || (may_be_runners && sample.heading.claim.is_none()) {
+                parts += 1;
+            }
+        }
+        parts > 1
     }
 
     pub fn has_runners(&self) -> bool {
@@ -91,20 +82,13 @@ impl<'c, 'g> Columns<'c, 'g> {
 
     /// Of columns that hold the same times, such as `time` and `time_seconds`, only the best is kept.
     fn distinct_times(&self) -> Vec<&'c Sample<'g>> {
-        let by_merit = |sample: &&Sample| {
-            (
-                sample.heading.claim.is_none(),
-                sample.heading.claim,
-                !sample.is_timed(),
-            )
-        };
+        let best_first = self.with(Role::Time).sorted_by_key(|sample| {
+            let claim = sample.heading.claim;
+            (claim.is_none(), claim, !sample.is_timed())
+        });
         let mut distinct = Vec::<&Sample>::new();
-        for sample in self.with(Role::Time).sorted_by_key(by_merit) {
-            // Two runners may tie, so one of the two must be headed as a time.
-            let is_a_twin = |kept: &&Sample| {
-                kept.heading.claim.is_some() && !is_one_run(kept) && are_twins(kept, sample)
-            };
-            if !distinct.iter().any(is_a_twin) {
+        for sample in best_first {
+            if !distinct.iter().any(|kept| are_twins(kept, sample)) {
                 distinct.push(sample);
             }
         }
@@ -117,254 +101,102 @@ impl<'c, 'g> Columns<'c, 'g> {
         if let [only] = self.samples {
             return vec![only];
         }
-        let nearly_parses = |cell: &str| {
-            let is_figure = cell.starts_with(char::is_numeric)
-                || cell.starts_with('#')
-                || cell::has_colon(cell);
-            is_figure && Kind::of(cell) > Kind::Decimal && !cell.ends_with('%')
-        };
-        let is_free = |sample: &&Sample| {
-            !self.roles[sample.index].is_key() && !self.roles[sample.index].is_name()
-        };
-        let has_a_likelier = self
-            .samples
-            .iter()
-            .filter(is_free)
-            .any(|sample| sample.most(nearly_parses));
-        let timed = times
-            .iter()
-            .filter(|sample| sample.is_timed() && sample.most(cell::has_colon));
-        let longest = timed.map(|sample| sample.level).reduce(f64::max);
+        let has_a_likelier = self.has_what_nearly_parses();
         let has_timed = times.iter().any(|sample| sample.is_timed());
-        times.retain(|sample| match sample.spelling {
-            None => !sample.filled.is_empty() || sample.heading.names_the_run(),
-            Some(_) if !has_a_likelier || sample.heading.unit.is_some() => true,
-            Some(_) if sample.heading.claim.is_some() => true,
-            Some(kind) => has_timed && (kind > Kind::Whole || Some(sample.level) > longest),
+        let mut longest_with_colons = f64::NEG_INFINITY;
+        for sample in &times {
+            if sample.is_timed() && sample.most(cell::has_colon) {
+                longest_with_colons = longest_with_colons.max(sample.level);
+            }
+        }
+        times.retain(|sample| {
+            let heading = &sample.heading;
+            let Some(spelling) = sample.spelling else {
+                return !sample.filled.is_empty() || heading.names_the_run();
+            };
+            if !has_a_likelier || heading.unit.is_some() || heading.claim.is_some() {
+                return true;
+            }
+            has_timed && (spelling > Kind::Whole || sample.level > longest_with_colons)
         });
         times
     }
 
+    /// Whether a column that has no other role mostly holds what looks like times.
+    fn has_what_nearly_parses(&self) -> bool {
+        for (sample, role) in self.samples.iter().zip(self.roles) {
+            if !role.is_key() && !role.is_name() && sample.most(nearly_parses) {
+                return true;
+            }
+        }
+        false
+    }
+
     /// `Best time` is each row's time where nothing else could be, as in a ranking.
     pub fn only_best(&self) -> Option<&'c Sample<'g>> {
-        let timed = self
-            .samples
-            .iter()
-            .filter(|sample| sample.is_timed() && self.roles[sample.index] == Role::Ignored);
+        let timed = self.with(Role::Ignored).filter(|sample| sample.is_timed());
         let only = timed.exactly_one().ok()?;
         (only.is_of_many_runs() && only.heading.words.is(List::Time)).then_some(only)
     }
 
     /// The columns that show that the one with the best claim may be something else.
     pub fn challengers(&self, main: &Sample) -> Vec<&'c Sample<'g>> {
-        let others = self
-            .distinct_times()
-            .into_iter()
-            .filter(|other| other.index != main.index)
-            .collect_vec();
-        let with = |test: &dyn Fn(&Sample) -> bool| {
-            others
-                .iter()
-                .copied()
-                .filter(|other| test(other))
-                .collect_vec()
-        };
-        let parts = with(&|other| other.heading.is_a_unit() && main.heading.is_a_unit());
-        // `Run time` may be one leg of `Overall time`.
-        let is_longer =
-            |other: &Sample| other.is_timed() && main.is_timed() && other.level > 1.02 * main.level;
-        let longer = with(&|other| {
-            other.heading.claim.is_some()
-                && other.heading.clock != Some(Clock::Game)
-                && is_longer(other)
-        });
-        if !parts.is_empty() || !longer.is_empty() {
-            return [parts, longer].concat();
+        let mut others = self.distinct_times();
+        others.retain(|other| other.index != main.index);
+        let mut challengers = Vec::new();
+        if main.heading.is_a_unit() {
+            // `Minutes` and `Seconds` are parts of one time.
+            challengers.extend(others.iter().filter(|other| other.heading.is_a_unit()));
         }
+        challengers.extend(others.iter().filter(|other| may_be_a_leg_of(main, other)));
+        if challengers.is_empty() && may_say_when(main) {
+            return self.runs_beside_a_time_of_day(main, others);
+        }
+        challengers
+    }
 
-        // A column named "Time" may say when the run was, and another how long it took.
-        let heading = &main.heading;
-        if !heading.is(List::Time)
-            || heading.unit.is_some()
-            || heading.clock.is_some()
-            || !main.may_be_times_of_day()
-        {
-            return Vec::new();
-        }
+    /// The columns that may say how long a run took, where `main` says when it was.
+    fn runs_beside_a_time_of_day(
+        &self,
+        main: &Sample,
+        mut runs: Vec<&'c Sample<'g>>,
+    ) -> Vec<&'c Sample<'g>> {
         let has_days = self
             .with(Role::Date)
             .any(|dates| !dates.most(cell::has_colon));
-        let is_named =
-            |other: &Sample| other.heading.names_the_run() || other.heading.unit.is_some();
-        let runs = with(&|other| {
-            is_named(other) || has_days && (other.is_timed() || other.heading.claim.is_some())
+        runs.retain(|other| {
+            let is_named = other.heading.names_the_run() || other.heading.unit.is_some();
+            is_named || (has_days && (other.is_timed() || other.heading.claim.is_some()))
         });
-        // Splits add up to the run or end at it, and game time is a little under it.
-        let is_near =
-            |level: f64, share: f64| (share..=1.0 / share).contains(&(level / main.level));
-        let share = |other: &Sample| {
-            if other.heading.clock == Some(Clock::Game) {
-                0.7
-            } else {
-                0.98
-            }
-        };
-        let is_explained = is_near(runs.iter().map(|other| other.level).sum(), 0.98)
-            || runs.iter().any(|other| is_near(other.level, share(other)));
-        if is_explained { Vec::new() } else { runs }
+        if are_explained_by(&runs, main) {
+            return Vec::new();
+        }
+        runs
     }
 
     /// The columns that hold other runs or runners like those of `main`, which is among them.
     pub fn peers(&self, main: &Sample) -> Vec<&'c Sample<'g>> {
-        let is_like = |other: &&Sample| {
-            let is_near =
-                other.level >= LEAST_PEER * main.level && other.is_timed() == main.is_timed();
-            other.heading.claim == main.heading.claim && is_near || other.is_wordy()
-        };
-        let is_peer = |other: &&Sample| {
-            other.index == main.index || self.roles[other.index] == Role::Time && is_like(other)
-        };
-        self.samples.iter().filter(is_peer).collect()
-    }
-
-    /// The question of which column holds the times. `rivals` are the likeliest.
-    pub fn which(&self, rivals: &[&'c Sample<'g>], is_field: bool) -> Diagnostic {
-        let single = |sample: &&Sample| {
-            let label = say!(
-                "answer-column",
-                column = self.table.title(sample.index),
-                example = quoted(sample.example())
-            );
-            Answer::new(label, Input::Column, self.table.name(sample.index))
-        };
-        let singles = self.offered(rivals).iter().map(single).collect_vec();
-        let together = self.together(rivals, is_field);
-        let is_likelier_together = rivals
-            .iter()
-            .all(|sample| is_one_run(sample) || sample.heading.is_a_unit())
-            || is_field
-                && are_alike(rivals)
-                && rivals.iter().all(|sample| sample.heading.claim.is_none());
-        let answers = if is_likelier_together {
-            [together, singles]
-        } else {
-            [singles, together]
-        }
-        .concat();
-        if answers.is_empty() {
-            return error!("no-column-of-times");
-        }
-        let question = if is_field && rivals.len() > 1 {
-            error!("which-columns-of-a-field")
-        } else {
-            error!("which-column")
-        };
-        question.asking(answers)
-    }
-
-    /// Every column that could be read as times, the likeliest first.
-    fn offered(&self, rivals: &[&'c Sample<'g>]) -> Vec<&'c Sample<'g>> {
-        let is_likely = |sample: &&Sample| sample.is_timed() || sample.heading.claim.is_some();
-        let others = self
-            .samples
-            .iter()
-            .filter(|sample| !sample.is_wordy() && !self.roles[sample.index].is_key());
-        let others = others.sorted_by_key(|sample| {
-            (
-                self.roles[sample.index] == Role::TimeOfDay,
-                self.roles[sample.index] != Role::Time,
-            )
-        });
-        let (likely, bare): (Vec<_>, Vec<_>) = others.partition(is_likely);
-        let bare = bare
-            .into_iter()
-            .filter(|sample| !sample.holds_answers())
-            .take(MOST_BARE_OFFERED);
-        let all = rivals.iter().copied().chain(likely).chain(bare);
-        all.filter(|sample| !sample.filled.is_empty())
-            .unique_by(|sample| sample.index)
-            .collect()
-    }
-
-    /// The answers that read several columns at once.
-    fn together(&self, rivals: &[&'c Sample<'g>], is_field: bool) -> Vec<Answer> {
-        let mut columns = rivals
-            .iter()
-            .copied()
-            .sorted_by_key(|sample| sample.index)
-            .collect_vec();
-        if columns.iter().filter(|sample| sample.is_timed()).count() > 1 {
-            columns.retain(|sample| sample.is_timed() || sample.is_wordy());
-        }
-        // Beside `Solve 1` and `Solve 2`, another column is their best or their mean.
-        if columns.iter().filter(|sample| is_one_run(sample)).count() > 1 {
-            columns.retain(|sample| is_one_run(sample));
-        }
-        if columns.len() < 2 {
-            return Vec::new();
-        }
-        let titles = list(columns.iter().map(|sample| self.table.title(sample.index)));
-        let role = |sample: &Sample, role| {
-            Setting::new(
-                Input::Role,
-                ColumnIs {
-                    column: self.table.name(sample.index),
-                    role,
-                    unit: None,
-                },
-            )
-        };
-        let all = |own: Role| columns.iter().map(|sample| role(sample, own)).collect_vec();
-        let mut answers = Vec::new();
-        let are_units = columns.iter().all(|sample| sample.heading.is_a_unit());
-        if !are_units && !is_field {
-            answers.push(Answer {
-                label: say!("answer-a-run-each", columns = titles.clone()),
-                settings: all(Role::Time),
-            });
-        }
-        if !are_units && is_field {
-            let runners = |runners| vec![Setting::new(Input::Runners, runners)];
-            if let Some(names) = self.names_in_rows() {
-                let settings = [
-                    all(Role::Time),
-                    runners(RunnersIn::Rows),
-                    vec![role(names, Role::Runner)],
-                ];
-                let keeps_names = usize::from(self.has_runners());
-                answers.push(Answer {
-                    label: say!(
-                        "answer-runners-in-rows",
-                        example = quoted(names.example()),
-                        columns = titles.clone()
-                    ),
-                    settings: settings[..settings.len() - keeps_names].concat(),
-                });
+        let mut peers = Vec::new();
+        for (other, &role) in self.samples.iter().zip(self.roles) {
+            let is_like = other.heading.claim == main.heading.claim
+                && other.level >= LEAST_PEER * main.level
+                && other.is_timed() == main.is_timed();
+            if other.index == main.index || (role == Role::Time && (is_like || other.is_wordy())) {
+                peers.push(other);
             }
-            answers.push(Answer {
-                label: say!("answer-runners-in-columns", columns = titles.clone()),
-                settings: [all(Role::Time), runners(RunnersIn::Columns)].concat(),
-            });
         }
-        if are_units || columns.iter().all(|sample| sample.is_timed()) {
-            answers.push(Answer {
-                label: say!("answer-parts", columns = titles),
-                settings: all(Role::Part),
-            });
-        }
-        answers
+        peers
     }
 
     /// The column that names each row's runner, or that may.
     pub fn names_in_rows(&self) -> Option<&'c Sample<'g>> {
-        self.with(Role::Runner)
-            .next()
-            .or(self.may_name_runners().into_iter().next())
+        let named = self.with(Role::Runner).next();
+        named.or(self.may_name_runners().first().copied())
     }
 
     /// The columns of words whose headers say nothing else of them.
     pub fn may_name_runners(&self) -> Vec<&'c Sample<'g>> {
-        let known = [
+        const KNOWN: [List; 6] = [
             List::Aside,
             List::Event,
             List::Course,
@@ -372,16 +204,98 @@ impl<'c, 'g> Columns<'c, 'g> {
             List::Segment,
             List::Rival,
         ];
-        let is_free = |sample: &&Sample| {
-            !sample.heading.words.is_any(&known) && !sample.heading.meaning.is_any(&known)
-        };
-        let is_mostly_filled =
-            |sample: &&Sample| sample.index == 0 || 2 * sample.filled.len() > sample.cells.len();
-        let words = self
-            .with(Role::Ignored)
-            .filter(|sample| sample.most(cell::is_name));
-        words.filter(is_free).filter(is_mostly_filled).collect()
+        let mut columns = Vec::new();
+        for sample in self.with(Role::Ignored) {
+            let is_known =
+                sample.heading.words.is_any(&KNOWN) || sample.heading.meaning.is_any(&KNOWN);
+            let is_mostly_filled =
+                sample.index == 0 || 2 * sample.filled.len() > sample.cells.len();
+            if sample.most(cell::is_name) && !is_known && is_mostly_filled {
+                columns.push(sample);
+            }
+        }
+        columns
     }
+}
+
+/// What a column's header claims. In a table that `has_timed` columns, a `Total` of whole numbers is a score.
+fn claim(sample: &Sample, has_timed: bool) -> Option<Claim> {
+    let is_bare = sample.spelling == Some(Kind::Whole) && sample.heading.unit.is_none();
+    let is_a_score = has_timed && is_bare && sample.heading.meaning.is_any(&TOTALS);
+    if is_a_score || sample.filled.is_empty() {
+        return None;
+    }
+    sample.heading.claim
+}
+
+/// `Time save` is no sure run beside numbers that are larger, so those stay too.
+fn claimed_or_longer<'c, 'g>(
+    mut times: Vec<&'c Sample<'g>>,
+    has_timed: bool,
+) -> Vec<&'c Sample<'g>> {
+    let mut longest_claimed = 0.0;
+    for sample in &times {
+        if claim(sample, has_timed).is_some() {
+            longest_claimed = sample.level.max(longest_claimed);
+        }
+    }
+    times.retain(|sample| {
+        claim(sample, has_timed).is_some() || sample.is_timed() || sample.level > longest_claimed
+    });
+    times
+}
+
+/// Whether it is a total of times, on the clock of the `best` claim.
+fn is_a_total(sample: &Sample, best: Claim) -> bool {
+    sample.heading.words.is_any(&TOTALS)
+        && sample.spelling > Some(Kind::Whole)
+        && is_game_time(sample) == (best == Claim::Game)
+}
+
+fn is_game_time(sample: &Sample) -> bool {
+    sample.heading.clock == Some(Clock::Game)
+}
+
+fn nearly_parses(cell: &str) -> bool {
+    let is_figure =
+        cell.starts_with(char::is_numeric) || cell.starts_with('#') || cell::has_colon(cell);
+    is_figure && Kind::of(cell) > Kind::Decimal && !cell.ends_with('%')
+}
+
+/// `Run time` may be one leg of `Overall time`.
+fn may_be_a_leg_of(leg: &Sample, whole: &Sample) -> bool {
+    whole.heading.claim.is_some()
+        && !is_game_time(whole)
+        && whole.is_timed()
+        && leg.is_timed()
+        && whole.level > LONGER * leg.level
+}
+
+/// A column named just "Time" may say when the run was.
+fn may_say_when(sample: &Sample) -> bool {
+    let heading = &sample.heading;
+    heading.is(List::Time)
+        && heading.unit.is_none()
+        && heading.clock.is_none()
+        && sample.may_be_times_of_day()
+}
+
+/// Splits add up to the run or end at it, and game time is a little under it.
+fn are_explained_by(others: &[&Sample], run: &Sample) -> bool {
+    let is_near = |level: f64, share: f64| (share..=1.0 / share).contains(&(level / run.level));
+    let mut sum = 0.0;
+    for other in others {
+        let share = if is_game_time(other) {
+            LEAST_GAME_TIME
+        } else {
+            SAME_LEVEL
+        };
+        if is_near(other.level, share) {
+            return true;
+        }
+        sum += other.level;
+    }
+    is_near(sum, SAME_LEVEL)
 }
 
 /// Whether it is headed `Race 1`, `value2` or the like, or by a date.
@@ -405,44 +319,50 @@ pub fn is_one_run(sample: &Sample) -> bool {
 
 /// Whether the columns' times are near enough to be those of the same race.
 pub fn are_alike(columns: &[&Sample]) -> bool {
-    let levels = columns
-        .iter()
-        .filter(|sample| !sample.is_wordy())
-        .map(|sample| sample.level);
-    levels
-        .minmax()
-        .into_option()
-        .is_some_and(|(low, high)| low >= LEAST_PEER * high)
+    let mut levels = Vec::new();
+    for sample in columns {
+        if !sample.is_wordy() {
+            levels.push(sample.level);
+        }
+    }
+    match levels.into_iter().minmax().into_option() {
+        Some((low, high)) => low >= LEAST_PEER * high,
+        None => false,
+    }
 }
 
 /// Whether two columns have the same times on the same clock, perhaps in other units.
 fn are_twins(one: &Sample, other: &Sample) -> bool {
-    let is_game = |sample: &Sample| sample.heading.clock == Some(Clock::Game);
-    let pairs = one
-        .seconds
-        .iter()
-        .zip(&other.seconds)
-        .filter_map(|(one, other)| one.zip(*other));
-    let fits = |ratio: f64| {
-        pairs
-            .clone()
-            .all(|(one, other)| (one * ratio - other).abs() <= 1e-3 * other)
-    };
-    let has_the_same_rows = one
-        .seconds
-        .iter()
-        .map(Option::is_some)
-        .eq(other.seconds.iter().map(Option::is_some));
+    // Two runners, or two runs, may tie.
+    let is_headed_as_the_time = one.heading.claim.is_some() && !is_one_run(one);
+    let is_no_runner_s =
+        one.heading.owner == one.heading.text && one.heading.owner != other.heading.owner;
+    if !is_headed_as_the_time || !is_no_runner_s || is_game_time(one) != is_game_time(other) {
+        return false;
+    }
+    let mut pairs = Vec::new();
+    for (&own, &theirs) in one.seconds.iter().zip(&other.seconds) {
+        match (own, theirs) {
+            (Some(own), Some(theirs)) => pairs.push((own, theirs)),
+            (None, None) => {}
+            _ => return false,
+        }
+    }
     let may_differ_in_unit = one.is_timed() && !other.is_timed() && other.heading.unit.is_none();
-    let ratios = &UNIT_RATIOS[..if may_differ_in_unit {
-        UNIT_RATIOS.len()
+    let ratios: &[f64] = if may_differ_in_unit {
+        &UNIT_RATIOS
     } else {
-        1
-    }];
-    is_game(one) == is_game(other)
-        && one.heading.owner != other.heading.owner
-        && one.heading.owner == one.heading.text
-        && has_the_same_rows
-        && pairs.clone().next().is_some()
-        && ratios.iter().any(|&ratio| fits(ratio) || fits(1.0 / ratio))
+        &[1.0]
+    };
+    !pairs.is_empty()
+        && ratios
+            .iter()
+            .any(|&ratio| have_ratio(&pairs, ratio) || have_ratio(&pairs, 1.0 / ratio))
+}
+
+fn have_ratio(pairs: &[(f64, f64)], ratio: f64) -> bool {
+    const ROUNDING: f64 = 1e-3;
+    pairs
+        .iter()
+        .all(|(one, other)| (one * ratio - other).abs() <= ROUNDING * other)
 }
