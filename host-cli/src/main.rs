@@ -6,6 +6,7 @@ mod flags;
 mod frog;
 mod guess;
 mod input;
+mod keyboard;
 mod output;
 mod overview;
 mod plot;
@@ -13,8 +14,8 @@ mod progress;
 mod reading;
 mod refusal;
 
+use std::io;
 use std::process::ExitCode;
-use std::{env, io};
 
 use clap::Parser;
 use oddsmith_library::message::plain;
@@ -22,12 +23,14 @@ use oddsmith_library::message::plain;
 use crate::refusal::Refusal;
 
 fn main() -> ExitCode {
-    let cli = match cli::Cli::try_parse() {
+    let cli = match cli::Cli::try_parse_from(keyboard::arguments()) {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => help.exit(),
         Err(usage) => {
             // clap quotes arguments as they are, so it gets them again with line breaks spelled out.
-            let harmless = env::args_os().map(|argument| plain(&argument.to_string_lossy()));
+            let harmless = keyboard::arguments()
+                .into_iter()
+                .map(|argument| plain(&argument.to_string_lossy()));
             match cli::Cli::try_parse_from(harmless) {
                 Err(usage) => usage.to_string().trim_end().lines().for_each(output::note),
                 Ok(_) => output::note(usage.to_string().lines().next().unwrap_or_default()),

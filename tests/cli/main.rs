@@ -8,6 +8,7 @@ mod field;
 mod frog;
 mod guess;
 mod histories;
+mod keyboard;
 mod manual;
 mod owners;
 mod plot;

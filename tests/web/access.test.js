@@ -51,7 +51,7 @@ async function tour(visitor) {
   await visitor.press("Only rows with this value");
   await assertUsable(visitor);
   await visitor.press("Match day");
-  await visitor.type({ "Runner 1’s declaration": "52:00", "Runner 2’s declaration": "51:45" });
+  await visitor.declare("52:00", "51:45");
   await visitor.type({ "Runner 1’s name": "Bartholomew_the_Unbreakable_1994", "Runner 2’s run": "52.10" });
   await visitor.press("Confirm");
   await assertUsable(visitor);

@@ -18,9 +18,9 @@ export function launch() {
 }
 
 /**
- * Waits until every answer in view is that of the input.
+ * Waits until every answer in view is that of the input, and every button has had its rest.
  * @param {import("playwright-core").Page} page
  */
 export async function settled(page) {
-  await page.locator(".view:not([hidden]):not(:has([aria-busy]))").waitFor();
+  await page.locator(".view:not([hidden]):not(:has([aria-busy], [aria-disabled]))").waitFor();
 }

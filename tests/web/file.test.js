@@ -52,7 +52,7 @@ visit("it works from a static host, which it may ask for nothing more", async ({
 });
 
 visit("a figure is saved as the command's SVG, and as a PNG of it", async (visitor) => {
-  await visitor.press("Try it with made-up runners");
+  await visitor.drop([SAMPLES.mine, SAMPLES.rival], "footer");
   const plot = scratch("advice.svg");
   oddsmith("armageddon advise", SAMPLES.mine, SAMPLES.rival, "--plot", plot);
   const expected = readFileSync(plot, "utf8");

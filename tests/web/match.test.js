@@ -77,7 +77,6 @@ async function playByKeyboard(visitor) {
   await visitor.keys("2");
   const before = json("armageddon advise --first-to 2", ...HISTORIES);
   assertPercent(await page.locator(".board .chance").first().innerText(), before.win_chance);
-  assert.equal(await visitor.asksBeforeLeaving(), false);
 
   const time = (/** @type {number} */ more) => clock(Math.round(before.safest.declare) + more);
   /** Each run is its runner's place, and the time. */
@@ -90,11 +89,11 @@ async function playByKeyboard(visitor) {
   for (const { score, after, declared, runs } of games) {
     const ran = ["-", "-"];
     await visitor.keys(declared[0] ?? "");
-    await visitor.tabTo(visitor.field("Runner 2’s declaration"));
+    await page.keyboard.press("Tab");
     await visitor.keys(`${declared[1]}\n`);
     await assertBoard(visitor, { score, declared, ran });
     assert.equal(await visitor.asksBeforeLeaving(), true);
-    // The focus moves by itself: to the run that is due, and then to Next game.
+    // The focus moves by itself: to the run that is due, and then to the board.
     for (const [place = "", run = ""] of runs.map((run) => run.split(" "))) {
       await visitor.keys(`${run}\n`);
       ran[Number(place)] = run;
@@ -102,29 +101,25 @@ async function playByKeyboard(visitor) {
       assertHolds(await page.locator(".board .side").nth(Number(place)).innerText(), run);
     }
     assert.equal(await page.locator(".board .score").innerText(), after);
-    if (score !== "1-1") await visitor.keys("\n");
-    else
+    if (score === "1-1") {
       assertSame(JSON.parse(await visitor.json()).live, await assertBoard(visitor, { score, declared, ran }));
+    } else {
+      await page.keyboard.press("Tab");
+      await visitor.keys("\n");
+    }
   }
   assertHolds(await visitor.heard(), "Ann wins the series.");
   assert.equal(await page.locator(".games li").count(), 3);
   assert.equal(await visitor.button("Next game").isDisabled(), true);
-  assert.equal(await visitor.asksBeforeLeaving(), false);
 }
 
 visit("a match to two wins is followed by keyboard, on a desktop", playByKeyboard, DESKTOP);
 visit("a match to two wins is followed by keyboard, on a phone", playByKeyboard, PHONE);
 
-/** @param {Visitor} visitor */
-async function declare(visitor, one = "52:00", two = "52:30") {
-  await visitor.type({ "Runner 1’s declaration": one, "Runner 2’s declaration": two });
-  await visitor.press("Confirm");
-}
-
 visit("a run counts only once it is confirmed, and an absurd one is questioned", async (visitor) => {
   await visitor.press("Match day");
-  assertHolds(await visitor.read("match.answer"), "describe the runners");
-  await declare(visitor);
+  assertHolds(await visitor.read("match.remarks"), "describe the runners");
+  await visitor.declare();
   assertHolds(await visitor.heard(), "Runner 1 runs first");
   const open = await visitor.read("match.answer");
   await visitor.keys("52");
@@ -149,7 +144,7 @@ visit("each slip can be undone, back through earlier games", async (visitor) => 
   assertHolds(await visitor.read("match.answer"), "made up");
   const board = () => visitor.read("match.answer");
   const boards = [await board()];
-  await declare(visitor);
+  await visitor.declare();
   for (const run of ["58m", "52:29"]) {
     boards.push(await board());
     await visitor.keys(`${run}\n`);
@@ -162,13 +157,15 @@ visit("each slip can be undone, back through earlier games", async (visitor) => 
     await visitor.press("Undo");
     assert.equal(await board(), earlier);
   }
-  assert.equal(await visitor.field("Runner 1’s run").inputValue(), "58:00");
+  assert.equal(await visitor.field("Runner 2’s declaration").inputValue(), "52:30");
 });
 
 visit("half a win each moves no score, and a new match is asked about", async (visitor) => {
   await visitor.press("Match day");
-  await visitor.type({ "Score at the start": "1-0", "Runner 1’s run": "DNF", "Runner 2’s run": "forfeit" });
-  await declare(visitor);
+  await visitor.type({ "Score at the start": "1-0" });
+  await visitor.declare();
+  await visitor.type({ "Runner 1’s run": "DNF", "Runner 2’s run": "forfeit" });
+  await visitor.press("Confirm");
   assertHolds(await visitor.read("match.answer"), "played again");
   assertHolds(await visitor.read("match.answer"), "1–0");
   visitor.page.once("dialog", (dialog) => dialog.dismiss());
@@ -177,6 +174,8 @@ visit("half a win each moves no score, and a new match is asked about", async (v
   visitor.page.once("dialog", (dialog) => dialog.accept());
   await visitor.press("New match");
   assertHolds(await visitor.read("match.answer"), "Both declare");
+  assertHolds(await visitor.read("match.answer"), "0–0");
+  assert.equal(await visitor.field("Score at the start").inputValue(), "");
   assert.equal(await visitor.asksBeforeLeaving(), false);
 });
 
@@ -201,7 +200,7 @@ visit("a file goes to the card that it is dropped on, which shows its warnings",
   assertSame(JSON.parse(await visitor.json()), advice);
   assert.ok(warnings.length > 0);
   assertHolds(await visitor.notes("Runner 2’s file"), "2 finishes");
-  assertHolds(await visitor.read("match.answer"), "warnings");
+  assertHolds(await visitor.read("match.remarks"), "warnings");
   await visitor.press("Advice");
   assert.equal(await visitor.read("advice.answer"), "");
 });

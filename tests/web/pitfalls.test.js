@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { dirname } from "node:path";
 import { settled } from "./browser.js";
 import { assertAdvice, assertHolds, json, scratch } from "./command.js";
-import { PHONE, SAMPLES, visit } from "./visitor.js";
+import { isOnScreen, PHONE, SAMPLES, visit } from "./visitor.js";
 
 /** @typedef {import("./visitor.js").Visitor} Visitor */
 
@@ -15,14 +15,6 @@ const TWO_COLUMNS = "Ann,Bo\n1:21,1:31\n1:23,1:29\n1:22,1:30\n";
 /** @param {Visitor} visitor */
 function notice({ page }) {
   return page.getByRole("alert").innerText();
-}
-
-/** @param {import("playwright-core").Locator} part */
-function isOnScreen(part) {
-  return part.evaluate((element) => {
-    const { left, top, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(left + 8, top + height / 2));
-  });
 }
 
 visit("a drop replaces only what it lands on", async (visitor) => {

@@ -12,10 +12,22 @@ import { ADDRESS, launch, PATIENCE, settled } from "./browser.js";
 
 export const SAMPLES = { mine: "docs/samples/mine.lss", rival: "docs/samples/rival.lss" };
 export const DESKTOP = { viewport: { width: 1280, height: 900 } };
+export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 export const PHONE = { viewport: { width: 360, height: 740 } };
 
 const browser = await launch();
 after(() => browser.close());
+
+/**
+ * Whether it is in the window, with nothing over it.
+ * @param {Locator} part
+ */
+export function isOnScreen(part) {
+  return part.evaluate((element) => {
+    const { left, top, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + 8, top + height / 2));
+  });
+}
 
 /** The page, or one of its cards. */
 export class Visitor {
@@ -176,6 +188,12 @@ export class Visitor {
     }, files);
     await (selector ? this.page.locator(selector) : this.within).dispatchEvent("drop", { dataTransfer });
     await settled(this.page);
+  }
+
+  /** Types both declarations of a match, and confirms them. */
+  async declare(one = "52:00", two = "52:30") {
+    await this.type({ "Runner 1’s declaration": one, "Runner 2’s declaration": two });
+    await this.press("Confirm");
   }
 
   /** Whether the page would ask before it is left. */

@@ -63,13 +63,30 @@ arguments_from! {
     u64 => |number| Self::Whole(number.into()),
     u128 => |number| Self::Whole(number),
     usize => |number| Self::Whole(number as u128),
-    f64 => |number| Self::Text(number.to_string()),
+    f64 => |number| Self::Text(decimal(number)),
     Time => |time| Self::Text(time.to_string()),
     &str => |text| Self::Text(text.into()),
     &String => |text| Self::Text(text.clone()),
     String => |text| Self::Text(text),
     Message => |message| Self::Message(message),
     Input => |input| Self::Input(input),
+}
+
+/// A number with all its digits, unless they do not end: a third is `0.3333…`.
+fn decimal(number: f64) -> String {
+    /// With this many digits, it has used up a float.
+    const ENDLESS: usize = 15;
+    const SHOWN_DECIMALS: usize = 4;
+    let text = number.to_string();
+    let digits = text.trim_start_matches(['-', '0', '.']);
+    if digits.len() <= ENDLESS || !text.contains('.') {
+        return text;
+    }
+    let first_decimal = text.len() - digits.len() + digits.find('.').map_or(0, |point| point + 1);
+    format!(
+        "{}…",
+        &text[..text.len().min(first_decimal + SHOWN_DECIMALS)]
+    )
 }
 
 /// Users' text, short and in quotation marks.
@@ -141,4 +158,18 @@ pub fn plain(text: &str) -> String {
         }
     });
     plain
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_endless_decimal_is_cut() {
+        assert_eq!(decimal(1.0 / 3.0), "0.3333…");
+        assert_eq!(decimal(-200.0 / 3.0), "-66.6666…");
+        assert_eq!(decimal(1.0 / 3000.0), "0.0003333…");
+        assert_eq!(decimal(3130.123_456_789), "3130.123456789");
+        assert_eq!(decimal(1e17), "100000000000000000");
+    }
 }

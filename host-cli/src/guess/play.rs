@@ -52,7 +52,7 @@ pub fn challenge(solved: Solved, format: Format) -> Result<Paid> {
             "Your guess, from {low} to {high}? ({} paid so far)",
             game.paid()
         )?;
-        match number::whole(&read_line("give one guess a line")?)
+        match number::meant_for(game.remaining(), &read_line("give one guess a line")?)
             .and_then(|guess| game.guess(guess))
         {
             Ok(made) => made

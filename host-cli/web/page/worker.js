@@ -9,8 +9,19 @@
  * @property {() => number} reply_length
  */
 
+/** The page hears of the progress at most once in this many milliseconds. */
+const BETWEEN_REPORTS = 100;
+
 /** @type {Exports} */
 let wasm;
+let lastReport = 0;
+
+/** @param {number} share of the stage at hand that is done */
+function report_progress(share) {
+  if (performance.now() < lastReport + BETWEEN_REPORTS) return;
+  lastReport = performance.now();
+  postMessage(share);
+}
 
 /**
  * A view of the module's memory, which lasts until that grows.
@@ -40,9 +51,11 @@ function unusedImports(module) {
 /** @param {MessageEvent<WebAssembly.Module | import("./script/engine.js").Fields>} event */
 function onMessage({ data }) {
   if (!Array.isArray(data)) {
-    wasm = /** @type {Exports} */ (new WebAssembly.Instance(data, unusedImports(data)).exports);
+    const imports = { ...unusedImports(data), page: { report_progress } };
+    wasm = /** @type {Exports} */ (new WebAssembly.Instance(data, imports).exports);
     return;
   }
+  lastReport = performance.now();
   for (const part of data.flat()) {
     const bytes = typeof part === "string" ? new TextEncoder().encode(part) : part;
     memoryAt(wasm.room_for(bytes.length), bytes.length).set(bytes);

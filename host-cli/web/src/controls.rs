@@ -13,7 +13,6 @@ pub struct Control {
 /// The control that takes what is wrong with a form as a whole.
 pub fn main_control(form: &Form) -> String {
     let input = match form.owner() {
-        "guess" if form.text("guess-source") == "range" => Input::To,
         "guess" => Input::Costs,
         "frog" => Input::Croaks,
         _ => Input::History,
@@ -27,8 +26,11 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
     let source = || {
         // A warning about both runners stands with the second.
         let group = form.group(side.unwrap_or(Side::Rival));
-        let kind = form.text(&format!("{group}-source"));
-        format!("{group}-{}", if kind == "same" { "source" } else { kind })
+        match form.text(&format!("{group}-source")) {
+            "same" => format!("{group}-source"),
+            "range" => format!("{group}-to"),
+            kind => format!("{group}-{kind}"),
+        }
     };
     let in_match = |on_match_day: &str, in_advice: &str| {
         String::from(if form.owner() == "match" {
@@ -46,7 +48,9 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         Input::Best | Input::Adjust if form.owner() == "field" => {
             (source(), say!("control-history"))
         }
-        Input::Best => (own("source-best"), say!("control-best")),
+        // A runner who is like the first has no best until another source is chosen.
+        Input::Best if form.text(&own("source")) == "same" => (own("source"), say!("control-best")),
+        Input::Best => (own("best"), say!("control-best")),
         Input::Later => (own("later"), say!("control-later")),
         Input::Split => (source(), say!("control-split")),
         Input::Select => (own("select"), say!("control-select")),
@@ -95,7 +99,10 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         Input::From => ("guess-from".into(), say!("control-from")),
         // The page lets the range choose the solver.
         Input::To | Input::SearchMethod | Input::TableMethod | Input::View(_) => {
-            ("guess-to".into(), say!("control-to"))
+            match form.text("guess-source") {
+                "range" => (source(), say!("control-to")),
+                _ => (source(), say!("control-costs")),
+            }
         }
         Input::PayAll => ("guess-pay-all".into(), say!("control-pay-all")),
         Input::Costs => (source(), say!("control-costs")),

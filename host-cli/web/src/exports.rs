@@ -5,6 +5,7 @@
 use std::cell::RefCell;
 
 use crate::form::Form;
+use crate::memory;
 
 thread_local! {
     /// Names and values, in turn.
@@ -24,9 +25,10 @@ extern "C" fn room_for(length: usize) -> *mut u8 {
 /// Answers the fields written since the last call, and returns where the reply's JSON lies.
 #[unsafe(no_mangle)]
 extern "C" fn answer() -> *const u8 {
-    let form = Form::new(STRINGS.take());
-    let reply = form.language().speak(|| crate::answer(&form));
-    REPLY.set(serde_json::to_vec(&reply).expect("a reply holds only text"));
+    REPLY.set(memory::answering(Form::new(STRINGS.take()), |form| {
+        let reply = form.language().speak(|| crate::answer(form));
+        serde_json::to_vec(&reply).expect("a reply holds only text")
+    }));
     REPLY.with_borrow(Vec::as_ptr)
 }
 

@@ -16,6 +16,13 @@ impl Form {
         Self(std::iter::from_fn(|| strings.next().zip(strings.next())).collect())
     }
 
+    /// Whether the two differ in no more than how the answer is worded and drawn.
+    pub fn asks_the_same(&self, other: &Self) -> bool {
+        let is_asked = |(name, _): &(&Vec<u8>, _)| !matches!(&name[..], b"language" | b"layout");
+        let asked = self.0.iter().filter(is_asked);
+        asked.eq(other.0.iter().filter(is_asked))
+    }
+
     pub fn bytes(&self, name: &str) -> Option<&[u8]> {
         self.0.get(name.as_bytes()).map(Vec::as_slice)
     }

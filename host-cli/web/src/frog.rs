@@ -7,9 +7,11 @@ use oddsmith_library::message::list;
 use oddsmith_library::parse::number;
 use oddsmith_library::present::figure as draw;
 use oddsmith_library::present::frog::power_of_ten;
-use oddsmith_library::{Input, say, unwatched};
+use oddsmith_library::{Input, say};
 
 use crate::markup::{MAX_ROWS, aside, bar, capitalized, figure, headline, rows_left_out, table};
+use crate::memory::remembered;
+use crate::progress::watcher;
 use crate::reply::Reply;
 
 const CROAKS: &str = "frog-croaks";
@@ -49,7 +51,7 @@ pub fn answer(reply: &mut Reply) -> Option<()> {
         track: true,
         limits: LIMITS,
     };
-    let mut report = frog::answer(&request, &unwatched);
+    let mut report = remembered(|| frog::answer(&request, &watcher));
     // Impossible croaks are no fault of the visitor's, so that stands in the location's place.
     if let Some(why) = report
         .diagnostics
@@ -63,17 +65,19 @@ pub fn answer(reply: &mut Reply) -> Option<()> {
 }
 
 fn described(reply: &mut Reply) -> Option<Frog> {
-    let squares = reply.parse("frog-squares", frog::squares)?.unwrap_or(500);
-    let truth = reply
-        .parse("frog-truth", frog::truth)?
-        .unwrap_or(Truth::TWO_THIRDS);
-    let start = reply.parse("frog-start", number::up_to::<MAX_SQUARES>)?;
-    let marks = reply.parse("frog-marks", frog::marks)?;
-    let elsewhere = reply.parse("frog-truth-elsewhere", frog::truth)?;
+    // All are parsed before any stops the answer, so that each error is shown.
+    let squares = reply.parse("frog-squares", frog::squares);
+    let truth = reply.parse("frog-truth", frog::truth);
+    let start = reply.parse("frog-start", number::up_to::<MAX_SQUARES>);
+    let marks = reply.parse("frog-marks", frog::marks);
+    let elsewhere = reply.parse("frog-truth-elsewhere", frog::truth);
     let moves = reply
         .parse("frog-moves", frog::moves)?
         .unwrap_or(Moves::PUZZLE);
-    let frog = Frog::new(squares, truth, start).and_then(|frog| frog.marked(marks, elsewhere));
+    let (marks, elsewhere) = marks.zip(elsewhere)?;
+    let truth = truth?.unwrap_or(Truth::TWO_THIRDS);
+    let frog = Frog::new(squares?.unwrap_or(500), truth, start?)
+        .and_then(|frog| frog.marked(marks, elsewhere));
     Some(
         reply
             .accept("frog-start", frog)?
@@ -99,6 +103,10 @@ fn show(answer: &Answer, reply: &mut Reply) {
     reply.show("trace", trace(steps));
     if let Some(found) = &answer.location {
         reply.show("location", location(found));
+        if let Some(sentence) = found.on_likeliest() {
+            reply.announce(&sentence);
+            reply.show("whereabouts", html! { (sentence) });
+        }
     }
     if let Some(found) = &answer.path {
         reply.show("path", path(found));

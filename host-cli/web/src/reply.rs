@@ -144,7 +144,8 @@ impl<'a> Reply<'a> {
         self.linked(&whole_sentence(diagnostic), diagnostic.side)
     }
 
-    fn tell(&mut self, diagnostic: &Diagnostic, field: &str) {
+    /// Shows a diagnostic beside the input that it names, or else beside `field`.
+    pub fn tell(&mut self, diagnostic: &Diagnostic, field: &str) {
         // A question stands by its source, over its answers.
         let is_question = diagnostic.question.is_some();
         let input = if is_question {

@@ -11,8 +11,8 @@ use crate::bundle::{self, Values};
 use crate::{cargo, packing, root, sentences};
 
 /// The files of style/, in their order: a later rule wins over an earlier one.
-const STYLES: [&str; 8] = [
-    "base", "layout", "controls", "choices", "answers", "data", "match", "sheet",
+const STYLES: [&str; 9] = [
+    "base", "layout", "controls", "choices", "answers", "data", "match", "stream", "sheet",
 ];
 
 /// Besides the WebAssembly, these go into the page under their ids.

@@ -90,6 +90,8 @@ out-of-reach = out of reach
 
 game-number = Game { $number }
 game-of-series = Game { $number }, first to { $first_to }
+made-up-game = { $stage } · the times are made up
+in-the-series = series { $chance }
 board-declared = Declared
 board-ran = Ran
 awaiting-declarations = Both declare a time.
@@ -102,6 +104,8 @@ played-again = The score stands, and the game is played again.
 taken-as-like = { $two } has no times of their own here, and is taken to be like { $one }.
 odds-need-runners = For the odds, describe the runners.
 odds-need-a-cure = There are no odds until a problem is put right.
+match-needs-a-cure = Something that was entered must be put right.
+run-taken-back = Taken back: { $name } ran { $run }.
 who-is-you = Here “you” is { $one }, and “the rival” is { $two }.
 declaration-missing = give both declarations, and then confirm them
 run-not-counted = { $doubt }. It has not been counted.

@@ -82,6 +82,8 @@ out-of-reach = 到達不可
 
 game-number = 第{ $number }試合
 game-of-series = 第{ $number }試合（{ $first_to }本先取）
+made-up-game = { $stage }・架空の記録
+in-the-series = シリーズ{ $chance }
 board-declared = 宣言
 board-ran = タイム
 awaiting-declarations = 2人ともタイムを宣言します。
@@ -94,6 +96,8 @@ played-again = スコアはそのままで、再試合になります。
 taken-as-like = { $two }のタイムが入力されていないため、{ $one }と同じ実力とみなしています。
 odds-need-runners = 勝率を出すには、走者の記録を入力してください。
 odds-need-a-cure = 入力の問題を直すと、勝率が表示されます。
+match-needs-a-cure = 入力に、直す必要のある箇所があります。
+run-taken-back = { $name }のタイム（{ $run }）を取り消しました。
 who-is-you = ここでの「あなた」は{ $one }、「相手」は{ $two }です。
 declaration-missing = 2人の宣言を入力してから確定してください
 run-not-counted = { $doubt }。このタイムはまだ記録していません。

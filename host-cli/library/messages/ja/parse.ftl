@@ -3,10 +3,10 @@ time-zero = { $text }は0です。タイムは0より大きくし、リセット
 time-too-long = { $text }は長すぎます。上限は1000日です
 time-negative = { $text }は負の値です。タイムは0より大きくしてください
 
-not-a-whole-number = 100、1,000,000、1e12のような整数を入力してください
+not-a-whole-number = 整数を入力してください
 number-too-large = 数が大きすぎます。上限は10^17です
 number-negative = 負の数は使えません。0以上の整数を入力してください
-not-from-one-to = 1〜{ $most }の整数を入力してください
+not-from-to = { $least }〜{ $most }の整数を入力してください
 not-a-chance = 0.41、41%、2/5のように、0から1までの確率を入力してください
 not-a-score = 2-1のように、自分と相手の勝ち数を入力してください
 

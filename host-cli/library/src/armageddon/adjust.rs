@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::message::quoted;
+use crate::parse::keyboard::narrowed;
 use crate::parse::number;
 use crate::{Diagnostic, Result, error, require};
 
@@ -26,12 +27,13 @@ impl FromStr for Adjust {
     type Err = Diagnostic;
 
     fn from_str(text: &str) -> Result<Self> {
+        let text = narrowed(text);
         let text = text.trim();
-        let (sign, size) = match text.strip_prefix(['-', '−']) {
+        let (sign, size) = match text.strip_prefix('-') {
             Some(size) => (-1.0, size),
             None => (1.0, text.strip_prefix('+').unwrap_or(text)),
         };
-        let digits = size.trim_end_matches(['%', '％']);
+        let digits = size.trim_end_matches('%');
         let Some((numerator, denominator)) =
             number::ratio(digits).filter(|&(_, denominator)| denominator > 0)
         else {

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use oddsmith_core::Watch;
 use oddsmith_core::armageddon::{
-    Chance, Declaration, Game, MAX_SERIES_WINS, Matchup, Stretch, Time, series_chance,
-    series_chance_after,
+    Chance, Declaration, Game, Matchup, Stretch, Time, series_chance, series_chance_after,
 };
 use serde::Serialize;
 
@@ -17,6 +16,7 @@ use super::plays::{Aim, Play, Playbook};
 use super::profile::Profile;
 use super::replies::{BestReply, Declared, Habits};
 use super::request::{Model, Questions};
+use super::series::Series;
 use super::{pairing, seconds};
 use crate::history::Clock;
 use crate::parse::time::decimals;
@@ -339,23 +339,8 @@ fn wins_needed(questions: &Questions) -> Result<Option<(u32, u32)>> {
         );
         return Ok(None);
     };
-    let first_to = u32::try_from(first_to).unwrap_or(0);
-    require!(
-        (1..=MAX_SERIES_WINS).contains(&first_to),
-        Input::FirstTo,
-        "series-length",
-        most = MAX_SERIES_WINS
-    );
-    let (mine, rival) = questions.score.unwrap_or_default();
-    require!(
-        mine.max(rival) < first_to,
-        Input::Score,
-        "series-over",
-        mine,
-        rival,
-        first_to
-    );
-    Ok(Some((first_to - mine, first_to - rival)))
+    let needed = Series::new(first_to)?.wins_needed(questions.score.unwrap_or_default());
+    needed.map(Some).map_err(|error| error.about(Input::Score))
 }
 
 /// Where the safest time is optimal by itself, it becomes the strategy, so that a draw has its

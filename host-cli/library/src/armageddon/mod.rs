@@ -26,6 +26,7 @@ mod request;
 mod runner;
 mod scale;
 mod seconds;
+mod series;
 
 pub use crate::history::{Clock, History, HowRead, Origin};
 pub use adjust::Adjust;
@@ -43,3 +44,4 @@ pub use profile::{Profile, Quantile, Runs};
 pub use referee::{Ruling, question, referee, turn, turns, typed_turn};
 pub use replies::{BestReply, Declared};
 pub use request::{Choices, MatchRequest, Model, Questions, RunnerRequest, Source, Split, last};
+pub use series::Series;

@@ -6,6 +6,7 @@ use oddsmith_core::armageddon::{
 use serde::Serialize;
 
 use super::scale;
+use crate::parse::keyboard::narrowed;
 use crate::parse::time::Run;
 use crate::parse::typed::Typed;
 use crate::parse::unit::Unit;
@@ -20,7 +21,9 @@ pub fn typed_turn(text: &str, unit: Option<Unit>) -> Result<Typed<Turn>> {
     let value = match value {
         Run::Finished(time) => Turn::Finished(time),
         Run::Failed => Turn::Failed,
-        Run::Reset if text.contains(char::is_alphabetic) => return Err(error!("reset-in-match")),
+        Run::Reset if narrowed(text).contains(char::is_alphabetic) => {
+            return Err(error!("reset-in-match"));
+        }
         Run::Reset => Turn::Pending,
     };
     Ok(Typed { value, spelling })

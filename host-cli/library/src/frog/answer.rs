@@ -116,6 +116,12 @@ impl Location {
         ranked
     }
 
+    /// How many squares have at least this chance, but for rounding.
+    pub(crate) fn count_with(&self, least: f64) -> usize {
+        let has_it = |chance: &&f64| **chance >= least * (1.0 - TIE);
+        self.chances.iter().filter(has_it).count()
+    }
+
     /// The squares that [`likeliest`](Self::likeliest) leaves out, though they tie with its last.
     pub(crate) fn tied_unlisted(&self) -> Vec<usize> {
         let listed = self.likeliest();

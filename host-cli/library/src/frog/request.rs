@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::memory::filled;
 use crate::message::quoted;
+use crate::parse::keyboard::narrowed;
 use crate::parse::number;
 use crate::{Input, Result, error, require};
 
@@ -27,8 +28,8 @@ pub fn truth(text: &str) -> Result<Truth> {
 
 /// The weights of a jump left, staying and a jump right, such as `1:0:1`.
 pub fn moves(text: &str) -> Result<Moves> {
-    let weights = text
-        .split([':', '：'])
+    let weights = narrowed(text)
+        .split(':')
         .map(|weight| number::whole(weight).ok())
         .collect::<Option<Vec<_>>>();
     let Some(&[left, stay, right]) = weights.as_deref() else {
@@ -51,17 +52,17 @@ pub struct Marks(pub(crate) Vec<usize>);
 
 /// Squares and stretches of them, such as `1, 4, 20-29`, or `none`.
 pub fn marks(text: &str) -> Result<Marks> {
-    let list = text
+    let list = narrowed(text)
         .trim()
         .trim_start_matches('[')
         .trim_end_matches(']')
-        .replace('–', "-");
+        .replace('~', "-");
     if list.eq_ignore_ascii_case("none") {
         return Ok(Marks(Vec::new()));
     }
     let mut marked = filled(MAX_SQUARES + 1, false)?;
     for item in list
-        .split(|c: char| c.is_whitespace() || ",;、，".contains(c))
+        .split(|c: char| c.is_whitespace() || ",;".contains(c))
         .filter(|item| !item.is_empty())
     {
         // This would be the tail of a number such as 1,050.

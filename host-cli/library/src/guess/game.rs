@@ -6,6 +6,7 @@ use oddsmith_core::guess::{Hint, Round, Solver, Span};
 use serde::Serialize;
 
 use super::solved::Solved;
+use crate::parse::keyboard::narrowed;
 use crate::{Diagnostic, Input, Result, error, require};
 
 /// A finished game.
@@ -101,7 +102,7 @@ impl FromStr for Response {
     type Err = Diagnostic;
 
     fn from_str(text: &str) -> Result<Self> {
-        Ok(match text.trim().to_ascii_lowercase().as_str() {
+        Ok(match narrowed(text).trim().to_ascii_lowercase().as_str() {
             "higher" | "h" | ">" | "+" => Self::Higher,
             "lower" | "l" | "<" | "-" => Self::Lower,
             "yes" | "y" | "=" => Self::Yes,

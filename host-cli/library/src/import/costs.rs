@@ -8,6 +8,7 @@ use super::grid::{Grid, LINE_BREAKS, MAX_LINES, lines, unquoted};
 use super::table::propose::{self, CostPlan};
 use super::{Options, cell, foreign, workbook};
 use crate::message::{list, quoted};
+use crate::parse::keyboard::narrowed;
 use crate::parse::number::{is_digits, whole_amount, without_currency};
 use crate::{Diagnostic, Message, Result, error, require, say, warning};
 
@@ -33,7 +34,11 @@ pub fn costs(bytes: &[u8], options: &Options) -> Result<CostList> {
     }
     let text = options.encoding.unwrap_or_default().decode(bytes)?;
     let has_columns = options.column.is_some();
-    if let Some(cells) = in_one_row(&text).filter(|_| !has_columns && options.separator.is_none()) {
+    // In a sheet, a Japanese comma may be part of a cell, so only a list has it as a separator.
+    if !has_columns
+        && options.separator.is_none()
+        && let Some(cells) = in_one_row(&narrowed(&text))
+    {
         return of_row(&cells);
     }
     let separator = match options.separator {

@@ -5,6 +5,7 @@ use oddsmith_core::frog::Croak;
 use super::Encoding;
 use crate::memory::filled;
 use crate::message::quoted;
+use crate::parse::keyboard::narrowed;
 use crate::{Result, error, require};
 
 /// What a sheet or a program's list puts between its items.
@@ -13,7 +14,7 @@ const PUNCTUATION: [char; 7] = [',', ';', '|', '"', '\'', '[', ']'];
 /// Reads letters P and N in either case, with any spaces or a list's punctuation between them.
 pub fn croaks(bytes: &[u8]) -> Result<Vec<Croak>> {
     let text = Encoding::default().text(bytes)?.0;
-    let text = text.trim_end_matches('\0');
+    let text = narrowed(text.trim_end_matches('\0'));
     let (mut count, mut line) = (0_usize, 1);
     for letter in text.chars() {
         match Croak::try_from(letter) {

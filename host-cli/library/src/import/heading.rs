@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::status::Says;
 use crate::history::Clock;
+use crate::parse::keyboard::narrowed;
 use crate::parse::unit::Unit;
 use crate::parse::words::{List, Meaning, folded, key, words};
 
@@ -241,7 +242,7 @@ fn without_unit(header: &str) -> (String, Option<Unit>) {
 /// The columns that a number, a header or a spreadsheet's letters name. Only the closest fits count.
 pub fn columns_named(wanted: &str, headings: &[Heading]) -> Vec<usize> {
     let wanted = wanted.trim().trim_matches('\'');
-    if let Ok(number @ 1..) = wanted.parse::<usize>()
+    if let Ok(number @ 1..) = narrowed(wanted).parse::<usize>()
         && number <= headings.len()
     {
         return vec![number - 1];

@@ -13,6 +13,7 @@ use super::order::Order;
 use super::role::Role;
 use super::status::Says;
 use crate::message::quoted;
+use crate::parse::keyboard::narrowed;
 use crate::parse::number;
 use crate::parse::unit::Unit;
 use crate::parse::words::{comparable, key, spelled_out};
@@ -75,11 +76,13 @@ impl Options {
     /// Adds a setting. It takes the place of an earlier one of the same thing.
     pub fn set(&mut self, setting: &Setting) -> Result<()> {
         let value = setting.value.as_str();
+        // A name must stay as the file has it.
+        let keyword = narrowed(value);
         match setting.input {
-            Input::Encoding => self.encoding = Some(value.parse()?),
-            Input::Separator => self.separator = Some(value.parse()?),
+            Input::Encoding => self.encoding = Some(keyword.parse()?),
+            Input::Separator => self.separator = Some(keyword.parse()?),
             Input::Sheet => self.sheet = Some(value.into()),
-            Input::Header => self.header = Some(value.parse()?),
+            Input::Header => self.header = Some(keyword.parse()?),
             Input::Select => self.select = Some(value.into()),
             Input::Column => self.column = Some(value.into()),
             Input::BestColumn => {
@@ -90,9 +93,9 @@ impl Options {
                     unit: None,
                 });
             }
-            Input::Unit => self.unit = Some(value.parse()?),
-            Input::Order => self.order = Some(value.parse()?),
-            Input::Runners => self.runners = Some(value.parse()?),
+            Input::Unit => self.unit = Some(keyword.parse()?),
+            Input::Order => self.order = Some(keyword.parse()?),
+            Input::Runners => self.runners = Some(keyword.parse()?),
             Input::Cells => self.cells.push(value.parse()?),
             Input::Where => self.filters.push(value.parse()?),
             Input::Role => self.roles.push(value.parse()?),
@@ -352,7 +355,7 @@ impl FromStr for ColumnIs {
 
     fn from_str(text: &str) -> Result<Self> {
         let (column, rest) = column_and_rest(text, "Total=time")?;
-        let (role, unit) = match rest.split_once(':') {
+        let (role, unit) = match rest.split_once([':', '：']) {
             Some((role, unit)) => (role, Some(unit.parse()?)),
             None => (rest, None),
         };
@@ -383,7 +386,7 @@ impl FromStr for ValueMeans {
         const EXAMPLE: &str = "Status=MP=failed";
         let (column, rest) = column_and_rest(text, EXAMPLE)?;
         let (value, says) = rest
-            .rsplit_once('=')
+            .rsplit_once(['=', '＝'])
             .ok_or_else(|| not_like(text, EXAMPLE))?;
         Ok(Self {
             column,
@@ -433,13 +436,13 @@ pub struct RowsAre {
 
 impl RowsAre {
     fn parse(text: &str) -> Option<Self> {
-        let (rows, are) = text.rsplit_once('=')?;
+        let (rows, are) = text.rsplit_once(['=', '＝'])?;
         let mut kinds = [RowIs::Run, RowIs::Failed, RowIs::Reset, RowIs::NoRun].into_iter();
         let are = kinds.find(|kind| key(&kind.to_string()) == key(are))?;
         let (sheet, rows) = sheet_and_rest(rows);
         let mut numbers = Vec::new();
-        for part in rows.split(',') {
-            let (first, last) = part.split_once(['-', ':']).unwrap_or((part, part));
+        for part in narrowed(rows).split(',') {
+            let (first, last) = part.split_once(['-', ':', '~']).unwrap_or((part, part));
             let (first, last) = (row_number(first)?, row_number(last)?);
             numbers.push(first.min(last)..=first.max(last));
         }

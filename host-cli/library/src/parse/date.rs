@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use rustc_hash::FxHashMap;
 
+use super::keyboard::narrowed;
 use super::words::{LONGEST, List, Meaning, folded, has_digit, may_have_words, words};
 use crate::{Result, error};
 
@@ -54,7 +55,7 @@ impl Moment {
 
 /// A day that the user typed, in any spelling that a sheet may have.
 pub fn day(text: &str) -> Result<Date> {
-    match moment(text.trim(), false)
+    match moment(narrowed(text).trim(), false)
         .filter(|moment| moment.has_year)
         .map(|moment| moment.days)
     {

@@ -1,13 +1,16 @@
 //! Numbers as people type them.
 
 use oddsmith_core::armageddon::Chance;
+use oddsmith_core::guess::Span;
 use oddsmith_core::number;
 
+use super::keyboard::narrowed;
 use super::words::LONGEST;
 use crate::{Result, error};
 
 /// Reads `1000000`, `1,000,000`, `2.5e6` or `10⁶`, as the boards' console does.
 pub fn whole(text: &str) -> Result<u64> {
+    let text = narrowed(text);
     let text = text.trim();
     number::whole(text).map_err(|cause| match cause {
         oddsmith_core::Error::Overflow => error!("number-too-large"),
@@ -36,7 +39,8 @@ pub(crate) fn whole_amount(text: &str) -> Option<String> {
     if text.len() > LONGEST {
         return None;
     }
-    let amount = without_currency(text);
+    let text = narrowed(text);
+    let amount = without_currency(&text);
     match amount.rsplit_once(['.', ',']) {
         Some((units, zeros))
             if zeros.len() != 3 && is_digits(zeros) && zeros.trim_matches('0').is_empty() =>
@@ -64,11 +68,17 @@ pub fn up_to<const MOST: usize>(text: &str) -> Result<usize> {
         .and_then(|number| usize::try_from(number).ok());
     number
         .filter(|number| (1..=MOST).contains(number))
-        .ok_or_else(|| error!("not-from-one-to", most = MOST))
+        .ok_or_else(|| error!("not-from-to", least = 1_u8, most = MOST))
+}
+
+/// A whole number, where the caller judges whether it is in the range. An error names that range.
+pub fn meant_for(span: Span, text: &str) -> Result<u64> {
+    whole(text).map_err(|_| error!("not-from-to", least = span.low(), most = span.high()))
 }
 
 /// `2/3`, `0.75`, `0,75` or `75%`, exactly, as a numerator and a denominator.
 pub(crate) fn ratio(text: &str) -> Option<(u64, u64)> {
+    let text = &*narrowed(text);
     let digits = |text: &str| {
         Some(text.trim())
             .filter(|text| is_digits(text))?
@@ -91,7 +101,7 @@ pub(crate) fn ratio(text: &str) -> Option<(u64, u64)> {
 
 /// `0.41`, `41%` or `2/5`.
 pub fn chance(text: &str) -> Result<Chance> {
-    let value = text
+    let value = narrowed(text)
         .parse()
         .ok()
         .or(ratio(text).map(|(numerator, denominator)| numerator as f64 / denominator as f64));
@@ -107,8 +117,8 @@ pub fn score(text: &str) -> Result<(u32, u32)> {
             .parse()
             .ok()
     };
-    let score = text
-        .split_once(['-', '–', ':'])
+    let score = narrowed(text)
+        .split_once(['-', ':', '対'])
         .and_then(|(mine, rival)| wins(mine).zip(wins(rival)));
     score.ok_or_else(|| error!("not-a-score"))
 }

@@ -6,6 +6,7 @@ use oddsmith_core::Error as Fault;
 use oddsmith_core::armageddon::Time;
 use unicode_normalization::UnicodeNormalization;
 
+use super::keyboard::narrowed;
 use super::number::{self, is_digits};
 use super::words::{LONGEST, List, Meaning};
 use crate::message::quoted;
@@ -63,7 +64,7 @@ pub fn run(text: &str) -> Result<Run> {
 
 /// A time above zero, in any spelling.
 pub fn time(text: &str) -> Result<Time> {
-    parse_time(text).map_err(|flaw| flaw.of(text))
+    parse_time(&narrowed(text)).map_err(|flaw| flaw.of(text))
 }
 
 /// Why a text is no time.
@@ -76,7 +77,7 @@ pub(crate) enum Flaw {
 
 impl Flaw {
     pub fn of(self, text: &str) -> Diagnostic {
-        let is_negative = text.trim().starts_with(['-', '−']);
+        let is_negative = narrowed(text).trim().starts_with('-');
         let text = quoted(text);
         match self {
             Self::Zero => error!("time-zero", text),
@@ -89,6 +90,7 @@ impl Flaw {
 
 /// As [`run`], without the cost of a message.
 pub(crate) fn parse_run(text: &str) -> Result<Run, Flaw> {
+    let text = narrowed(text);
     let text = text.trim();
     // Cubers bracket an average's best and worst solve.
     let text = text

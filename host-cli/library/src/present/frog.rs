@@ -71,6 +71,18 @@ impl Answer {
 }
 
 impl Location {
+    /// The likeliest square, and how many tie with it.
+    pub fn on_likeliest(&self) -> Option<Message> {
+        let &(square, chance) = self.likeliest().first()?;
+        let others = self.count_with(chance) - 1;
+        let (at, chance) = (self.at, percent(chance));
+        Some(if others == 0 {
+            say!("frog-is-on", at, square, chance)
+        } else {
+            say!("frog-is-on-one-of", at, square, chance, others)
+        })
+    }
+
     /// That more squares are just as likely as the last one listed, if any are.
     pub fn on_ties(&self) -> Option<Message> {
         let tied = self.tied_unlisted();

@@ -64,6 +64,15 @@ export function onClick(selector, handle) {
 }
 
 /**
+ * Whether a key only ends or cancels the composing of a Japanese word. Safari sends it after the
+ * composition has ended, and tells it only by this code.
+ * @param {KeyboardEvent} event
+ */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === 229;
+}
+
+/**
  * Tells the page that a control has changed, as typing in it would.
  * @param {HTMLElement} element
  */

@@ -21,6 +21,12 @@ export class Engine {
   /** @type {Promise<unknown> | undefined} */
   #work;
   #latest = 0;
+  #onProgress;
+
+  /** @param {(share: number) => void} [onProgress] hears how much of a long job's stage is done */
+  constructor(onProgress) {
+    this.#onProgress = onProgress;
+  }
 
   /**
    * Resolves to nothing, or never, if a newer request has taken its place.
@@ -67,6 +73,7 @@ export class Engine {
     const worker = this.#worker;
     return new Promise((resolve) => {
       worker.onmessage = ({ data }) => {
+        if (typeof data === "number") return this.#onProgress?.(data);
         this.#work = undefined;
         resolve(data);
       };

@@ -26,6 +26,15 @@ function fit(picture) {
   );
   if (root && figure.dataset.name === "tree")
     picture.scrollLeft = root.x.baseVal.value - picture.clientWidth / 2;
+  pinHeading(picture);
+}
+
+/**
+ * The style sheet moves a figure's title and key by this much, so the saved figure stays as it was drawn.
+ * @param {Element} picture
+ */
+function pinHeading(picture) {
+  if (picture instanceof HTMLElement) picture.style.setProperty("--scrolled", `${picture.scrollLeft}px`);
 }
 
 /** @param {HTMLElement} slot whose figures are new */
@@ -33,6 +42,7 @@ export function fitFigures(slot) {
   for (const picture of all(".picture", HTMLElement, slot)) {
     fit(picture);
     widths.observe(picture);
+    picture.addEventListener("scroll", () => pinHeading(picture));
   }
 }
 

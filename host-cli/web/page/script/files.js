@@ -4,6 +4,7 @@ import { cardOf, isBlank } from "./cards.js";
 import { all, control, one } from "./dom.js";
 import { say } from "./language.js";
 import { notify } from "./notice.js";
+import { beginWork, endWork } from "./progress.js";
 import { offerFile } from "./replacing.js";
 
 /** One byte past the library's limit, so that it refuses a larger file and we never hold it. */
@@ -15,7 +16,11 @@ const MOST_BYTES = 64 * 2 ** 20 + 1;
  * @param {string[]} groups one for each file
  */
 async function take(files, groups) {
-  for (const group of groups) cardOf(group).ariaBusy = "true";
+  const cards = groups.map(cardOf);
+  for (const card of cards) {
+    card.ariaBusy = "true";
+    beginWork(card);
+  }
   try {
     const contents = await Promise.all(files.map((file) => file.slice(0, MOST_BYTES).arrayBuffer()));
     for (const [index, bytes] of contents.entries()) {
@@ -24,19 +29,34 @@ async function take(files, groups) {
   } catch {
     notify(say("file-unreadable"));
   }
-  for (const group of groups) cardOf(group).ariaBusy = null;
+  for (const card of cards) {
+    card.ariaBusy = null;
+    endWork(card);
+  }
+}
+
+/**
+ * The group that a drop is aimed at. A part with data-drops names one, or one for each of its halves.
+ * @param {DragEvent} event
+ */
+function aimOf({ target, clientX }) {
+  const place = target instanceof Element && target.closest("[data-card], [data-drops]");
+  if (!(place instanceof HTMLElement)) return undefined;
+  const [left, right = left] = (place.dataset.card ?? place.dataset.drops ?? "").split(" ");
+  const { x, width } = place.getBoundingClientRect();
+  return clientX < x + width / 2 ? left : right;
 }
 
 /**
  * A file goes to the card that it is dropped on. Any other takes only a blank card of the view.
  * @param {DragEvent} event
  */
-function onDrop({ target, dataTransfer }) {
+function onDrop(event) {
+  const { dataTransfer } = event;
   const files = [...(dataTransfer?.files ?? [])];
   const view = one(".view:not([hidden])", HTMLElement);
   const groups = all("[data-card]", HTMLElement, view).map((card) => card.dataset.card ?? "");
-  const place = target instanceof Element ? target.closest("[data-card], [data-drops]") : null;
-  const aimed = place?.getAttribute("data-card") ?? place?.getAttribute("data-drops");
+  const aimed = aimOf(event);
   const free = [...(aimed ? [aimed] : []), ...groups.filter((group) => group !== aimed && isBlank(group))];
   const hasFolder = [...(dataTransfer?.items ?? [])].some((item) => item.webkitGetAsEntry()?.isDirectory);
   if (groups.length === 0) notify(say("drop-no-place"));

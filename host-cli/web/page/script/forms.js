@@ -4,28 +4,41 @@
 //   data-affects on a control: only this slot depends on it, and no other form
 //   data-draws   on a form: its answer has figures, so it follows the window's width
 //   data-waits   on a control or a form: it counts only once a button is pressed
-//   data-enter   on a control: Enter presses this button
+//   data-enter   on a control: Enter presses this button, for this control alone
 //   data-moves   on a slider: it writes into this field
 //   data-clears  around controls: a change in them empties this field
 
 import { cardOf, chosenFiles } from "./cards.js";
-import { all, control, one } from "./dom.js";
+import { all, control, isComposing, one } from "./dom.js";
 import { Engine } from "./engine.js";
 import { language } from "./language.js";
+import { advanceWork, beginWork, endWork } from "./progress.js";
 import { rehearse } from "./rehearsal.js";
-import { NO_REPLY, showFailure, showReply, withdraw } from "./reply.js";
+import { NO_REPLY, showFailure, showReply, showReworded, withdraw } from "./reply.js";
 
-/** @typedef {{ action: string, random: Uint8Array }} Press a button's value, and the dice for it */
+/** @typedef {import("./engine.js").Fields} Fields */
+/**
+ * A button's value, the dice for it, and the field in which Enter pressed it.
+ * @typedef {{ action: string, random: Uint8Array, field: string }} Press
+ */
+/**
+ * What a form was asked. It has a language and a layout once it is answered.
+ * @typedef {{ fields: Fields, isPending: boolean, wording?: Fields }} Asking
+ */
 
 const narrowWindow = matchMedia("(width < 52rem)");
-const engines = new Map(all("form", HTMLFormElement).map((form) => [form, new Engine()]));
+const engines = new Map(
+  all("form", HTMLFormElement).map((form) => [form, new Engine((share) => advanceWork(form, share))]),
+);
 /** The forms whose answer is out of date, and which wait for their view to be shown. */
 const waiting = new Set(engines.keys());
 /**
- * The press that a waiting form's answer stands on, so that the same draw can be worded again.
- * @type {Map<HTMLFormElement, Press>}
+ * What each form's answer stands on. To ask that again gives the same draw, or the same open question.
+ * @type {Map<HTMLFormElement, Asking>}
  */
-const presses = new Map();
+const askings = new Map();
+/** The field in which Enter is pressing a button. */
+let enteredIn = "";
 
 /**
  * @param {HTMLFormElement} form
@@ -34,13 +47,12 @@ const presses = new Map();
 function gather(form, press) {
   const sources = form.dataset.with ? [form, one(`#${form.dataset.with}`, HTMLFormElement)] : [form];
   const now = new Date();
-  /** @type {import("./engine.js").Fields} */
+  /** @type {Fields} */
   const fields = [
     ["form", form.id],
     ["action", press?.action ?? ""],
     ["random", press?.random ?? ""],
-    ["layout", narrowWindow.matches ? "narrow" : "wide"],
-    ["language", language],
+    ["entered-in", press?.field ?? ""],
     ["today", `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`],
   ];
   for (const [name, value] of sources.flatMap((source) => [...new FormData(source)])) {
@@ -54,27 +66,67 @@ function gather(form, press) {
   return fields;
 }
 
-/** @param {HTMLFormElement} form */
-async function ask(form, press = presses.get(form)) {
+/**
+ * @param {HTMLFormElement} form
+ * @returns {Fields}
+ */
+function wordingOf(form) {
+  return [
+    ["language", language],
+    ["layout", "draws" in form.dataset && narrowWindow.matches ? "narrow" : "wide"],
+  ];
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Fields} [wording]
+ */
+function isCurrent(form, wording) {
+  return String(wording) === String(wordingOf(form));
+}
+
+/**
+ * Another language or width does not stop the work. src/memory.rs keeps its result, to be worded again.
+ * @param {HTMLFormElement} form
+ * @param {Asking} asking
+ */
+async function send(form, asking) {
   const engine = engines.get(form);
-  if (form.closest(".view[hidden]")) {
-    engine?.cancel();
-    waiting.add(form);
-    return;
-  }
-  waiting.delete(form);
-  if ("waits" in form.dataset && !press) {
-    engine?.cancel();
-    showReply(form, NO_REPLY);
-    return;
-  }
+  const show = asking.wording ? showReworded : showReply;
+  asking.isPending = true;
+  askings.set(form, asking);
+  beginWork(form);
   try {
-    const reply = await engine?.ask(gather(form, press));
-    if (reply) showReply(form, reply);
+    let reply;
+    do {
+      asking.wording = wordingOf(form);
+      reply = await engine?.ask([...asking.fields, ...asking.wording]);
+    } while (reply && !isCurrent(form, asking.wording));
+    if (reply) show(form, reply);
     if (reply && engine && form.id === "advice") rehearse(engine);
   } catch (error) {
     showFailure(form, error);
   }
+  asking.isPending = false;
+  if (askings.get(form) === asking) endWork(form);
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Press} [press]
+ */
+function ask(form, press) {
+  const isHidden = form.closest(".view[hidden]") !== null;
+  if (isHidden) waiting.add(form);
+  else waiting.delete(form);
+  if (!isHidden && (press || !("waits" in form.dataset))) {
+    send(form, { fields: gather(form, press), isPending: false });
+    return;
+  }
+  engines.get(form)?.cancel();
+  askings.delete(form);
+  endWork(form);
+  if (!isHidden) showReply(form, NO_REPLY);
 }
 
 /**
@@ -86,14 +138,15 @@ function refresh(form, press) {
   ask(form, press);
 }
 
-/** Answers the forms that have come into view. */
-export function refreshWaiting() {
+/** Brings each answer in view up to date with its input, the language and the window's width. */
+export function updateAnswers() {
   for (const form of [...waiting]) refresh(form);
-}
-
-/** Asks for every answer again, in the new language. */
-export function rewordAnswers() {
-  for (const form of engines.keys()) refresh(form);
+  for (const [form, asking] of askings) {
+    if (asking.isPending || isCurrent(form, asking.wording) || form.closest(".view[hidden]")) continue;
+    // The answer is still right in another width, so it stays until it is drawn again.
+    if (!asking.wording?.flat().includes(language)) withdraw(form);
+    send(form, asking);
+  }
 }
 
 /** @param {Event} event */
@@ -106,7 +159,6 @@ function onInput({ target }) {
   for (const form of engines.keys()) {
     const follows = form.dataset.with === input.form.id && !input.dataset.affects;
     if (form !== input.form && !follows) continue;
-    presses.delete(form);
     withdraw(form, input);
     ask(form);
   }
@@ -114,26 +166,25 @@ function onInput({ target }) {
 
 /** @param {KeyboardEvent} event */
 function onEnter(event) {
-  const button = event.target instanceof HTMLElement && event.target.dataset.enter;
-  // In Japanese, Enter also ends the composing of a word.
-  if (!button || event.key !== "Enter" || event.isComposing) return;
+  if (!(event.target instanceof HTMLElement)) return;
+  const button = event.target.dataset.enter;
+  if (!button || event.key !== "Enter" || isComposing(event)) return;
   event.preventDefault();
+  enteredIn = event.target.id;
   one(`#${button}`, HTMLElement).click();
+  enteredIn = "";
 }
 
 export function listenToForms() {
   document.addEventListener("input", onInput);
   document.addEventListener("keydown", onEnter);
+  narrowWindow.addEventListener("change", updateAnswers);
   for (const form of engines.keys()) {
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       const action = event.submitter?.getAttribute("value");
       if (!action) return;
-      const press = { action, random: crypto.getRandomValues(new Uint8Array(8)) };
-      if ("waits" in form.dataset) presses.set(form, press);
-      refresh(form, press);
+      refresh(form, { action, random: crypto.getRandomValues(new Uint8Array(8)), field: enteredIn });
     });
-    // The answer is still right in another width, so it stays until it is drawn again.
-    if ("draws" in form.dataset) narrowWindow.addEventListener("change", () => ask(form));
   }
 }

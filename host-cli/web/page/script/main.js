@@ -5,11 +5,13 @@ import { listenForCroaks } from "./croaks.js";
 import { one } from "./dom.js";
 import { listenToFigures } from "./figures.js";
 import { listenForFiles } from "./files.js";
-import { listenToForms, rewordAnswers } from "./forms.js";
+import { listenToForms, updateAnswers } from "./forms.js";
 import { listenToGame } from "./game.js";
 import { listenForLanguage } from "./language.js";
+import { listenForLeaving } from "./leaving.js";
 import { listenToMatch } from "./match.js";
 import { listenToDismiss } from "./notice.js";
+import { listenToPace } from "./pacing.js";
 import { listenToPeeks, reveal } from "./peek.js";
 import { listenToReadings } from "./reading.js";
 import { listenToReplacing } from "./replacing.js";
@@ -28,7 +30,9 @@ async function showSamples() {
   one("#advice", HTMLElement).addEventListener("answered", () => reveal(answer), { once: true });
 }
 
-listenForLanguage(rewordAnswers);
+listenForLanguage(updateAnswers);
+listenToPace();
+listenForLeaving();
 listenToDismiss();
 listenToTyping();
 listenToPeeks();

@@ -2,7 +2,7 @@
 // kept by src/armageddon/match_day.rs.
 
 import { cardOf, chosenFiles, copyCard, forgetReading, isBlank, sourceOf } from "./cards.js";
-import { all, changed, control, onClick, one } from "./dom.js";
+import { all, changed, control, isComposing, onClick, one } from "./dom.js";
 import { say } from "./language.js";
 import { add } from "./reading.js";
 import { goTo } from "./views.js";
@@ -22,7 +22,10 @@ function takeAdvisedRunners() {
 }
 
 function mayEndMatch() {
-  return !document.querySelector(".under-way") || confirm(say("end-match-question"));
+  const hasBegun = ["log", "score", "declared-one", "declared-two"].some(
+    (name) => control(`match-${name}`).value,
+  );
+  return !hasBegun || confirm(say("end-match-question"));
 }
 
 /** @param {HTMLElement[]} pair the buttons of two runners of the field */
@@ -82,8 +85,8 @@ export function listenToMatch() {
   listenToField();
 
   control("match-stream").addEventListener("click", () => setStream(!document.body.matches(".stream")));
-  document.addEventListener("keydown", ({ key, isComposing }) => {
-    if (key === "Escape" && !isComposing) setStream(false);
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && !isComposing(event)) setStream(false);
   });
   addEventListener("popstate", () => setStream(false));
   view.addEventListener("sought", ({ target }) => {

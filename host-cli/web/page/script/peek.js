@@ -1,6 +1,7 @@
 // While an answer changes out of sight, as it does on a phone, a strip at the screen's foot repeats it.
 
 import { all, one } from "./dom.js";
+import { keepNumbersWhole } from "./numbers.js";
 
 /** This many pixels at the top of an answer's card hold its headline. */
 const HEADLINE = 110;
@@ -27,7 +28,9 @@ export function peekAt(form, text) {
   // An answer that is only drawn again is no news.
   if (text === undefined || strip.matches(".busy")) strip.hidden = isInSight(card);
   strip.classList.toggle("busy", text === undefined);
-  if (text !== undefined) strip.textContent = text;
+  if (text === undefined) return;
+  strip.textContent = text;
+  keepNumbersWhole(strip);
 }
 
 export function listenToPeeks() {

@@ -3,8 +3,9 @@
 import { all, control, one } from "./dom.js";
 import { fitFigures } from "./figures.js";
 import { say } from "./language.js";
+import { keepNumbersWhole } from "./numbers.js";
 import { peekAt } from "./peek.js";
-import { notesOf, pointerTo, showProblems } from "./problems.js";
+import { notesOf, pointerTo, revealNotes, showProblems } from "./problems.js";
 import { fitSheet } from "./sheet.js";
 import { fitTables } from "./tables.js";
 import { heldBack, isTooEarlyFor, keepingStill } from "./typing.js";
@@ -122,6 +123,20 @@ function place(form, { slots, problems, values, enabled }) {
     fitFigures(slot);
     fitTables(slot);
   }
+  for (const part of [...slotsOf(form), ...notesOf(form)]) keepNumbersWhole(part);
+}
+
+/**
+ * Moves the focus after a press, and shows what has been said of that press.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} field
+ */
+function focusOn(form, field) {
+  field.focus();
+  revealNotes(field);
+  document
+    .querySelector(`[data-slot="${form.id}.question"]:not(:empty)`)
+    ?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -139,13 +154,24 @@ export function showReply(form, reply) {
   heldBack.delete(form);
   keepingStill(() => place(form, reply));
   offerJson(form, reply.json);
-  if (reply.focus) control(reply.focus).focus();
+  if (reply.focus) focusOn(form, control(reply.focus));
   peekAt(form, reply.status);
 
   const spoken = [...notesOf(form).map((note) => note.textContent), reply.status].join(" ").trim();
   // A form that follows another does not talk over it.
   if (spoken && (!form.dataset.with || !one("#status", HTMLElement).textContent)) announce(spoken);
   form.dispatchEvent(new Event("answered"));
+}
+
+/**
+ * The same answer in other words. What has been typed or chosen since it was first shown stays.
+ * @param {HTMLFormElement} form
+ * @param {Reply} reply
+ */
+export function showReworded(form, reply) {
+  const lists = all("select[id][data-waits]", HTMLSelectElement, form);
+  const chosen = lists.map(({ id, value }) => [id, value]);
+  showReply(form, { ...reply, values: Object.fromEntries(chosen), focus: null });
 }
 
 /**
@@ -156,7 +182,10 @@ export function showReply(form, reply) {
 export function showFailure(form, cause) {
   console.error(cause);
   const message = say("work-failed");
-  showReply(form, { ...NO_REPLY, status: message });
+  // Match day's board may be on air, so it stays as it is.
+  const [remarks] = all(`[data-slot="${form.id}.remarks"]`, HTMLElement);
+  const slot = one(`[data-slot="${form.id}.answer"]`, HTMLElement);
+  showReply(form, { ...NO_REPLY, slots: remarks ? { answer: slot.innerHTML } : {}, status: message });
   const note = Object.assign(document.createElement("p"), { className: "note error", textContent: message });
-  one(`[data-slot="${form.id}.answer"]`, HTMLElement).append(note);
+  (remarks ?? slot).append(note);
 }

@@ -61,8 +61,9 @@ function askedIn(form) {
   for (const field of /** @type {HTMLInputElement[]} */ ([...form.elements])) {
     const part = field.closest("[data-when]");
     if (part && getComputedStyle(part).display === "none") continue;
-    const file = field.type === "file" && chosenFiles.get(field.id.replace("-file", ""));
+    const file = field.type === "file" ? chosenFiles.get(field.id.replace("-file", "")) : undefined;
     const isOff = field.matches("button, [data-waits], :is([type=radio], [type=checkbox]):not(:checked)");
+    if (file?.isMadeUp) asked[field.id.replace("-file", "-made-up")] = "on";
     if (file) asked[field.id] = file.name;
     else if (field.name && field.value && !isOff) asked[field.name] = field.value;
   }

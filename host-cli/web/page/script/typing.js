@@ -1,13 +1,13 @@
 // Keeps the page calm while one types. Half a value is no error yet, and the field does not move.
 
-import { all } from "./dom.js";
+import { all, isComposing } from "./dom.js";
 
 /** After this many milliseconds without a key, a value counts as whole. */
 const PAUSE = 1500;
 /** A click that leaves the field lands within this many milliseconds, and the page must not move under it. */
 const CLICK = 300;
 /** However long the pause, such a text is on its way to another: `52:`, `52:3`, `0.0`, `2/`, `1e`, `2026-0`. */
-const UNFINISHED = /[:.,/^e+-]$|:\d$|^[0.]+$|^\d{4}-\d?\d?(-\d?)?$/i;
+const UNFINISHED = /[:.,/^e+~。、ー・〜-]$|:\d$|^[0.]+$|^\d{4}-\d?\d?(-\d?)?$/i;
 
 /**
  * The field whose latest change was a key's, while it has the focus.
@@ -63,13 +63,13 @@ export function keepingStill(change) {
   for (const { slot, room } of rooms) slot.style.minHeight = room;
   document.body.style.minHeight = field ? `${scrollY + innerHeight}px` : "";
   change();
-  if (field?.checkVisibility()) scrollBy(0, field.getBoundingClientRect().top - top);
+  if (field?.getClientRects().length) scrollBy(0, field.getBoundingClientRect().top - top);
 }
 
 export function listenToTyping() {
   document.addEventListener("input", onKey, true);
-  document.addEventListener("keydown", ({ key, isComposing, target }) => {
-    if (key === "Enter" && !isComposing && target instanceof HTMLInputElement) release();
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !isComposing(event) && event.target instanceof HTMLInputElement) release();
   });
   document.addEventListener("submit", release, true);
   document.addEventListener("focusout", () => {

@@ -2,7 +2,8 @@
 // stay on the page.
 
 import { all, onClick, one } from "./dom.js";
-import { refreshWaiting } from "./forms.js";
+import { updateAnswers } from "./forms.js";
+import { bringNoteAlong, revealNotes } from "./problems.js";
 
 const FIRST_VIEW = "advice-view";
 
@@ -14,7 +15,7 @@ function display(id) {
   }
   document.body.style.minHeight = "";
   one(`#${id}`, HTMLElement).dispatchEvent(new Event("shown"));
-  refreshWaiting();
+  updateAnswers();
 }
 
 /** @param {string} id */
@@ -38,17 +39,26 @@ export function goTo(target) {
   (target.closest(".field") ?? target).scrollIntoView({ block: "center" });
 }
 
-/** A match in progress, or times that were typed, cannot be had again from a file. */
-function hasWorkToLose() {
-  const isTyped = all("[data-card] textarea", HTMLTextAreaElement).some((field) => field.value.trim());
-  return isTyped || document.querySelector(".under-way") !== null;
+/** @param {HTMLElement} link */
+function follow(link) {
+  const target = one(`#${link.dataset.goto}`, HTMLElement);
+  goTo(target);
+  revealNotes(target);
+  bringNoteAlong(link, target);
 }
 
+/** A form that follows the page's scrolling must know its height, in case that is more than the window's. */
+const heights = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (target instanceof HTMLElement) target.style.setProperty("--height", `${target.offsetHeight}px`);
+  }
+});
+
 export function listenForViews() {
+  for (const part of all(".follows", HTMLElement)) heights.observe(part);
   onClick("[data-view]", (button) => showView(button.dataset.view ?? ""));
-  onClick("[data-goto]", (link) => goTo(one(`#${link.dataset.goto}`, HTMLElement)));
+  onClick("[data-goto]", follow);
   const followHistory = () => display(document.getElementById(history.state)?.id ?? FIRST_VIEW);
   addEventListener("popstate", followHistory);
-  addEventListener("beforeunload", (event) => hasWorkToLose() && event.preventDefault());
   followHistory();
 }

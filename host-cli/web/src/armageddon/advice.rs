@@ -2,24 +2,24 @@
 
 use maud::{Markup, html};
 use oddsmith_core::armageddon::Chance;
-use oddsmith_library::armageddon::{Advice, Questions};
+use oddsmith_library::armageddon::{Advice, Questions, Series};
 use oddsmith_library::parse::number;
 use oddsmith_library::{present, say};
 
-use super::runners::{advise, on_basis, on_who};
+use super::runners::{advise, made_up, on_basis, on_who};
 use crate::markup::{aside, figure, headline, paragraphs};
 use crate::reply::Reply;
 
 pub fn advice(reply: &mut Reply) -> Option<()> {
     // The rest of the advice does not depend on the series, so it stands whatever that holds.
     let series = reply
-        .parse("series-first-to", number::whole)
+        .parse("series-first-to", Series::parse)
         .zip(reply.parse("series-score", number::score));
-    let (first_to, score) = series.unwrap_or_default();
+    let (series, score) = series.unwrap_or_default();
     let advice = advise(
         reply,
         Questions {
-            first_to,
+            first_to: series.map(|series| series.first_to().into()),
             score,
             ..Questions::default()
         },
@@ -47,7 +47,8 @@ pub fn advice(reply: &mut Reply) -> Option<()> {
         ),
     );
     reply.show("series", paragraphs(advice.on_series()));
-    let svg = present::figure::advice(&advice, reply.form.layout());
+    let svg =
+        present::figure::advice_with_caveat(&advice, reply.form.layout(), made_up(reply.form));
     reply.show(
         "figure",
         figure("advice", say!("about-advice-figure"), &svg),

@@ -1,15 +1,16 @@
 //! Match day's board: the names, the score, the times as they were read, the odds and the ruling.
+//!
+//! It may be on air, so it holds only what is confirmed, and nothing that is meant for the operator.
 
 use maud::{Markup, html};
 use oddsmith_core::armageddon::Turn;
-use oddsmith_library::armageddon::{Advice, Ruling};
-use oddsmith_library::{Input, Message, Side, say};
+use oddsmith_library::armageddon::{Advice, Ruling, Series};
+use oddsmith_library::{Message, say};
 
 use super::match_log::{Game, spelled};
-use super::runners::on_basis;
-use crate::controls::control;
+use super::runners::made_up;
 use crate::form::Form;
-use crate::markup::{aside, paragraphs};
+use crate::markup::paragraphs;
 use crate::reply::Reply;
 
 /// A match as it stands.
@@ -19,7 +20,7 @@ pub struct Board<'a> {
     game: Game,
     /// With the game at hand, if that is decided.
     score: (u32, u32),
-    first_to: Option<u32>,
+    series: Option<Series>,
     advice: Option<&'a Advice>,
 }
 
@@ -29,7 +30,7 @@ impl<'a> Board<'a> {
         earlier: &'a [Game],
         game: Game,
         score: (u32, u32),
-        first_to: Option<u32>,
+        series: Option<Series>,
         advice: Option<&'a Advice>,
     ) -> Self {
         let name = |(number, field): (u8, &str)| {
@@ -43,38 +44,24 @@ impl<'a> Board<'a> {
             earlier,
             game,
             score,
-            first_to,
+            series,
             advice,
         }
     }
 
     pub fn series_winner(&self) -> Option<Message> {
-        let scores = <[u32; 2]>::from(self.score);
-        let winner = scores
-            .iter()
-            .position(|&wins| Some(wins) == self.first_to)?;
-        Some(self.names[winner].clone())
+        let winner = self.series?.winner(self.score)?;
+        Some(self.names[winner as usize].clone())
     }
 
-    /// The script asks before a match that is under way is left.
-    pub fn show(&self, is_under_way: bool, reply: &mut Reply) {
+    pub fn show(&self, reply: &mut Reply) {
         let (headline, reasons) = self.ruling();
-        let [one, two] = self.names.clone();
-        let chances = self.chances(self.game_chance());
-        let game = chances.clone().filter(|_| !self.game.is_decided());
-        let game = game.map(|[first, second]| {
-            say!(
-                "game-chances",
-                one = one.clone(),
-                first,
-                two = two.clone(),
-                second
-            )
-        });
-        let series = self
+        let in_game = self.chances(self.game_chance());
+        let in_series = self
             .chances(self.series_chance())
             .filter(|_| self.series_winner().is_none());
-        let series = series.map(|[first, second]| {
+        let [one, two] = &self.names;
+        let on_series = in_series.clone().map(|[first, second]| {
             say!(
                 "series-chances",
                 one = one.clone(),
@@ -83,41 +70,65 @@ impl<'a> Board<'a> {
                 second
             )
         });
-        let number = self.earlier.len() + 1;
-        let stage = match self.first_to {
-            Some(first_to) => say!("game-of-series", number, first_to),
-            None => say!("game-number", number),
-        };
         let board = html! {
-            .board.under-way[is_under_way && self.series_winner().is_none()] {
-                (aside(stage))
+            .board {
+                p.aside.stage { (self.stage(reply.form)) }
                 .sides {
-                    (self.side(0, chances.as_ref()))
+                    (self.side(0, in_game.as_ref()))
                     p.score { (self.score.0) "–" (self.score.1) }
-                    (self.side(1, chances.as_ref()))
+                    (self.side(1, in_game.as_ref()))
                 }
                 @if let Some(chance) = self.game_chance() {
                     svg.split aria-hidden="true" { rect width=(format!("{:.1}%", 100.0 * chance)) height="100%" {} }
                 }
                 .ruling { p.verdict { (headline) } (paragraphs(reasons.clone())) }
-                @if let Some(series) = &series { p.series { (series) } }
-                (self.basis(reply))
+                @if let Some(sentence) = &on_series { p.series { (sentence) } }
             }
         };
         reply.show("answer", board);
-        reply.show("name-one", html! { (one) });
-        reply.show("name-two", html! { (two) });
+        for (runner, slot) in ["name-one", "name-two"].into_iter().enumerate() {
+            let heading = html! {
+                bdi { (self.names[runner]) }
+                @if let Some(chances) = &in_game { " " span.odds { (chances[runner]) } }
+                @if let Some(chances) = &in_series {
+                    " " span.aside { (say!("in-the-series", chance = chances[runner].clone())) }
+                }
+            };
+            reply.show(slot, heading);
+        }
         reply.show("games", self.games());
-        let score = say!("score-is", one = self.score.0, two = self.score.1);
-        let score = Some(score).filter(|_| self.game.is_decided());
-        for sentence in [headline]
-            .into_iter()
-            .chain(reasons)
-            .chain(score)
-            .chain(game)
-            .chain(series)
-        {
+
+        reply.announce(headline);
+        for reason in reasons {
+            reply.announce(reason);
+        }
+        if self.game.is_decided() {
+            reply.announce(say!("score-is", one = self.score.0, two = self.score.1));
+        } else if let Some([first, second]) = in_game {
+            reply.announce(say!(
+                "game-chances",
+                one = one.clone(),
+                first,
+                two = two.clone(),
+                second
+            ));
+        }
+        if let Some(sentence) = on_series {
             reply.announce(sentence);
+        }
+    }
+
+    /// Which game this is. An audience must know, too, if its odds are not about real runners.
+    fn stage(&self, form: &Form) -> Message {
+        let number = self.earlier.len() + 1;
+        let stage = match self.series {
+            Some(series) => say!("game-of-series", number, first_to = series.first_to()),
+            None => say!("game-number", number),
+        };
+        if made_up(form).is_some() {
+            say!("made-up-game", stage)
+        } else {
+            stage
         }
     }
 
@@ -188,25 +199,6 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// What the odds rest on, or why there are none.
-    fn basis(&self, reply: &Reply) -> Markup {
-        let [one, two] = self.names.clone();
-        let link = |field: &str, text: Message| {
-            html! { p.aside { button.link type="button" data-goto=(field) { (text) } } }
-        };
-        match (self.advice, reply.errors().next()) {
-            (Some(advice), _) => html! {
-                @if advice.runners[1].is_stand_in { (aside(say!("taken-as-like", two, one))) }
-                (on_basis(reply))
-            },
-            (None, Some(field)) => link(field, say!("odds-need-a-cure")),
-            (None, None) => link(
-                &control(Input::History, Some(Side::Me), reply.form).id,
-                say!("odds-need-runners"),
-            ),
-        }
-    }
-
     fn games(&self) -> Markup {
         let rulings = self
             .earlier
@@ -216,7 +208,7 @@ impl<'a> Board<'a> {
         let rulings: Vec<_> = rulings.filter(|ruling| ruling.decided).collect();
         html! {
             @if !rulings.is_empty() {
-                ol.games {
+                ol.games.numbered {
                     @for Ruling { headline, as_read: [one, two], .. } in &rulings {
                         li { b { (headline) } " " (one) " " (two) }
                     }

@@ -1,15 +1,17 @@
 //! The field: its ranking, and every pair's chances.
 
 use maud::{Markup, html};
-use oddsmith_library::armageddon::{self, Field, FieldRequest};
+use oddsmith_library::armageddon::{self, Field, FieldRequest, Series};
 use oddsmith_library::import::Options;
 use oddsmith_library::message::{hundredths, plain};
 use oddsmith_library::parse::number;
 use oddsmith_library::present::{figure as draw, rough_percent};
-use oddsmith_library::{Message, Side, say, unwatched};
+use oddsmith_library::{Message, Side, say};
 
 use super::card::Card;
 use crate::markup::{aside, figure, paragraphs, table};
+use crate::memory::remembered;
+use crate::progress::watcher;
 use crate::reading::as_list;
 use crate::reply::Reply;
 
@@ -17,20 +19,17 @@ pub fn field(reply: &mut Reply) -> Option<()> {
     let card = Card::new(reply.form, Side::Me);
     let sheet = card.file.as_deref()?;
     card.show_reading(reply, sheet, card.reading.options().ok().as_ref(), None);
-    let choices = card.choices(reply)?;
-    let least = reply.parse("field-least", number::up_to::<1_000_000>)?;
-    let first_to = reply.parse("field-first-to", number::whole)?;
-    let knockout = reply.form.text("field-knockout") == "on";
-    let field = reply.report(armageddon::field(
-        &FieldRequest {
-            sheet,
-            choices,
-            least,
-            first_to,
-            knockout,
-        },
-        &unwatched,
-    ))?;
+    let choices = card.choices(reply);
+    let least = reply.parse("field-least", number::up_to::<1_000_000>);
+    let series = reply.parse("field-first-to", Series::parse);
+    let request = FieldRequest {
+        sheet,
+        choices: choices?,
+        least: least?,
+        first_to: series?.map(|series| series.first_to().into()),
+        knockout: reply.form.text("field-knockout") == "on",
+    };
+    let field = reply.report(remembered(|| armageddon::field(&request, &watcher)))?;
     reply.announce(say!(
         "field-leader",
         count = field.runners.len(),
@@ -54,7 +53,7 @@ pub fn field(reply: &mut Reply) -> Option<()> {
     if let Some(plan) = &field.reading.plan {
         reply.show("field", aside(plan));
     }
-    if knockout {
+    if request.knockout {
         reply.show("titles", titles(&field));
     }
     reply.show("pairs", pairs(&field));

@@ -1,86 +1,80 @@
 //! Match day: from a press of a button to the next state of the match, and of its controls.
 
-use maud::html;
-use oddsmith_core::armageddon::{MAX_SERIES_WINS, Runner, Time, Turn, first_to_run};
-use oddsmith_library::armageddon::{Advice, Questions, question, turn};
+use maud::{Markup, html};
+use oddsmith_core::armageddon::{Runner, Time, Turn, first_to_run};
+use oddsmith_library::armageddon::{Advice, Questions, Series, question, turn};
 use oddsmith_library::parse::number;
 use oddsmith_library::parse::typed::Typed;
-use oddsmith_library::{error, say};
+use oddsmith_library::{Input, Message, Side, error, say};
 
 use super::board::Board;
 use super::match_log::{Game, Log, Step, spelled};
-use super::runners::{advise, units};
+use super::runners::{advise, on_basis, units};
+use crate::controls::control;
+use crate::form::Form;
 use crate::markup::{aside, paragraphs};
 use crate::reply::Reply;
 
 const LOG: &str = "match-log";
+const SCORE: &str = "match-score";
+const FIRST_TO: &str = "match-first-to";
 const DECLARED: [&str; 2] = ["match-declared-one", "match-declared-two"];
 const RAN: [&str; 2] = ["match-ran-one", "match-ran-two"];
 
 pub fn match_day(reply: &mut Reply) -> Option<()> {
     let (form, action) = (reply.form, reply.form.text("action"));
     let mut log = Log::parse(form.text(LOG));
+    let is_confirming = action == "confirm" || action.starts_with("insist");
     let mut rated = None;
+    let mut undone = None;
     match action {
-        "new" => start_game(&mut log, Vec::new(), reply),
+        "new" => {
+            log.0.clear();
+            empty(&[SCORE], reply);
+            empty(&DECLARED, reply);
+        }
         "next" if log.game().is_decided() => {
-            let steps = [&log.0[..], &[Step::NextGame]].concat();
-            start_game(&mut log, steps, reply);
+            log.0.push(Step::NextGame);
+            empty(&DECLARED, reply);
         }
-        "undo" => undo(&mut log, reply),
-        _ => {
-            let is_confirming = action == "confirm" || action.starts_with("insist");
-            if log.game().declared.is_none() {
-                rated = declare(&mut log, is_confirming, reply);
-            }
-            if is_confirming {
-                confirm_runs(&mut log, reply);
-            }
+        // A run that stayed in its field would count again at the next press.
+        "undo" => {
+            undone = log.0.pop();
+            empty(&RAN, reply);
         }
+        _ if log.game().declared.is_none() => rated = declare(&mut log, is_confirming, reply),
+        _ if is_confirming => confirm_runs(&mut log, reply),
+        _ => {}
     }
 
     let (earlier, game) = log.games();
-    let (before, first_to) = series(&earlier, reply);
+    let before = score_before(&earlier, reply);
+    let series = series(before, reply);
     let [declare, against] = game.declared.map_or([None; 2], |times| times.map(Some));
-    let (ran, score) = (
-        game.declared.and(Some(game.turns)),
-        first_to.and(Some(before)),
-    );
     let questions = Questions {
         declare: declare.map(Typed::from),
         against: Vec::from_iter(against.map(Typed::from)),
-        ran: ran.map(|turns| turns.map(Typed::from)),
-        first_to: first_to.map(u64::from),
-        score,
+        ran: game.declared.and(Some(game.turns.map(Typed::from))),
+        first_to: series.map(|series| series.first_to().into()),
+        score: series.and(Some(before)),
         ..Questions::default()
     };
     let advice = advise(reply, questions);
-    let is_under_way = !log.0.is_empty()
-        || (action != "new" && DECLARED.iter().any(|field| !form.text(field).is_empty()));
-    let board = Board::new(
-        form,
-        &earlier,
-        game,
-        game.added_to(before),
-        first_to,
-        advice.as_ref(),
-    );
-    board.show(is_under_way, reply);
-    if let Some(advice) = rated
-        .as_ref()
-        .or(advice.as_ref().filter(|_| game.declared.is_some()))
-    {
-        let [one, two] = board.names.clone();
-        let notes = advice
-            .notes
-            .iter()
-            .map(|(side, note)| reply.linked(note, Some(*side)));
-        let worth = html! {
-            (aside(say!("who-is-you", one, two)))
-            (paragraphs(advice.on_declarations()))
-            @for note in notes { p.aside { (note) } }
-        };
-        reply.show("declarations", worth);
+    let score = game.added_to(before);
+    let board = Board::new(form, &earlier, game, score, series, advice.as_ref());
+    let taken_back = undone.and_then(|step| on_taking_back(step, &board.names));
+    if let Some(sentence) = &taken_back {
+        reply.announce(sentence);
+    }
+    board.show(reply);
+    let remarks = html! {
+        @if let Some(sentence) = taken_back { p { (sentence) } }
+        (basis(advice.as_ref(), &board.names, reply))
+    };
+    reply.show("remarks", remarks);
+    let confirmed = advice.as_ref().filter(|_| game.declared.is_some());
+    if let Some(advice) = rated.as_ref().or(confirmed) {
+        reply.show("declarations", worth(advice, &board.names, reply));
     }
     if let Some(advice) = &advice {
         reply.offer(advice);
@@ -89,18 +83,64 @@ pub fn match_day(reply: &mut Reply) -> Option<()> {
     Some(())
 }
 
-fn start_game(log: &mut Log, steps: Vec<Step>, reply: &mut Reply) {
-    log.0 = steps;
-    for field in DECLARED.into_iter().chain(RAN) {
+fn empty(fields: &[&'static str], reply: &mut Reply) {
+    for field in fields {
         reply.set(field, String::new());
     }
 }
 
-/// What is taken back stays in its field, to be put right.
-fn undo(log: &mut Log, reply: &mut Reply) {
-    if let Some(Step::NextGame) = log.0.pop() {
-        RAN.into_iter()
-            .for_each(|field| reply.set(field, String::new()));
+/// Whether a press is about this field. Enter is about the one that it is pressed in, and a button about all.
+fn is_meant(field: &str, form: &Form) -> bool {
+    [field, ""].contains(&form.text("entered-in"))
+}
+
+/// Declarations that are taken back stay in their fields, so they need no sentence.
+fn on_taking_back(step: Step, names: &[Message; 2]) -> Option<Message> {
+    match step {
+        Step::Ran(runner, turn) => Some(say!(
+            "run-taken-back",
+            name = names[runner].clone(),
+            run = spelled(turn)
+        )),
+        Step::Declared(_) | Step::NextGame => None,
+    }
+}
+
+/// For the operator: what the odds rest on, or why there are none.
+fn basis(advice: Option<&Advice>, names: &[Message; 2], reply: &Reply) -> Markup {
+    let [one, two] = names.clone();
+    let link = |field: &str, text: Message| {
+        html! { p.aside { button.link type="button" data-goto=(field) { (text) } } }
+    };
+    let Some(advice) = advice else {
+        let runners = control(Input::History, Some(Side::Me), reply.form).id;
+        return match reply.errors().next() {
+            Some(field) => link(field, say!("odds-need-a-cure")),
+            None => link(&runners, say!("odds-need-runners")),
+        };
+    };
+    // An error in an entry is in sight already.
+    let elsewhere = reply
+        .errors()
+        .find(|field| !entries().any(|entry| entry == *field));
+    html! {
+        @if let Some(field) = elsewhere { (link(field, say!("match-needs-a-cure"))) }
+        @if advice.runners[1].is_stand_in { (aside(say!("taken-as-like", two, one))) }
+        (on_basis(reply))
+    }
+}
+
+fn entries() -> impl Iterator<Item = &'static str> {
+    DECLARED.into_iter().chain(RAN)
+}
+
+/// What the declarations are worth.
+fn worth(advice: &Advice, names: &[Message; 2], reply: &Reply) -> Markup {
+    let [one, two] = names.clone();
+    html! {
+        (aside(say!("who-is-you", one, two)))
+        (paragraphs(advice.on_declarations()))
+        @for (side, note) in &advice.notes { p.aside { (reply.linked(note, Some(*side))) } }
     }
 }
 
@@ -146,6 +186,9 @@ fn confirm_runs(log: &mut Log, reply: &mut Reply) {
         return;
     };
     for runner in running_order(declared) {
+        if !is_meant(RAN[runner], reply.form) || log.game().is_decided() {
+            continue;
+        }
         let Some(Some(turn)) = reply.parse(RAN[runner], turn) else {
             continue;
         };
@@ -178,24 +221,24 @@ fn running_order(declared: [Time; 2]) -> [usize; 2] {
     }
 }
 
-/// The score before the game at hand, and the wins that take the series, if there is one.
-fn series(earlier: &[Game], reply: &mut Reply) -> ((u32, u32), Option<u32>) {
-    let start = reply
-        .parse("match-score", number::score)
-        .flatten()
-        .unwrap_or_default();
-    let (mine, rival) = earlier
+/// The score before the game at hand.
+fn score_before(earlier: &[Game], reply: &mut Reply) -> (u32, u32) {
+    if reply.form.text("action") == "new" {
+        return (0, 0);
+    }
+    let start = reply.parse(SCORE, number::score).flatten();
+    earlier
         .iter()
-        .fold(start, |score, game| game.added_to(score));
-    let first_to = reply.parse("match-first-to", |text| {
-        let first_to = number::up_to::<{ MAX_SERIES_WINS as usize }>(text)? as u32;
-        if mine.max(rival) < first_to {
-            Ok(first_to)
-        } else {
-            Err(error!("series-over", mine, rival, first_to))
-        }
-    });
-    ((mine, rival), first_to.flatten())
+        .fold(start.unwrap_or_default(), |score, game| {
+            game.added_to(score)
+        })
+}
+
+/// The series, if there is one, and it was still open at this score.
+fn series(score: (u32, u32), reply: &mut Reply) -> Option<Series> {
+    let series = reply.parse(FIRST_TO, Series::parse)??;
+    reply.accept(FIRST_TO, series.wins_needed(score))?;
+    Some(series)
 }
 
 /// What is confirmed is locked, and stands as it was read. After a press, the focus goes to what is due.
@@ -203,13 +246,13 @@ fn set_controls(log: &Log, is_over: bool, reply: &mut Reply) {
     let game = log.game();
     reply.set(LOG, log.to_string());
     for runner in 0..2 {
-        let has_run = game.turns[runner] != Turn::Pending;
+        let is_to_run = game.is_to_run(runner);
         reply.enable(DECLARED[runner], game.declared.is_none());
-        reply.enable(RAN[runner], !has_run && !game.is_decided());
+        reply.enable(RAN[runner], is_to_run);
         if let Some(declared) = game.declared {
             reply.set(DECLARED[runner], declared[runner].to_string());
         }
-        if has_run || game.is_decided() {
+        if !is_to_run {
             reply.set(RAN[runner], spelled(game.turns[runner]));
         }
     }
@@ -218,14 +261,11 @@ fn set_controls(log: &Log, is_over: bool, reply: &mut Reply) {
     reply.enable("match-next", game.is_decided() && !is_over);
 
     let action = reply.form.text("action");
-    let faulty = DECLARED
-        .into_iter()
-        .chain(RAN)
-        .find(|field| reply.errors().any(|faulty| faulty == *field));
+    let faulty = entries().find(|field| reply.errors().any(|faulty| faulty == *field));
     let due = match game.declared {
         None => DECLARED[0],
-        Some(_) if is_over => "board",
-        Some(_) if game.is_decided() => "match-next",
+        // One Enter too many must not take the result off the board.
+        Some(_) if game.is_decided() => "board",
         Some(declared) => {
             let [first, second] = running_order(declared);
             RAN[if game.turns[first] == Turn::Pending {

@@ -34,6 +34,11 @@ impl Game {
             .is_some()
     }
 
+    /// Whether the game waits for this runner's run, or may come to.
+    pub fn is_to_run(&self, runner: usize) -> bool {
+        self.declared.is_some() && !self.is_decided() && self.turns[runner] == Turn::Pending
+    }
+
     /// A score with this game's win in it. Half a win each moves nothing, so that game is played again.
     pub fn added_to(&self, (one, two): (u32, u32)) -> (u32, u32) {
         match self

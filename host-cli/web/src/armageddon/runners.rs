@@ -10,6 +10,7 @@ use super::account::account;
 use super::card::Card;
 use crate::form::Form;
 use crate::markup::aside;
+use crate::memory::remembered;
 use crate::reply::Reply;
 
 const SIDES: [Side; 2] = [Side::Me, Side::Rival];
@@ -46,7 +47,7 @@ pub fn advise(reply: &mut Reply, questions: Questions) -> Option<Advice> {
             ..questions
         },
     };
-    let report = armageddon::advise(&request, &());
+    let report = remembered(|| armageddon::advise(&request, &()));
     show_readings(reply, &me, &rival, &report.diagnostics);
     for (side, profile) in SIDES.into_iter().zip(&report.runners) {
         if let Some(profile) = profile {
@@ -105,16 +106,20 @@ fn show_readings(reply: &mut Reply, me: &Card, rival: &Card, diagnostics: &[Diag
     }
 }
 
-/// What an answer must not hide of its runners: that they are made up, or that they have warnings.
-pub fn on_basis(reply: &Reply) -> Markup {
-    let made_up = match SIDES.map(|side| Card::new(reply.form, side).is_made_up()) {
+/// Which runners are made up, if any is.
+pub fn made_up(form: &Form) -> Option<Message> {
+    match SIDES.map(|side| Card::new(form, side).is_made_up()) {
         [true, true] => Some(say!("both-made-up")),
         [true, false] => Some(say!("first-made-up")),
         [false, true] => Some(say!("second-made-up")),
         [false, false] => None,
-    };
+    }
+}
+
+/// What an answer must not hide of its runners: that they are made up, or that they have warnings.
+pub fn on_basis(reply: &Reply) -> Markup {
     html! {
-        @if let Some(made_up) = made_up { p.note.warning { (made_up) } }
+        @if let Some(made_up) = made_up(reply.form) { p.note.warning { (made_up) } }
         @if reply.has_warnings() { (aside(say!("mind-the-warnings"))) }
     }
 }

@@ -3,31 +3,31 @@
 use maud::html;
 use oddsmith_library::guess::{self, Request, View};
 use oddsmith_library::parse::number;
-use oddsmith_library::{Input, Side, say, unwatched};
+use oddsmith_library::{Input, Side, say};
 
 use super::request::request;
 use super::views;
 use crate::markup::{aside, headline, paragraphs};
+use crate::memory::remembered;
+use crate::progress::watcher;
 use crate::reading::{Reading, answers};
 use crate::reply::Reply;
 
 pub fn answer(reply: &mut Reply) -> Option<()> {
-    let request = request(reply)?;
     let secret = reply.parse("guess-secret", number::whole).flatten();
+    let request = request(reply)?;
     let views = match reply.form.text("guess-view") {
         "openings" => vec![View::Openings],
         "list" => vec![View::List, View::Sum],
         "table" => vec![View::Table],
         _ => vec![View::TreeToDraw],
     };
-    let mut report = guess::answer(
-        &Request {
-            secret,
-            views,
-            ..request
-        },
-        &unwatched,
-    );
+    let request = Request {
+        secret,
+        views,
+        ..request
+    };
+    let mut report = remembered(|| guess::answer(&request, &watcher));
     // A view's limit is no fault of the range, so it stands in the view's place.
     let of_view = report
         .diagnostics

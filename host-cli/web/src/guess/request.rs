@@ -29,8 +29,8 @@ pub fn request<'a>(reply: &mut Reply<'a>) -> Option<Request<'a>> {
         ),
         "file" => Numbers::Costs(form.bytes("guess-file")?, options(reply)?.into()),
         _ => {
-            let low = reply.parse("guess-from", number::whole)?.unwrap_or(1);
-            Numbers::Range(low, reply.parse("guess-to", number::whole)??)
+            let [low, high] = ["guess-from", "guess-to"].map(|end| reply.parse(end, number::whole));
+            Numbers::Range(low?.unwrap_or(1), high??)
         }
     };
     let pay_all = form.text("guess-pay-all") == "on";

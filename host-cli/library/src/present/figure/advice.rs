@@ -22,6 +22,11 @@ const ASKED_ROOM: f64 = 2.0;
 
 /// Draws three panels over one time axis: both runners' times, the guarantee, and the mix.
 pub fn advice(advice: &Advice, layout: Layout) -> String {
+    advice_with_caveat(advice, layout, None)
+}
+
+/// The same, with a sentence under its title that must not be lost when the figure is passed on.
+pub fn advice_with_caveat(advice: &Advice, layout: Layout, caveat: Option<Message>) -> String {
     let (time, chance) = (
         advice.show(advice.safest.declare),
         advice.percent(advice.safest.guarantee),
@@ -31,8 +36,11 @@ pub fn advice(advice: &Advice, layout: Layout) -> String {
     } else {
         900.0
     };
-    let (figure, bottom) =
+    let (mut figure, mut bottom) =
         Figure::flowing(width, say!("figure-advice", time, chance), advice.on_race());
+    if let Some(caveat) = caveat {
+        bottom = figure.paragraph(bottom, Label::LEFT, caveat);
+    }
     let mut panels = Panels {
         advice,
         figure,

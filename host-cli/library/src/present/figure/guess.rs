@@ -2,9 +2,7 @@
 
 use oddsmith_core::guess::Node;
 
-use super::svg::{
-    BLUE, Figure, GREY, INK, Label, ORANGE, PALE_BLUE, PALE_ORANGE, TITLE, hex, shade,
-};
+use super::svg::{BLUE, Figure, GREY, INK, Label, ORANGE, PALE_BLUE, PALE_ORANGE, hex, shade};
 use crate::guess::{CostTable, Tree};
 use crate::say;
 
@@ -37,20 +35,26 @@ pub fn tree(tree: &Tree, worst_secret: u64) -> String {
     let widest = node_width.max(8.0 + 7.5 * digits(cost));
     // Two nodes of one level have an ancestor's column between them.
     let gaps = nodes.len() as f64 - 1.0;
-    let width = (gaps * (widest / 2.0 + 2.0) + widest + 48.0)
-        .max(LEAST_WIDTH)
-        // A title is mostly digits, which are wider than the average letter.
-        .max(48.0 + 1.07 * TITLE.width(&title.to_string()));
+    let width = (gaps * (widest / 2.0 + 2.0) + widest + 48.0).max(LEAST_WIDTH);
+    // The heading fits a phone, however wide the tree.
+    let (mut figure, below_title) =
+        Figure::flowing(LEAST_WIDTH, title, say!("figure-tree-subtitle"));
+    let keys = [
+        (BLUE, say!("key-still-to-pay")),
+        (GREY, say!("key-paid")),
+        (ORANGE, say!("key-worst-case")),
+    ];
+    let top = figure.legend(below_title + 4.0, &keys) + NODE_HEIGHT;
+    figure.widen(width);
     let column = (width - widest - 48.0) / gaps.max(4.0);
     let place = |index: usize| {
         let offset = (nodes[index].guess - span.low()) as f64 - gaps / 2.0;
         (
             width / 2.0 + column * offset,
-            96.0 + LEVEL_HEIGHT * depths[index],
+            top + LEVEL_HEIGHT * depths[index],
         )
     };
-    let keys_top = place(nodes.len() - 1).1 + 58.0;
-    let mut figure = Figure::new(width, keys_top + 64.0, title, say!("figure-tree-subtitle"));
+    figure.reach(place(nodes.len() - 1).1 + AMOUNT_DROP + 12.0);
     let is_worst = |index: usize| nodes[index].span.contains(worst_secret);
     for (index, node) in nodes.iter().enumerate() {
         let (x, y) = place(index);
@@ -94,9 +98,6 @@ pub fn tree(tree: &Tree, worst_secret: u64) -> String {
         };
         figure.text((x, y + AMOUNT_DROP), Label::MIDDLE.coloured(colour), amount);
     }
-    figure.key((24.0, keys_top), BLUE, say!("key-still-to-pay"));
-    figure.key((24.0, keys_top + 20.0), GREY, say!("key-paid"));
-    figure.key((24.0, keys_top + 40.0), ORANGE, say!("key-worst-case"));
     figure.finish()
 }
 

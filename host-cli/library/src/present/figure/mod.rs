@@ -7,7 +7,7 @@ mod frog;
 mod guess;
 mod svg;
 
-pub use advice::advice;
+pub use advice::{advice, advice_with_caveat};
 pub use equal::{check_pairs, equal_skill, pairs, unit_square};
 pub use field::field;
 pub use frog::track;

@@ -188,6 +188,12 @@ impl Figure {
         self.reach(top + 20.0)
     }
 
+    /// Makes it `width` wide. What is drawn so far is its heading, which the page keeps in sight.
+    pub fn widen(&mut self, width: f64) {
+        self.body = format!("<g class=\"heading\">\n{}</g>\n", self.body);
+        self.size.0 = width;
+    }
+
     /// Makes the figure tall enough for something that ends at `bottom`.
     pub fn reach(&mut self, bottom: f64) -> f64 {
         self.size.1 = self.size.1.max(bottom + 10.0);

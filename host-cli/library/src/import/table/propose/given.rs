@@ -14,6 +14,7 @@ use crate::import::select;
 use crate::import::status::Says;
 use crate::import::table::reading::Table;
 use crate::message::{list, quoted};
+use crate::parse::keyboard::narrowed;
 use crate::parse::unit::Unit;
 use crate::parse::words::comparable;
 use crate::{Answer, Diagnostic, Input, Result, error, require};
@@ -159,7 +160,7 @@ fn any_has_column(tables: &[Table], name: &str) -> bool {
 /// The column that has this header, number or letter.
 pub fn find(table: &Table, name: &str, input: Input) -> Result<Option<usize>> {
     match columns_named(name, &table.headings)[..] {
-        [] => Ok(column_of(name.trim()).filter(|&column| column < table.headings.len())),
+        [] => Ok(column_of(narrowed(name).trim()).filter(|&column| column < table.headings.len())),
         [column] => Ok(Some(column)),
         ref twins if input == Input::Column => {
             let answer = |&column: &usize| Answer::new(table.title(column), input, column + 1);
