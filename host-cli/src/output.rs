@@ -4,10 +4,9 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use oddsmith_library::message::plain;
+use oddsmith_library::message::{plain, steers_a_terminal};
 use serde::Serialize;
-
-use crate::refusal::Refusal;
+use serde_json::ser::{Formatter, Serializer};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -27,23 +26,31 @@ impl Format {
             Self::Json => json(out, report),
         })
     }
-
-    /// Where the user `wants_questions`, an open question is the command's result, and no error.
-    pub fn or_question(self, result: Result<()>, wants_questions: bool) -> Result<()> {
-        let refusal = result
-            .as_ref()
-            .err()
-            .and_then(|error| error.downcast_ref::<Refusal>());
-        match refusal.and_then(Refusal::asked) {
-            Some(asked) if wants_questions && self == Self::Json => print(|out| json(out, &asked)),
-            _ => result,
-        }
-    }
 }
 
-fn json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+pub fn json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    value.serialize(&mut Serializer::with_formatter(&mut *out, Harmless))?;
     writeln!(out)
+}
+
+/// JSON lets most of what could steer a terminal stand in a string. This escapes that too.
+struct Harmless;
+
+impl Formatter for Harmless {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        let mut written = 0;
+        for (at, c) in text.char_indices() {
+            if steers_a_terminal(c) {
+                write!(out, "{}\\u{:04x}", &text[written..at], u32::from(c))?;
+                written = at + c.len_utf8();
+            }
+        }
+        out.write_all(&text.as_bytes()[written..])
+    }
 }
 
 /// An answer, with the warnings that its JSON repeats.
@@ -59,9 +66,10 @@ pub fn lines(
     out: &mut dyn Write,
     sentences: impl IntoIterator<Item = impl Display>,
 ) -> io::Result<()> {
-    sentences
-        .into_iter()
-        .try_for_each(|sentence| writeln!(out, "{sentence}"))
+    for sentence in sentences {
+        writeln!(out, "{sentence}")?;
+    }
+    Ok(())
 }
 
 /// Colours are stripped in a pipe and under `NO_COLOR`.

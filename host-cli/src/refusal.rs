@@ -2,11 +2,12 @@
 
 use std::fmt;
 
+use anyhow::Result;
 use oddsmith_library::message::plain;
 use oddsmith_library::{Answer, Diagnostic, Input, Setting, Side};
 use serde::Serialize;
 
-use crate::output;
+use crate::output::{self, Format};
 
 /// A terminal shows this many answers. JSON has them all.
 const MOST_SHOWN: usize = 24;
@@ -26,7 +27,7 @@ pub struct Refusal {
 
 /// What `--questions` prints.
 #[derive(Serialize)]
-pub struct Asked<'r> {
+struct Asked<'r> {
     question: Question<'r>,
 }
 
@@ -43,9 +44,21 @@ struct Spelled {
     arguments: Vec<String>,
 }
 
+/// Where the user `wants_questions` in JSON, an open question is the command's result, and no error.
+pub fn or_question(result: Result<()>, format: Format, wants_questions: bool) -> Result<()> {
+    if wants_questions
+        && format == Format::Json
+        && let Err(error) = &result
+        && let Some(asked) = error.downcast_ref().and_then(Refusal::asked)
+    {
+        return output::print(|out| output::json(out, &asked));
+    }
+    result
+}
+
 impl Refusal {
     /// The question, if it is one.
-    pub fn asked(&self) -> Option<Asked<'_>> {
+    fn asked(&self) -> Option<Asked<'_>> {
         let answers = self
             .diagnostic
             .question

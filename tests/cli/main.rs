@@ -2,6 +2,7 @@
 
 mod armageddon;
 mod bad_input;
+mod equal_skill;
 mod export;
 mod faults;
 mod field;

@@ -102,3 +102,27 @@ visit("equal skill follows the sliders, and shows the table", async (visitor) =>
     printed.map((line) => line.split(/ +/)),
   );
 });
+
+visit("a rival's usual declarations get the command's best reply", async (visitor) => {
+  const habits = "Rival’s usual declarations";
+  await visitor.press("Try it with made-up runners");
+  const flags = "armageddon advise --against 52:00 --against 51:45 --against 52:10";
+  const { reply } = json(flags, SAMPLES.mine, SAMPLES.rival);
+  for (const typed of ["52:00 51:45 52:10", "52m, 51m 45s, 52m 10s"]) {
+    await visitor.type({ [habits]: typed });
+    await visitor.press("Find the best reply");
+    assert.equal(seconds(await visitor.headline("habits.answer")), reply.declare);
+    for (const chance of [reply.win_chance, reply.guarantee, reply.safest_win_chance]) {
+      assertHolds(await visitor.read("habits.answer"), `${(100 * chance).toFixed(1)}%`);
+    }
+  }
+  for (const [typed, cause] of /** @type {const} */ ([
+    ["52:00 DNF", "a declaration is a time"],
+    ["52.10", "times"],
+  ])) {
+    await visitor.type({ [habits]: typed });
+    await visitor.press("Find the best reply");
+    assertHolds(await visitor.notes(habits), cause);
+    assertHolds(await visitor.read("advice.answer"), "Safest time");
+  }
+});

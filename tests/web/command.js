@@ -100,3 +100,21 @@ export async function assertAdvice(visitor, flags, ...files) {
   assertSame(withoutReadings(JSON.parse(await visitor.json())), advice);
   return advice;
 }
+
+/** @param {number} seconds a whole number */
+export function clock(seconds) {
+  return new Date(1000 * seconds)
+    .toISOString()
+    .slice(11, 19)
+    .replace(/^[0:]+/, "");
+}
+
+/**
+ * @param {string} shown such as 41.2%, 41% or under 1%
+ * @param {number} chance
+ */
+export function assertPercent(shown, chance) {
+  const value = Number(/[\d.]+/.exec(shown)?.[0]);
+  const error = /under|over/.test(shown) ? 1 : shown.includes(".") ? 0.0501 : 0.501;
+  assert.ok(Math.abs(value - 100 * chance) <= error, `${shown} is not ${chance}`);
+}

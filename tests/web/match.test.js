@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { settled } from "./browser.js";
-import { assertHolds, assertSame, json, scratch } from "./command.js";
+import { assertHolds, assertPercent, assertSame, clock, json, scratch } from "./command.js";
 import { DESKTOP, PHONE, SAMPLES, visit } from "./visitor.js";
 
 /** @typedef {import("./visitor.js").Visitor} Visitor */
@@ -14,24 +14,6 @@ const HISTORIES = publicData
   ? ["a", "b"].map((one) => join(publicData, `histories/sunshine-${one}.lss`))
   : MADE_UP;
 const NAMES = ["Ann", "Bo"];
-
-/** @param {number} seconds a whole number */
-function clock(seconds) {
-  return new Date(1000 * seconds)
-    .toISOString()
-    .slice(11, 19)
-    .replace(/^[0:]+/, "");
-}
-
-/**
- * @param {string} shown such as 41.2%, 41% or under 1%
- * @param {number} chance
- */
-function assertPercent(shown, chance) {
-  const value = Number(/[\d.]+/.exec(shown)?.[0]);
-  const error = /under|over/.test(shown) ? 1 : shown.includes(".") ? 0.0501 : 0.501;
-  assert.ok(Math.abs(value - 100 * chance) <= error, `${shown} is not ${chance}`);
-}
 
 /**
  * The board has the command's chances and its ruling, and a screen reader has heard the ruling.

@@ -62,6 +62,28 @@ visit("a best counts beside a file or typed times", async (visitor) => {
   await assertAdvice(visitor, "--pb 48:00 --rival-pb 49:10 --rival-times 52:10 53:40", SAMPLES.mine);
 });
 
+visit("today's runs follow a file's, and the answer says who is who", async (visitor) => {
+  await visitor.card("You").choose(SAMPLES.mine);
+  await visitor.card("Rival").choose(SAMPLES.rival);
+  await visitor.type({ "Your runs today": "51:10 DNF", "Rival’s runs today": "53:05" });
+  const files = `--mine ${SAMPLES.mine} --rival ${SAMPLES.rival}`;
+  await assertAdvice(visitor, `${files} --times 51:10 DNF --rival-times 53:05`);
+  assert.match(await visitor.read("advice.answer"), /^You: mine\.lss.* The rival: rival\.lss/);
+  await visitor.type({ "Your runs today": "51.10" });
+  assertHolds(await visitor.notes("Your runs today"), "times");
+});
+
+visit("the clock is asked for where it matters, and the answer is on that one alone", async (visitor) => {
+  const rows = DAYS.map((day) => `4:${30 + ((3 * day) % 7)},4:${10 + ((3 * day) % 7)}`);
+  const sheet = scratch("clocks.csv", ["Real time,Game time", ...rows].join("\n"));
+  await visitor.card("You").choose(sheet);
+  await visitor.type({ "Rival’s personal best": "4:15" });
+  assertHolds(await visitor.read("advice.answer"), "no answer");
+  await visitor.card("You").press(/game time/i);
+  await assertAdvice(visitor, "--rival-pb 4:15 --clock game", sheet);
+  assert.doesNotMatch(await visitor.read("advice.answer"), /real time/i);
+});
+
 visit("a sheet's encoding and columns, with the rival in my own file", async (visitor) => {
   const [me, rival] = [visitor.card("You"), visitor.card("Rival")];
   const rows = DAYS.map((day) => `1:${20 + day}.5,1:${31 - day}.2`);

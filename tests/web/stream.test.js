@@ -77,6 +77,12 @@ async function stayOnAir(visitor) {
   await visitor.keys("52.10\n");
   assert.ok(await isOnScreen(page.getByRole("button", { name: "count it" })));
   await assertStill();
+  await visitor.field("Runner 1’s run").fill("");
+  await visitor.field("Runner 1’s time at the split").fill("7:30");
+  await visitor.keys("\n");
+  assertHolds(await visitor.read("match.answer"), "Heading for");
+  await assertStill();
+  await visitor.field("Runner 1’s run").focus();
   for (const run of ["58:00", "59:00"]) {
     await page.locator(":focus").fill(run);
     await visitor.keys("\n");

@@ -50,7 +50,7 @@ export class Visitor {
     return this.within.getByLabel(name, { exact: true }).filter({ visible: true });
   }
 
-  /** @param {string} name */
+  /** @param {string | RegExp} name */
   button(name) {
     return this.within.getByRole("button", { name, exact: true });
   }
@@ -80,7 +80,7 @@ export class Visitor {
     await settled(this.page);
   }
 
-  /** @param {...string} names */
+  /** @param {...(string | RegExp)} names */
   async press(...names) {
     for (const name of names) {
       await this.button(name).first().click();

@@ -54,12 +54,12 @@ const SPECKS: [Speck; 5] = [
 pub struct Equilibrium<'a> {
     game: Game<'a>,
     mixes: &'a [PairSlot],
-    bounds: Bounds,
+    bounds: ValueRange,
 }
 
 /// What my mix wins at worst, and the most that I could win against the rival's.
 #[derive(Clone, Copy, Debug)]
-struct Bounds {
+struct ValueRange {
     floor: f64,
     ceiling: f64,
 }
@@ -118,7 +118,7 @@ impl<'a> Game<'a> {
     }
 
     /// Tries each runner's safest declaration, which is the plainest answer where it is optimal.
-    fn single_declarations(&self, mixes: &mut [PairSlot]) -> Option<Bounds> {
+    fn single_declarations(&self, mixes: &mut [PairSlot]) -> Option<ValueRange> {
         let safest = Sides {
             mine: self.safest(),
             rival: self.mirrored().safest(),
@@ -132,7 +132,7 @@ impl<'a> Game<'a> {
     }
 
     /// Clears as many specks as the gap allows, and settles for fewer only when more steps are no help.
-    fn mixes(&self, interior: &mut Interior, watch: &dyn Watch) -> Result<Bounds, Error> {
+    fn mixes(&self, interior: &mut Interior, watch: &dyn Watch) -> Result<ValueRange, Error> {
         interior.start();
         let mut patience = PATIENCE;
         for _ in 0..MAX_STEPS {
@@ -198,11 +198,11 @@ impl<'a> Game<'a> {
     }
 
     /// Measures the candidate mixes against the game itself.
-    fn check(&self, mixes: &[PairSlot]) -> Option<Bounds> {
+    fn check(&self, mixes: &[PairSlot]) -> Option<ValueRange> {
         let mixes = mixes.iter().map(Pair::load);
         let ceiling = self.best_against(mixes.clone().map(|mix| mix.rival));
         let floor = 1.0 - self.mirrored().best_against(mixes.map(|mix| mix.mine));
-        (ceiling - floor <= MAX_GAP - ROUNDING).then_some(Bounds { floor, ceiling })
+        (ceiling - floor <= MAX_GAP - ROUNDING).then_some(ValueRange { floor, ceiling })
     }
 
     /// The most that a declaration wins against the rival's mix.

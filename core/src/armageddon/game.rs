@@ -215,7 +215,7 @@ impl<'a> Game<'a> {
         &self,
         weights: Weights,
     ) -> impl Iterator<Item = f64> + use<'a, Weights> {
-        let (race_chance, mut tally) = (self.race_chance, Tally::default());
+        let (race_chance, mut tally) = (self.race_chance, RunningSums::default());
         let columns = self.declarations().zip(weights);
         columns
             .clone()
@@ -230,7 +230,7 @@ impl<'a> Game<'a> {
 /// Σ(t < s) y·(A(s) + F(s)·G(s) − F(s)·G(t))  +  y(s)·race  +  Σ(t > s) y·(F(s)·G(t) + A(t))
 /// ```
 #[derive(Default)]
-struct Tally {
+struct RunningSums {
     /// `Σ y` over the earlier declarations.
     earlier: f64,
     /// `Σ y·G` over the earlier ones.
@@ -241,7 +241,7 @@ struct Tally {
     later_win: f64,
 }
 
-impl Tally {
+impl RunningSums {
     /// Counts one of the rival's declarations. All must be counted before the first is passed.
     fn add(&mut self, column: &Declaration, weight: f64) {
         self.later_met += weight * column.rival;

@@ -14,7 +14,7 @@ pub struct Matchup<'a> {
 impl<'a> Matchup<'a> {
     /// Every win chance is that of `mine`.
     pub fn new(mine: Distribution<'a>, rival: Distribution<'a>) -> Self {
-        let mut sweep = Sweep::new(mine, rival);
+        let mut sweep = Merged::new(mine, rival);
         sweep.pass(Time(u64::MAX));
         let both_fail = mine.share(mine.failed) * rival.share(rival.failed);
         let only_i_finish = sweep.mine.chance() * rival.share(rival.failed);
@@ -57,7 +57,7 @@ impl<'a> Matchup<'a> {
 
     /// Any time as a declaration, for either runner.
     pub fn declaration(&self, time: Time) -> Declaration {
-        Sweep::new(self.mine, self.rival).declaration(time, self.race_chance)
+        Merged::new(self.mine, self.rival).declaration(time, self.race_chance)
     }
 
     /// My win chance in a match that is under way. Both arrays hold mine first, and half a win
@@ -110,7 +110,7 @@ impl<'a> Matchup<'a> {
     /// It keeps only the outcomes' times, rounded up, since no other multiple does better against
     /// anything.
     pub fn game<'b>(&self, step: Time, buffer: &'b mut [Declaration]) -> Result<Game<'b>, Error> {
-        let mut sweep = Sweep::new(self.mine, self.rival);
+        let mut sweep = Merged::new(self.mine, self.rival);
         let mut count = 0_usize;
         while let Some(time) = sweep.next_time() {
             let slot = buffer.get_mut(count).ok_or(Error::ShortBuffer)?;
@@ -153,14 +153,14 @@ impl Cursor<'_> {
 }
 
 /// Both runners' outcomes, merged from fastest to slowest.
-struct Sweep<'a> {
+struct Merged<'a> {
     mine: Cursor<'a>,
     rival: Cursor<'a>,
     /// The chance that the rival finishes by now, and I am faster.
     early_win: f64,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a> Merged<'a> {
     fn new(mine: Distribution<'a>, rival: Distribution<'a>) -> Self {
         let [mine, rival] = [mine, rival].map(|ahead| Cursor { ahead, passed: 0 });
         Self {

@@ -18,8 +18,8 @@
 use core::f64::consts::{LOG10_2, LOG10_E};
 
 use super::croak::Factors;
+use super::fixed_walk::{self, CUTS_PER_STEP};
 use super::leading::{CUT, CUTS_PER_CROAK, Leading};
-use super::moves::{self, CUTS_PER_STEP};
 use super::recurrence::{self, Weight};
 use super::rows::indexed;
 use super::{Board, Croak, Likeliest, MAX_CROAKS, MAX_SQUARES, Moves};
@@ -172,7 +172,7 @@ impl<'a> Fixed<'a> {
                 || recurrence::step::<Leading, _>(row, board.marks, Leading::factor(croak)),
             ),
             _ => {
-                moves::step(&board, row, croak);
+                fixed_walk::step(&board, row, croak);
                 progress.count_own_jump(moves);
             }
         }
@@ -202,8 +202,8 @@ impl<'a> Fixed<'a> {
         self.tally().bounds()
     }
 
-    fn tally(&self) -> Tally<'_> {
-        Tally {
+    fn tally(&self) -> PassResult<'_> {
+        PassResult {
             board: self.board,
             row: self.row,
             progress: self.progress,
@@ -213,13 +213,13 @@ impl<'a> Fixed<'a> {
 
 /// What can be read from a pass.
 #[derive(Clone, Copy)]
-pub(super) struct Tally<'a> {
+pub(super) struct PassResult<'a> {
     pub board: Board<'a>,
     pub row: &'a [[u32; 2]],
     pub progress: Progress,
 }
 
-impl Tally<'_> {
+impl PassResult<'_> {
     pub(super) fn bounds(self) -> Option<Bounds> {
         let Progress {
             croaks,

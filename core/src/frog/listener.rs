@@ -1,5 +1,5 @@
 use super::board::sieve;
-use super::fixed::{Progress, Tally};
+use super::fixed::{PassResult, Progress};
 use super::rows::copy;
 use super::{Board, Bounds, Croak, Fixed, Likeliest, MAX_SQUARES, Moves, Truth};
 use crate::Error;
@@ -156,7 +156,7 @@ impl<const N: usize> Listener<N> {
         Ok(())
     }
 
-    fn tally(&self) -> Tally<'_> {
+    fn tally(&self) -> PassResult<'_> {
         let (truth, moves) = (
             self.truth.unwrap_or(Truth::TWO_THIRDS),
             self.moves.unwrap_or(Moves::PUZZLE),
@@ -168,7 +168,7 @@ impl<const N: usize> Listener<N> {
             moves,
             ring: self.ring,
         };
-        Tally {
+        PassResult {
             board,
             row: &self.row,
             progress: self.progress,

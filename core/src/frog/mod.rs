@@ -34,6 +34,7 @@ mod croak;
 mod digits;
 mod exact;
 mod fixed;
+mod fixed_walk;
 mod float;
 mod leading;
 mod listener;

@@ -9,7 +9,7 @@ use core::mem;
 use super::board::split_string;
 use super::recurrence::{self, FactorRows, Weight};
 use super::rows::{ROW_PADDING, copy, indexed, take_row};
-use super::walk::{self, Blend, Direction, Inflow, Walk};
+use super::walk::{self, Blend, Direction, Sources, Walk};
 use super::wide::max_or_second;
 use super::{Board, Croak};
 use crate::{Error, Watch, take};
@@ -284,7 +284,7 @@ impl Scores<'_> {
 
         let mut index = last;
         for (square, window) in path.iter_mut().rev().zip(windows.rchunks(width.max(1))) {
-            let Inflow { sources, shares } = walk.inflow(index);
+            let Sources { sources, shares } = walk.inflow(index);
             let mut best = f64::NEG_INFINITY;
             for (source, share) in sources.into_iter().zip(shares) {
                 let lap = if source < start { squares } else { 0 };
@@ -355,12 +355,12 @@ fn joint_log10(board: &Board, croaks: &[Croak], path: &[u32]) -> f64 {
         (false, Croak::P),
     ];
     let factor = |(marked, croak)| board.truth.factors(croak).on(marked);
-    let mut factors = Tally::new(cases.map(factor));
+    let mut factors = Occurrences::new(cases.map(factor));
     for (&square, &croak) in path.iter().zip(croaks) {
         factors.count(factor((board.is_marked(square as usize), croak)));
     }
     let [left, stay, right] = board.moves.weights();
-    let mut jumps = Tally::new([left, stay, right, left.wrapping_add(right)]);
+    let mut jumps = Occurrences::new([left, stay, right, left.wrapping_add(right)]);
     let indices = path.iter().map(|&square| (square as usize).wrapping_sub(1));
     for (from, to) in indices.clone().zip(indices.skip(1)) {
         jumps.count(board.move_weight(from, to));
@@ -373,9 +373,9 @@ fn joint_log10(board: &Board, croaks: &[Croak], path: &[u32]) -> f64 {
 }
 
 /// How often each of four weights was met.
-struct Tally([(u32, u32); 4]);
+struct Occurrences([(u32, u32); 4]);
 
-impl Tally {
+impl Occurrences {
     fn new(weights: [u32; 4]) -> Self {
         Self(weights.map(|weight| (weight, 0)))
     }

@@ -25,6 +25,7 @@
 //! # Ok::<(), oddsmith_core::Error>(())
 //! ```
 
+mod cell;
 mod fill;
 mod method;
 mod openings;
@@ -38,6 +39,7 @@ mod sum;
 mod table;
 mod tree;
 
+pub use cell::Cell;
 pub use method::Method;
 pub use play::{Hint, Prospect, Round, worst_path};
 pub use runs::Run;
@@ -45,5 +47,5 @@ pub use search::Search;
 pub use solver::{Opening, Solver};
 pub use span::Span;
 pub use sum::{runs_len, sum_in_runs, sum_of_costs};
-pub use table::{Cell, Table, TableBuffer, priced_table_len, table_len};
+pub use table::{Table, TableBuffer, priced_table_len, table_len};
 pub use tree::{Node, strategy};

@@ -3,7 +3,7 @@
 
 use super::fraction::{ONE, POINT, part_of};
 use super::reading::Reading;
-use super::step::Step;
+use super::state::Step;
 use crate::Error;
 
 /// It rounds up, so that whatever is possible stays so. An impossible reading counts as none.

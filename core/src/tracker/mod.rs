@@ -45,17 +45,12 @@ mod walls;
 mod wide;
 
 pub use motion::Motion;
+pub use reading::MAX_SQUARES;
+pub use state::DEFAULT_MOVED_CHANCE;
 
 use crate::Error;
 use reading::{ByKind, BySquare, NoReading};
-use state::{State, wrap};
-use step::Step;
-
-/// The most squares on a board.
-pub const MAX_SQUARES: usize = 16_384;
-
-/// The chance of being moved at each step, until it is set: about 1 in 1,000.
-pub const DEFAULT_MOVED_CHANCE: u16 = 66;
+use state::{State, Step, wrap};
 
 /// The highest chance of being moved at each step: a half.
 pub const MAX_MOVED_CHANCE: u16 = u16::MAX / 2;

@@ -8,7 +8,7 @@ use super::Motion;
 use super::fraction::{HALF, POINT, part_of, product};
 use super::reading::{ByKind, BySquare, NoReading, Reading};
 use super::scale::Scale;
-use super::step::Step;
+use super::state::Step;
 
 /// The most weights that it takes.
 pub(super) const MAX_WIDTH: u16 = 3;

@@ -1,7 +1,9 @@
 //! The forms that a reading takes.
 
-use super::MAX_SQUARES;
 use crate::Error;
+
+/// The most squares on a board.
+pub const MAX_SQUARES: usize = 16_384;
 
 /// How likely a reading is on each square.
 pub(super) trait Reading: Copy {

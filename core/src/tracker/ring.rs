@@ -1,7 +1,6 @@
 //! The motion's shift, which turns the row under the map.
 
-use super::state::wrap;
-use super::step::Step;
+use super::state::{Step, wrap};
 
 /// A ring's first part of a step. What lies before its square 0 is the row's other end.
 #[inline(always)]

@@ -1,10 +1,15 @@
-//! All that a tracker keeps besides its weights.
+//! All that a tracker keeps besides its weights, and what a step has at hand while it changes them.
 
-use super::DEFAULT_MOVED_CHANCE;
-use super::fraction::{POINT, product};
+use super::Motion;
+use super::fraction::{POINT, part_of, product};
 use super::scale::Scale;
-use super::step::Step;
 use super::tally::Tally;
+
+/// The chance of being moved at each step, until it is set: about 1 in 1,000.
+pub const DEFAULT_MOVED_CHANCE: u16 = 66;
+
+/// What each square weighs while none is likelier than another.
+pub(super) const EQUAL_WEIGHT: u16 = 0x4000;
 
 /// A new ring's is all zeros, so that its `static` takes no flash.
 #[derive(Clone, Copy, Debug)]
@@ -91,5 +96,63 @@ pub(super) fn wrap(index: usize, squares: usize) -> usize {
         index - squares
     } else {
         index
+    }
+}
+
+/// A step under way.
+#[repr(C)] // With its zeros apart, it is made with no call to clear memory.
+pub(super) struct Step<'a> {
+    /// The weights that the shift leaves before square 0, nearest first. The rest of the motion
+    /// brings a share of them back.
+    pub before: [u16; Motion::MAX_WEIGHTS - 1],
+    pub cells: &'a mut [u16],
+    /// The weight that the low wall stops.
+    pub low_pile: u32,
+    /// The weight that the high wall stops.
+    pub high_pile: u32,
+    pub state: &'a mut State,
+    pub motion: &'a Motion,
+    /// Where the shift takes the best square. On a line that may be past a wall.
+    pub best: i32,
+}
+
+impl<'a> Step<'a> {
+    /// Adds to the floor that is owed. Equal weights are cells of 0 under a large floor.
+    #[inline(always)]
+    pub(super) fn begin(cells: &'a mut [u16], state: &'a mut State, motion: &'a Motion) -> Self {
+        state.owe_floor(cells.len());
+        if state.tally.sum == 0 {
+            state.owed = u32::from(EQUAL_WEIGHT) << POINT;
+        }
+        Self {
+            before: [0; Motion::MAX_WEIGHTS - 1],
+            cells,
+            low_pile: 0,
+            high_pile: 0,
+            state,
+            motion,
+            best: 0,
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn square(&mut self, square: usize) -> Option<&mut u16> {
+        self.cells
+            .get_mut(self.state.cell_of(square, self.cells.len()))
+    }
+
+    /// The state keeps it, to work out the reading's chance if it is asked.
+    #[inline(always)]
+    pub(super) fn set_peak(&mut self, peak: u32) -> Scale {
+        self.state.peak = peak;
+        Scale::new(peak)
+    }
+
+    /// Returns what each square is owed, for the caller to add.
+    #[inline(always)]
+    pub(super) fn pay_floor(&mut self) -> u32 {
+        let floor = core::mem::take(&mut self.state.owed);
+        self.state.sum_before_reading += part_of(floor, self.cells.len() as u16);
+        floor
     }
 }

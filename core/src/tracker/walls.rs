@@ -2,7 +2,7 @@
 
 use super::fraction::{HALF, POINT};
 use super::ring;
-use super::step::{EQUAL_WEIGHT, Step};
+use super::state::{EQUAL_WEIGHT, Step};
 
 /// Takes out of the row all that the motion would carry past a wall, and then turns it. What is left
 /// can be stepped as a ring is.

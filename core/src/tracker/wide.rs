@@ -1,6 +1,6 @@
 //! The pass for any motion, with no reading.
 
-use super::step::Step;
+use super::state::Step;
 
 /// The motion's weights are in 65,536ths, so a `shift` of 16 keeps the weights' scale. It is at least 2.
 #[inline(always)]

@@ -43,6 +43,16 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// For a short text that takes no settings: it is about that `input`, and offers no answers.
+    pub(crate) fn to_be_typed_anew(self, input: Input) -> Self {
+        Self {
+            input: Some(input),
+            question: None,
+            way_round: None,
+            ..self
+        }
+    }
+
     /// A refusal.
     pub fn error(message: Message) -> Self {
         Self {
@@ -125,17 +135,6 @@ impl Diagnostic {
             [("line", Argument::Whole(line)), ..] => Some(line as usize),
             _ => None,
         }
-    }
-
-    /// The inputs that its message names, which would cure it.
-    pub fn cures(&self) -> impl Iterator<Item = Input> {
-        self.message.arguments.iter().filter_map(|(_, value)| {
-            if let Argument::Input(input) = value {
-                Some(*input)
-            } else {
-                None
-            }
-        })
     }
 
     /// Whether it is a refusal.

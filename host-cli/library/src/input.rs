@@ -1,6 +1,23 @@
 //! What the user can give.
 
-use crate::guess::View;
+/// A part of the answer of guess that is only made on request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// The cost of every first guess.
+    Openings,
+    /// The cost from the lowest number to each number.
+    List,
+    /// The sum of that list.
+    Sum,
+    /// The cost of every range.
+    Table,
+    /// The whole strategy.
+    Tree,
+    /// The same, if it is small enough to be drawn.
+    TreeToDraw,
+    /// The same, to be written as source code.
+    TreeToExport,
+}
 
 /// Something that the user gives: a flag in the terminal, or a control on the page.
 ///

@@ -145,19 +145,21 @@ pub fn hundredths(time: Time) -> String {
 
 /// Users' text, with anything that could steer a terminal spelled out.
 pub fn plain(text: &str) -> String {
-    let steers = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
     let mut plain = String::with_capacity(text.len());
-    text.chars().for_each(|c| {
-        if steers(c) {
-            plain.extend(c.escape_default())
+    for c in text.chars() {
+        if steers_a_terminal(c) {
+            plain.extend(c.escape_default());
         } else {
-            plain.push(c)
+            plain.push(c);
         }
-    });
+    }
     plain
+}
+
+/// Whether it is a control, a line break, a change of direction, or no character at all.
+pub fn steers_a_terminal(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 #[cfg(test)]

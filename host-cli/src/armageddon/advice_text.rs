@@ -10,7 +10,7 @@ use crate::flags;
 use crate::output::{self, Render, Warned};
 
 #[derive(Serialize)]
-pub struct Answer {
+pub struct AdviceText {
     /// Who is who.
     pub who: Message,
     #[serde(flatten)]
@@ -20,7 +20,7 @@ pub struct Answer {
     pub ruling: Option<Ruling>,
 }
 
-impl Render for Answer {
+impl Render for AdviceText {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let advice = &self.advice.answer;
         writeln!(out, "{}", self.who)?;

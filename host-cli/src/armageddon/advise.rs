@@ -14,7 +14,7 @@ use oddsmith_library::parse::{date, number};
 use oddsmith_library::present::figure::{self, Layout};
 use oddsmith_library::{Diagnostic, Input, Report, Side, say};
 
-use super::advice_text::Answer;
+use super::advice_text::AdviceText;
 use super::owners::{Claims, Files};
 use super::rival::RivalArgs;
 use super::runner::{Described, ForecastArgs, Given, HistoryArgs, time_text, typed, typed_source};
@@ -133,7 +133,7 @@ impl Args {
                 let names = [say!("runner-mine"), say!("runner-rival")].map(Some);
                 Ruling::new(declared, request.questions.turns(), names)
             });
-        format.print(&Answer {
+        format.print(&AdviceText {
             who: advice.on_who(names.files.each_ref().map(Option::as_deref)),
             advice: Warned {
                 answer: advice,

@@ -17,6 +17,7 @@ use anyhow::{Result, ensure};
 
 use crate::output::Format;
 use crate::plot::{SvgPath, svg_path};
+use crate::refusal::or_question;
 
 const RULE: &str = "\
 Which time to declare under the speedrun tournament rule
@@ -75,15 +76,15 @@ impl Args {
         );
         match command {
             Command::Advise(args) => {
-                format.or_question(args.run(format), args.history.reading.questions)
+                or_question(args.run(format), format, args.history.reading.questions)
             }
             Command::Runs(args) => {
-                format.or_question(args.run(format), args.history.reading.questions)
+                or_question(args.run(format), format, args.history.reading.questions)
             }
             Command::Backtest(args) => {
-                format.or_question(args.run(format), args.history.reading.questions)
+                or_question(args.run(format), format, args.history.reading.questions)
             }
-            Command::Field(args) => format.or_question(args.run(format), args.reading.questions),
+            Command::Field(args) => or_question(args.run(format), format, args.reading.questions),
             Command::Referee(args) => args.run(format),
             Command::Odds(args) => args.run(format),
             Command::Table(args) => args.run(format),

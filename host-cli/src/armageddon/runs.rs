@@ -37,7 +37,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct RunsText {
     #[serde(flatten)]
     runs: Warned<Runs>,
     /// What the history is called.
@@ -56,14 +56,14 @@ impl Args {
         let (name, (answer, warnings)) = self.history.alone(&self.forecast, |runner| {
             armageddon::runs(runner, self.chance, time.map(|time| time.value))
         })?;
-        format.print(&Answer {
+        format.print(&RunsText {
             runs: Warned { answer, warnings },
             name,
         })
     }
 }
 
-impl Render for Answer {
+impl Render for RunsText {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let runs = &self.runs.answer;
         let profile = &runs.profile;

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 
 use anstyle::{RgbColor, Style};
 use anyhow::{Result, ensure};
-use oddsmith_library::armageddon::equal::{self, Table};
+use oddsmith_library::armageddon::equal::{self, WinTable};
 use oddsmith_library::message::mirrored_percent;
 use oddsmith_library::present::figure::{self, Layout, shade};
 
@@ -38,7 +38,7 @@ impl Args {
         if let Some(file) = &self.plot {
             file.check([])?;
         }
-        let table = Table::new(self.steps)?;
+        let table = WinTable::new(self.steps)?;
         if let Some(file) = &self.plot {
             file.save(&figure::pairs(&table, Layout::Wide)?)?;
         }
@@ -50,7 +50,7 @@ impl Args {
     }
 }
 
-fn write_csv(out: &mut dyn Write, table: &Table) -> io::Result<()> {
+fn write_csv(out: &mut dyn Write, table: &WinTable) -> io::Result<()> {
     // Twelve decimals hide the last bit's noise.
     let cells = |values: &[f64]| {
         values
@@ -66,7 +66,7 @@ fn write_csv(out: &mut dyn Write, table: &Table) -> io::Result<()> {
         .try_for_each(|(mine, row)| writeln!(out, "{mine}{}", cells(row)))
 }
 
-impl Render for Table {
+impl Render for WinTable {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let decimals = self.decimals();
         let width = (decimals + 3).max(6);
@@ -81,8 +81,9 @@ impl Render for Table {
         for (mine, row) in self.declarations.iter().zip(&self.win_chance) {
             write!(out, "\n{mine:<width$.decimals$}")?;
             for chance in row {
-                let background =
-                    RgbColor::from(<(u8, u8, u8)>::from(shade(0.7 * Table::advantage(*chance))));
+                let background = RgbColor::from(<(u8, u8, u8)>::from(shade(
+                    0.7 * WinTable::advantage(*chance),
+                )));
                 let style = Style::new()
                     .fg_color(Some(RgbColor(0, 0, 0).into()))
                     .bg_color(Some(background.into()));

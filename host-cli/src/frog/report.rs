@@ -1,13 +1,13 @@
 use std::io::{self, Write};
 
-use oddsmith_library::frog::{Answer, Simulation, Step};
+use oddsmith_library::frog::{Simulation, Solution, Step};
 use oddsmith_library::message::list;
 use oddsmith_library::present::frog::power_of_ten;
 use oddsmith_library::say;
 
 use crate::output::{self, Render};
 
-impl Render for Answer {
+impl Render for Solution {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let in_full = |is_abridged| {
             if is_abridged {

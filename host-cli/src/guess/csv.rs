@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use oddsmith_library::guess::Answer;
+use oddsmith_library::guess::Solution;
 
-pub fn write(out: &mut dyn Write, answer: &Answer) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, answer: &Solution) -> io::Result<()> {
     let numbers = answer.span.low()..=answer.span.high();
     if let Some(openings) = &answer.openings {
         writeln!(out, "guess,cost,best")?;

@@ -4,7 +4,7 @@
 //! it, and the plan for those above. A plan for `n` numbers has `n` guesses, so it needs no links.
 //! Only numbers go into the templates, and none of the user's text.
 
-use oddsmith_library::guess::{Answer, Node};
+use oddsmith_library::guess::{Node, Solution};
 
 /// How many columns of a line the guesses may fill.
 const ROW_WIDTH: usize = 88;
@@ -37,7 +37,7 @@ impl Language {
     }
 }
 
-pub fn source(language: Language, answer: &Answer, nodes: &[Node]) -> String {
+pub fn source(language: Language, answer: &Solution, nodes: &[Node]) -> String {
     let low = answer.span.low();
     let high = answer.span.high();
     // The caller steps to one past the highest number.

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 
 use anstyle::{RgbColor, Style};
-use oddsmith_library::guess::{Answer, CostTable, Node, Openings};
+use oddsmith_library::guess::{CostTable, Node, Openings, Solution};
 use oddsmith_library::present::figure::shade;
 use oddsmith_library::say;
 
@@ -14,7 +14,7 @@ const TERMINAL_COLUMNS: usize = 80;
 /// The darkest shade on which black digits are easy to read.
 const DARKEST: f64 = 0.7;
 
-impl Render for Answer {
+impl Render for Solution {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
         let (low, high) = (self.span.low(), self.span.high());
         output::lines(out, &self.costs_read)?;
@@ -108,7 +108,7 @@ fn write_openings(out: &mut dyn Write, openings: &Openings) -> io::Result<()> {
     output::lines(out, openings.summary())
 }
 
-fn write_table(out: &mut dyn Write, table: &CostTable, answer: &Answer) -> io::Result<()> {
+fn write_table(out: &mut dyn Write, table: &CostTable, answer: &Solution) -> io::Result<()> {
     let (label_width, count) = (digits(answer.span.high()), table.rows().len());
     let width = 1 + label_width.max(digits(answer.cost));
     let room = if io::stdout().is_terminal() {

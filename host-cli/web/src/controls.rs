@@ -52,7 +52,10 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         Input::Best if form.text(&own("source")) == "same" => (own("source"), say!("control-best")),
         Input::Best => (own("best"), say!("control-best")),
         Input::Later => (own("later"), say!("control-later")),
-        Input::Split => (source(), say!("control-split")),
+        Input::Split => (
+            format!("match-at-{}", form.group(side.unwrap_or(Side::Me))),
+            say!("control-split"),
+        ),
         Input::Select => (own("select"), say!("control-select")),
         Input::Column => (own("column"), say!("control-column")),
         Input::Unit => (own("unit"), say!("control-unit")),
@@ -83,6 +86,9 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         Input::Least => ("field-least".into(), say!("control-least")),
         Input::Step => (in_match("match-step", "advice-step"), say!("control-step")),
         Input::Declare => ("match-declared-one".into(), say!("control-declare")),
+        Input::Against if form.owner() == "advice" => {
+            ("habits-against".into(), say!("control-habits"))
+        }
         Input::Against => ("match-declared-two".into(), say!("control-against")),
         Input::Ran => ("match-ran-one".into(), say!("control-run")),
         Input::FirstTo if form.owner() == "field" => (own("first-to"), say!("control-first-to")),

@@ -49,10 +49,10 @@ impl Form {
         Some(u64::from_le_bytes(self.bytes("random")?.try_into().ok()?))
     }
 
-    /// The form whose fields are read, which for the draw and the game is not the one that asks.
+    /// The form whose fields are read, which for the draw, the habits and the game is not the one that asks.
     pub fn owner(&self) -> &str {
         match self.text("form") {
-            "draw" => "advice",
+            "draw" | "habits" => "advice",
             "game" => "guess",
             form => form,
         }

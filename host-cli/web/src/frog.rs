@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use oddsmith_core::frog::{MAX_SQUARES, Moves, Truth};
-use oddsmith_library::frog::{self, Answer, Frog, Limits, Location, Method, Path, Request, Step};
+use oddsmith_library::frog::{self, Frog, Limits, Location, Method, Path, Request, Solution, Step};
 use oddsmith_library::message::list;
 use oddsmith_library::parse::number;
 use oddsmith_library::present::figure as draw;
@@ -85,7 +85,7 @@ fn described(reply: &mut Reply) -> Option<Frog> {
     )
 }
 
-fn show(answer: &Answer, reply: &mut Reply) {
+fn show(answer: &Solution, reply: &mut Reply) {
     reply.offer(answer);
     let steps = answer.trace.as_deref().unwrap_or_default();
     let rounded = steps.last().map(so_far).unwrap_or_default();

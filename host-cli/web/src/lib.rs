@@ -26,6 +26,7 @@ fn answer(form: &Form) -> Reply<'_> {
     let answer = match form.text("form") {
         "advice" => armageddon::advice,
         "draw" => armageddon::draw,
+        "habits" => armageddon::habits,
         "match" => armageddon::match_day,
         "field" => armageddon::field,
         "odds" => armageddon::odds,

@@ -20,6 +20,7 @@ pub struct Reply<'a> {
     pub form: &'a Form,
     slots: BTreeMap<String, String>,
     problems: Vec<Problem>,
+    lists: BTreeMap<&'static str, String>,
     values: BTreeMap<&'static str, String>,
     enabled: BTreeMap<&'static str, bool>,
     focus: Option<&'static str>,
@@ -39,22 +40,27 @@ struct Problem {
 
 impl<'a> Reply<'a> {
     pub fn new(form: &'a Form) -> Self {
-        let (slots, problems, values, enabled, focus, status, json) = Default::default();
         Self {
             form,
-            slots,
-            problems,
-            values,
-            enabled,
-            focus,
-            status,
-            json,
+            slots: BTreeMap::new(),
+            problems: Vec::new(),
+            lists: BTreeMap::new(),
+            values: BTreeMap::new(),
+            enabled: BTreeMap::new(),
+            focus: None,
+            status: String::new(),
+            json: String::new(),
         }
     }
 
     /// Fills the form's element with this `data-slot`.
     pub fn show(&mut self, slot: &str, markup: Markup) {
         self.slots.insert(slot.into(), markup.into_string());
+    }
+
+    /// Gives a list of the form its options.
+    pub fn list(&mut self, field: &'static str, options: Markup) {
+        self.lists.insert(field, options.into_string());
     }
 
     /// Sets a field of the form.
@@ -84,6 +90,10 @@ impl<'a> Reply<'a> {
             .iter()
             .filter(|problem| problem.is_error)
             .map(|problem| problem.field.as_str())
+    }
+
+    pub fn has_error_in(&self, field: &str) -> bool {
+        self.errors().any(|faulty| faulty == field)
     }
 
     pub fn has_warnings(&self) -> bool {
@@ -116,10 +126,9 @@ impl<'a> Reply<'a> {
 
     /// Shows a report's diagnostics, each beside the input that it names, and gives its answer.
     pub fn report<T>(&mut self, report: Report<T>) -> Option<T> {
-        report
-            .diagnostics
-            .iter()
-            .for_each(|diagnostic| self.tell(diagnostic, &main_control(self.form)));
+        for diagnostic in &report.diagnostics {
+            self.tell(diagnostic, &main_control(self.form));
+        }
         report.answer
     }
 

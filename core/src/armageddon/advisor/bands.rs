@@ -12,7 +12,7 @@
 //! `m` is the number of times in the band before. If that is 1, the diagonal is exact. If not, the
 //! column must also stand for the time just before, which undercuts all `n`, so the match counts less.
 
-use super::contest::{Contest, Knots, Prospect};
+use super::contest::{Contest, Knots, NextRun};
 use super::cuts::Cutter;
 use super::grid::Grid;
 use super::mix::Band;
@@ -45,8 +45,8 @@ impl<const SIZE: usize> Workspace<SIZE> {
     /// Returns the safest time, and how many of the `bands` the best mix takes.
     pub(super) fn solve(
         &mut self,
-        mine: &Prospect,
-        rival: &Prospect,
+        mine: &NextRun,
+        rival: &NextRun,
         grid: Grid,
         watch: &dyn Watch,
     ) -> Result<(Safest, usize), Error> {
@@ -77,8 +77,8 @@ impl<const SIZE: usize> Workspace<SIZE> {
     #[inline(never)] // The knots leave the stack when it returns.
     fn lay_out(
         &mut self,
-        mine: &Prospect,
-        rival: &Prospect,
+        mine: &NextRun,
+        rival: &NextRun,
         grid: Grid,
         watch: &dyn Watch,
     ) -> Result<(Safest, usize), Error> {

@@ -16,7 +16,7 @@
 use core::iter::{from_fn, once};
 
 use super::cells::{CELLS, Cells, End};
-use super::contest::{Prospect, race_chance};
+use super::contest::{NextRun, race_chance};
 use super::grid::Grid;
 use super::mix::Band;
 use crate::armageddon::Time;
@@ -31,15 +31,15 @@ const MARGIN: f64 = 1e-7;
 
 #[inline(never)]
 pub(super) fn guarantee(
-    mine: &Prospect,
-    rival: &Prospect,
+    mine: &NextRun,
+    rival: &NextRun,
     bands: &[Band],
     grid: Grid,
     watch: &dyn Watch,
 ) -> Result<f64, Error> {
     // The sweep needs the mix's whole sum of `i` from its start, and its other sums only at its end.
     let all_met = all_met(mine, bands, grid, watch)?;
-    let (mut passed, mut last) = (Sums::default(), Counts::default());
+    let (mut passed, mut last) = (MixSums::default(), Counts::default());
     let mut worst = i64::MAX;
     for stride in strides(mine, rival, bands, grid) {
         watch.report(1)?;
@@ -61,7 +61,7 @@ pub(super) fn guarantee(
 
 /// The sum of `i` over the whole mix. Each of my cells lies within the declarations from its own time on.
 #[inline(never)] // Its cells leave the stack when it returns.
-fn all_met(mine: &Prospect, bands: &[Band], grid: Grid, watch: &dyn Watch) -> Result<i64, Error> {
+fn all_met(mine: &NextRun, bands: &[Band], grid: Grid, watch: &dyn Watch) -> Result<i64, Error> {
     let mut cells = Cells::new(&mine.outlook, End::Slowest);
     let mut mix = Declared::new(bands, grid, 0);
     let (mut passed, mut missed) = (0, 0);
@@ -83,9 +83,9 @@ struct Counts {
     half_wins: u32,
 }
 
-/// Sums over some of my declarations, each with its weight in the mix.
+/// MixSums over some of my declarations, each with its weight in the mix.
 #[derive(Clone, Copy, Default)]
-struct Sums {
+struct MixSums {
     weight: i64,
     /// The sum of `i`.
     met: i64,
@@ -93,7 +93,7 @@ struct Sums {
     half_losses: i64,
 }
 
-impl Sums {
+impl MixSums {
     fn add(&mut self, counts: &Counts, weight: i64) {
         self.weight += weight;
         self.met += weight * i64::from(counts.mine);
@@ -112,8 +112,8 @@ struct Stride {
 }
 
 fn strides(
-    mine: &Prospect,
-    rival: &Prospect,
+    mine: &NextRun,
+    rival: &NextRun,
     bands: &[Band],
     grid: Grid,
 ) -> impl Iterator<Item = Stride> {

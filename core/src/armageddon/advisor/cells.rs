@@ -24,11 +24,11 @@ pub(super) struct Cells<'a> {
     outlook: &'a Outlook,
     end: End,
     passed: u32,
-    line: Line,
+    line: Edges,
 }
 
 /// The cells' edges that lie between two corners, from the next one on.
-struct Line {
+struct Edges {
     /// The time of the next edge.
     nanos: f64,
     ratio: f64,
@@ -46,7 +46,7 @@ impl<'a> Cells<'a> {
             outlook,
             end,
             passed: 0,
-            line: Line::through(end as u32, outlook, end),
+            line: Edges::through(end as u32, outlook, end),
         }
     }
 
@@ -63,14 +63,14 @@ impl<'a> Cells<'a> {
             if edge <= self.line.last_edge {
                 self.line.move_to(self.line.nanos * self.line.ratio);
             } else {
-                self.line = Line::through(edge, self.outlook, self.end);
+                self.line = Edges::through(edge, self.outlook, self.end);
             }
         }
         self.passed
     }
 }
 
-impl Line {
+impl Edges {
     fn through(edge: u32, outlook: &Outlook, end: End) -> Self {
         let share = f64::from(edge.min(CELLS)) / f64::from(CELLS);
         let mut lines = outlook.corners().zip(outlook.corners().skip(1));

@@ -15,12 +15,12 @@ use crate::armageddon::{Chance, Declaration, Outlook, Time};
 const KNOTS: usize = 2 * Outlook::CORNERS;
 
 /// A runner's next run.
-pub(super) struct Prospect {
+pub(super) struct NextRun {
     pub outlook: Outlook,
     pub finish_chance: f64,
 }
 
-impl Prospect {
+impl NextRun {
     /// The time that this `share` of the finishes meet.
     pub(super) fn time_for(&self, share: f64) -> Time {
         self.outlook.time_for(Chance(share.min(1.0)))
@@ -28,7 +28,7 @@ impl Prospect {
 }
 
 /// The chance of winning a straight race, from `E` past every finish.
-pub(super) fn race_chance(mine: &Prospect, rival: &Prospect, early_win: f64) -> f64 {
+pub(super) fn race_chance(mine: &NextRun, rival: &NextRun, early_win: f64) -> f64 {
     let both_fail_or_i_finish = 0.5 * (1.0 - mine.finish_chance) + mine.finish_chance;
     (early_win + (1.0 - rival.finish_chance) * both_fail_or_i_finish).min(1.0)
 }
@@ -51,7 +51,7 @@ impl Knot {
     };
 
     /// The next knot, from the runners' own curves.
-    fn on_to(&self, log: f64, runners: [&Prospect; 2]) -> Self {
+    fn on_to(&self, log: f64, runners: [&NextRun; 2]) -> Self {
         let [mine, rival] =
             runners.map(|runner| runner.finish_chance * runner.outlook.chance_within_log(log));
         self.followed_by(log, mine, rival)
@@ -78,8 +78,8 @@ impl Knot {
 }
 
 pub(super) struct Contest<'a> {
-    pub mine: &'a Prospect,
-    pub rival: &'a Prospect,
+    pub mine: &'a NextRun,
+    pub rival: &'a NextRun,
     pub race_chance: f64,
     /// A declaration that every finish meets.
     pub endless: Declaration,
@@ -94,8 +94,8 @@ impl Knots {
 }
 
 impl<'a> Contest<'a> {
-    pub(super) fn new(mine: &'a Prospect, rival: &'a Prospect, knots: &'a mut Knots) -> Self {
-        let logs = |runner: &'a Prospect| runner.outlook.corners().map(|(_, log)| log).peekable();
+    pub(super) fn new(mine: &'a NextRun, rival: &'a NextRun, knots: &'a mut Knots) -> Self {
+        let logs = |runner: &'a NextRun| runner.outlook.corners().map(|(_, log)| log).peekable();
         let (mut mine_ahead, mut rival_ahead) = (logs(mine), logs(rival));
         let (mut last, mut last_corner) = (Knot::START, f64::NEG_INFINITY);
         for knot in &mut knots.0 {

@@ -18,7 +18,7 @@ mod simplex;
 use core::num::NonZeroU64;
 
 use self::bands::Workspace;
-use self::contest::{Contest, Knots, Prospect};
+use self::contest::{Contest, Knots, NextRun};
 use self::grid::Grid;
 pub use self::mix::{Band, Mix};
 pub use self::safest::{Rating, Safest};
@@ -191,8 +191,8 @@ impl<const BANDS: usize> Advisor<BANDS> {
         Ok(Mix::new(core::slice::from_ref(slot), grid, single, safest))
     }
 
-    fn prospects(&self) -> Result<(Prospect, Prospect), Error> {
-        let prospect = |outlook: Outlook| Prospect {
+    fn prospects(&self) -> Result<(NextRun, NextRun), Error> {
+        let prospect = |outlook: Outlook| NextRun {
             outlook,
             finish_chance: 1.0 - outlook.fail_chance().get(),
         };

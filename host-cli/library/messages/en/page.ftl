@@ -45,6 +45,7 @@ control-adjust = Adjust
 control-step = Step
 control-declare = Runner 1’s declaration
 control-against = Runner 2’s declaration
+control-habits = Rival’s usual declarations
 control-run = Run
 control-first-to = First to
 control-score = Score
@@ -70,6 +71,7 @@ control-naive = Show the naive answer too
 ## Advice
 
 safest-time = Safest time to declare
+best-reply-label = Best reply
 both-made-up = Both runners are made up.
 first-made-up = The first runner is made up, so this is not about a real match.
 second-made-up = The rival is made up, so this is not about a real match.
@@ -94,6 +96,8 @@ made-up-game = { $stage } · the times are made up
 in-the-series = series { $chance }
 board-declared = Declared
 board-ran = Ran
+board-heading-for = Heading for
+board-meets-it = Meets it
 awaiting-declarations = Both declare a time.
 odds-before-declarations = These are the chances before the declarations, if each draws from their best mix.
 game-chances = In this game, { $one } has { $first } and { $two } has { $second }.
@@ -102,13 +106,19 @@ score-is = The score is { $one } to { $two }.
 wins-the-series = { $winner } wins the series.
 played-again = The score stands, and the game is played again.
 taken-as-like = { $two } has no times of their own here, and is taken to be like { $one }.
+has-no-segments = { $name } has no segments, so the odds cannot follow their splits. That needs a split timer's file.
 odds-need-runners = For the odds, describe the runners.
 odds-need-a-cure = There are no odds until a problem is put right.
 match-needs-a-cure = Something that was entered must be put right.
 run-taken-back = Taken back: { $name } ran { $run }.
+split-taken-back = Taken back: { $name } passed a split at { $time }.
+split-option = { $name } ({ $number }/{ $count })
+split-finish = The finish
 who-is-you = Here “you” is { $one }, and “the rival” is { $two }.
 declaration-missing = give both declarations, and then confirm them
 run-not-counted = { $doubt }. It has not been counted.
+no-split-is-left = every split has been passed; give the final time as the run
+not-after-the-split = { $time } is not after { $earlier }, the time at an earlier split
 count-the-run = { $run } is right: count it
 
 ## Field

@@ -129,6 +129,8 @@ one-later = Runner 1’s runs today
 one-adjust = Adjust runner 1’s times
 one-declaration = Runner 1’s declaration
 one-run = Runner 1’s run
+one-at = Runner 1’s time at the split
+one-split = Runner 1’s split
 
 two-heading = Runner 2
 two-name = Runner 2’s name
@@ -145,10 +147,12 @@ two-later = Runner 2’s runs today
 two-adjust = Adjust runner 2’s times
 two-declaration = Runner 2’s declaration
 two-run = Runner 2’s run
+two-at = Runner 2’s time at the split
+two-split = Runner 2’s split
 
 ## Match day
 
-match-intro = Describe two runners, then confirm their declarations and each run. The odds follow the match.
+match-intro = Describe two runners, then confirm their declarations, any splits, and each run. The odds follow the match.
 match-form = The match
 name = Name
 score-at-start = Score at the start
@@ -158,6 +162,9 @@ declaration = Declaration
 declaration-example = e.g. 52:00
 run = Run
 run-example = time or DNF
+split-example = from the start
+time-at-split = Time at it
+split-passed = Split
 confirm = Confirm
 next-game = Next game
 new-match = New match
@@ -205,6 +212,9 @@ draw-form = The secret draw
 draw-secret = Draw a secret time
 forget-draw = Forget it
 rivals-heading = If the rival differs
+find-reply = Find the best reply
+habits-example = e.g. 52:00 51:45 52:10
+habits-heading = If you know the rival’s habits
 series-heading = A series
 first-to-example = e.g. 3
 score-yours-first = Score, yours first

@@ -10,7 +10,8 @@ use serde::Serialize;
 
 use super::adjust::Adjust;
 use super::forecast::Basis;
-use super::live::Live;
+use super::live::{Live, Running};
+use super::midrun::UnderWay;
 use super::mix::{Mixes, Share};
 use super::plays::{Aim, Play, Playbook};
 use super::profile::Profile;
@@ -20,7 +21,7 @@ use super::series::Series;
 use super::{pairing, seconds};
 use crate::history::Clock;
 use crate::parse::time::decimals;
-use crate::{Diagnostic, Input, Message, Report, Result, Side, memory, require};
+use crate::{Input, Message, Report, Result, Side, memory, require};
 
 /// Between two empirical runners, chances this close differ only by rounding.
 const EXACT_TIE: f64 = 1e-9;
@@ -158,9 +159,13 @@ impl Advice {
         })
     }
 
-    /// Questions a `run` that the runner in this `place`, 0 for me, can hardly have had.
-    pub fn question(&self, place: usize, run: Time) -> Option<Diagnostic> {
-        pairing::question(&self.runners[place], run)
+    /// The run of the runner in this `place`, 0 for me, and where it is heading, if it has passed a split.
+    pub fn running(&self, place: usize) -> Option<(&UnderWay, Running)> {
+        let live = self.live?;
+        self.runners[place]
+            .under_way
+            .as_ref()
+            .zip([live.mine, live.rival][place])
     }
 
     fn new(runners: [Rc<Profile>; 2], questions: &Questions, watch: &dyn Watch) -> Result<Self> {

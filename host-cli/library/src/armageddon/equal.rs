@@ -20,7 +20,7 @@ const CYCLE: [f64; 3] = [0.4, 0.7, 1.0];
 #[derive(Clone, Debug, Serialize)]
 pub struct Headline {
     /// The best single declaration.
-    pub safest: Safest,
+    pub safest: SafestOfEquals,
     /// The random strategy.
     pub equilibrium: Spread,
     /// The closed forms, at evenly spaced declarations.
@@ -43,7 +43,7 @@ pub struct CurvePoint {
 
 /// The best single declaration.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Safest {
+pub struct SafestOfEquals {
     /// Its chance of being met.
     pub declare: f64,
     /// What it wins, whatever the rival declares.
@@ -71,7 +71,7 @@ impl Headline {
         };
         Ok(Self {
             curves: equal::declarations(CURVE_STEPS).map(point).collect(),
-            safest: Safest {
+            safest: SafestOfEquals {
                 declare: equal::SAFEST.get(),
                 guarantee: equal::guarantee(equal::SAFEST),
             },
@@ -124,7 +124,7 @@ pub fn steps(text: &str) -> Result<NonZeroU32> {
 
 /// The win chance of every pair of declarations.
 #[derive(Clone, Debug, Serialize)]
-pub struct Table {
+pub struct WinTable {
     /// The declarations, from 0 to 1.
     pub declarations: Vec<f64>,
     /// Rows are my declarations, and columns the rival's.
@@ -134,7 +134,7 @@ pub struct Table {
     pub cycle: Vec<(f64, f64)>,
 }
 
-impl Table {
+impl WinTable {
     /// It takes up to 2,000 steps.
     pub fn new(steps: NonZeroU32) -> Result<Self> {
         require!(

@@ -14,10 +14,12 @@ use crate::message::{hundredths, list, quoted};
 use crate::parse::number;
 use crate::parse::typed::{Spelling, Typed, times_apart};
 use crate::parse::words::comparable;
-use crate::{Result, error, require};
+use crate::{Diagnostic, Result, error, require, warning};
 
 /// A time under this share of the fastest at its split is more likely one segment's, or another split's.
 const FAR_UNDER: f64 = 0.7;
+/// A time over this multiple of the slowest recent one at its split may be a later split's.
+const FAR_OVER: f64 = 1.3;
 /// So many of the latest finishes show the usual time at a split.
 const USUAL: usize = 9;
 
@@ -63,6 +65,25 @@ impl UnderWay {
             finish: rest.after(split.time.value, whole),
         })
     }
+}
+
+/// Questions a time that is far from all those at its split.
+pub(super) fn question(
+    number: usize,
+    time: Time,
+    history: &History,
+    ledger: &Ledger,
+) -> Result<Option<Diagnostic>> {
+    let split = Split {
+        name: number.to_string(),
+        time: time.into(),
+    };
+    let passages = passages_named(&split, history, ledger)?;
+    if !passages.is_far_under(time) && !passages.is_far_over(time) {
+        return Ok(None);
+    }
+    let usual = hundredths(passages.usual());
+    Ok(Some(warning!("split-unlike-runner", time, usual)))
 }
 
 /// The names of the splits before the finish, in order.
@@ -155,8 +176,24 @@ impl Passages {
         }
     }
 
+    fn is_far_under(&self, time: Time) -> bool {
+        self.elapsed
+            .iter()
+            .all(|other| time.seconds() < FAR_UNDER * other.seconds())
+    }
+
+    fn is_far_over(&self, time: Time) -> bool {
+        self.recent()
+            .iter()
+            .all(|other| time.seconds() > FAR_OVER * other.seconds())
+    }
+
     fn usual(&self) -> Time {
-        median(&self.elapsed[self.elapsed.len().saturating_sub(USUAL)..])
+        median(self.recent())
+    }
+
+    fn recent(&self) -> &[Time] {
+        &self.elapsed[self.elapsed.len().saturating_sub(USUAL)..]
     }
 }
 
@@ -181,14 +218,9 @@ fn check_time(time: Typed, passages: &Passages) -> Result<()> {
         spelling: Spelling::Logged,
     };
     scale::check(time, usual)?;
-    let fastest = passages
-        .elapsed
-        .iter()
-        .copied()
-        .fold(usual.value, Time::min);
     let (read, seconds) = (time.value, time.value.seconds());
     require!(
-        time.spelling == Spelling::Sure || seconds >= FAR_UNDER * fastest.seconds(),
+        time.spelling == Spelling::Sure || !passages.is_far_under(read),
         "split-far-under",
         read,
         usual = hundredths(usual.value),

@@ -9,11 +9,9 @@ use super::request::{Choices, Questions};
 use super::scale;
 use crate::history::{History, Origin};
 use crate::message::{hundredths, quoted};
-use crate::parse::typed::{Spelling, Typed};
-use crate::{Diagnostic, Input, Message, Result, Side, require, say, warning};
+use crate::parse::typed::Typed;
+use crate::{Diagnostic, Input, Message, Result, Side, say, warning};
 
-/// A run under this share of the fastest that is forecast is more likely the time at a split.
-const FAR_UNDER: f64 = 0.9;
 /// A last run is old after this many days.
 const HALF_A_YEAR: i64 = 183;
 /// A file is often reset if it has this many attempts, and under half of them ended in a result.
@@ -41,33 +39,6 @@ pub(super) fn check_runners(me: &Profile, rival: &Profile) -> Result<()> {
     Err(error.about(input).of(side))
 }
 
-/// Questions a `run` that this runner can hardly have had.
-pub(super) fn question(runner: &Profile, run: Time) -> Option<Diagnostic> {
-    let typed = Typed {
-        value: run,
-        spelling: Spelling::Colons,
-    };
-    let usual = hundredths(runner.usual.value);
-    check_run(runner, typed)
-        .is_err()
-        .then(|| warning!("run-unlike-runner", run, usual))
-}
-
-fn check_run(runner: &Profile, run: Typed) -> Result<()> {
-    scale::check(run, runner.usual)?;
-    let (read, seconds) = (run.value, run.value.seconds());
-    let fastest = runner.finish_quantile(0.0);
-    require!(
-        run.spelling == Spelling::Sure || seconds >= FAR_UNDER * fastest.seconds(),
-        "run-far-under",
-        read,
-        fastest = hundredths(fastest),
-        seconds,
-        setting = Input::Split
-    );
-    Ok(())
-}
-
 /// Refuses what is far off the rest of the match, and warns of histories of different things.
 pub(super) fn check(
     me: &Profile,
@@ -85,7 +56,7 @@ pub(super) fn check(
     for (turn, (side, runner)) in questions.ran.into_iter().flatten().zip(runners) {
         if let Turn::Finished(value) = turn.value {
             let spelling = turn.spelling;
-            let checked = check_run(runner, Typed { value, spelling });
+            let checked = runner.check_run(Typed { value, spelling });
             checked.map_err(|error| error.about(Input::Ran).of(side))?;
         }
     }

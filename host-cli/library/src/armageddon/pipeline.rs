@@ -8,9 +8,10 @@ use oddsmith_core::armageddon::{Chance, Time};
 use super::advice::{Advice, safest_guarantee};
 use super::backtest::Backtest;
 use super::line_up::{LineUp, stage};
-use super::profile::{Profile, Runs};
+use super::profile::Profile;
 use super::request::{MatchRequest, RunnerRequest};
 use super::runner::Runner;
+use super::runs::Runs;
 use super::{forecast, pairing};
 use crate::message::{hundredths, percent};
 use crate::{Answer, Diagnostic, Input, Report, Result, Side, error, say};
@@ -47,6 +48,12 @@ pub fn advise(request: &MatchRequest, watch: &dyn Watch) -> MatchReport {
         advice,
         diagnostics,
     }
+}
+
+/// Both runners, as far as they can be read, without the work of solving their match.
+pub fn runners(request: &MatchRequest) -> [Option<Rc<Profile>>; 2] {
+    let mut unheard = Vec::new();
+    LineUp::read(request, &mut unheard).profiles(&mut unheard)
 }
 
 /// Tells what was read of one runner, and forecasts their next run at a `chance` and for a `time`.

@@ -111,7 +111,7 @@ impl Ruling {
     /// Applies the rule to the runs made so far. A runner with no name is called by their number.
     /// A name starts every sentence that it stands in.
     pub fn new(declared: [Time; 2], turns: [Turn; 2], names: [Option<Message>; 2]) -> Self {
-        let entrants = [0, 1].map(|at| Entrant {
+        let entrants = [0, 1].map(|at| Contender {
             name: names[at]
                 .clone()
                 .unwrap_or_else(|| say!("runner-number", number = at + 1)),
@@ -139,18 +139,18 @@ impl Ruling {
                 None if verdict.is_some() => say!("ruling-halves"),
                 None => say!("ruling-open"),
             },
-            as_read: entrants.each_ref().map(Entrant::as_read),
+            as_read: entrants.each_ref().map(Contender::as_read),
         }
     }
 }
 
-struct Entrant {
+struct Contender {
     name: Message,
     declared: Time,
     turn: Turn,
 }
 
-impl Entrant {
+impl Contender {
     fn name(&self) -> Message {
         self.name.clone()
     }
@@ -166,7 +166,7 @@ impl Entrant {
 }
 
 /// This runner, and then the other.
-fn in_order([one, two]: &[Entrant; 2], runner: Runner) -> [&Entrant; 2] {
+fn in_order([one, two]: &[Contender; 2], runner: Runner) -> [&Contender; 2] {
     if runner == Runner::One {
         [one, two]
     } else {
@@ -174,7 +174,7 @@ fn in_order([one, two]: &[Entrant; 2], runner: Runner) -> [&Entrant; 2] {
     }
 }
 
-fn why(verdict: Verdict, entrants: &[Entrant; 2]) -> Message {
+fn why(verdict: Verdict, entrants: &[Contender; 2]) -> Message {
     let race = match verdict.winner.map(|winner| in_order(entrants, winner)) {
         Some([winner, loser]) if loser.turn == Turn::Failed => {
             say!("race-only-finisher", winner = winner.name())
@@ -196,7 +196,7 @@ fn why(verdict: Verdict, entrants: &[Entrant; 2]) -> Message {
     }
 }
 
-fn still_needed(leader: &Entrant, follower: &Entrant) -> Message {
+fn still_needed(leader: &Contender, follower: &Contender) -> Message {
     let (first, second) = (leader.name(), follower.name());
     match (leader.turn, follower.turn) {
         (Turn::Pending, Turn::Failed) => say!("needs-finish", other = second, name = first),
@@ -212,7 +212,7 @@ fn still_needed(leader: &Entrant, follower: &Entrant) -> Message {
     }
 }
 
-fn still_needed_in_race(entrants: &[Entrant; 2]) -> Message {
+fn still_needed_in_race(entrants: &[Contender; 2]) -> Message {
     let has_run = if entrants[0].turn == Turn::Pending {
         Runner::Two
     } else {

@@ -6,7 +6,29 @@ use serde::Serialize;
 use super::mix::Share;
 use super::plays::{PRICE_OF_ROUNDING, Playbook};
 use super::seconds;
-use crate::Result;
+use crate::history::Clock;
+use crate::import::{File, Options, Unit};
+use crate::parse::typed::Typed;
+use crate::{Input, Result, error};
+
+/// Several declarations in one text, which is read as a list of times is.
+pub fn declarations(text: &str, unit: Option<Unit>) -> Result<Vec<Typed>> {
+    let options = Options {
+        unit,
+        ..Options::default()
+    };
+    let history = File::pasted(text).history(&options);
+    let history = history.map_err(|error| error.to_be_typed_anew(Input::Against))?;
+    let mut declarations = Vec::new();
+    for run in history.runs(Clock::Real) {
+        let value = run
+            .time()
+            .ok_or(error!(Input::Against, "declaration-is-no-time"))?;
+        let spelling = history.spelling;
+        declarations.push(Typed { value, spelling });
+    }
+    Ok(declarations)
+}
 
 /// A declaration that I am thinking of.
 #[derive(Clone, Copy, Debug, Serialize)]

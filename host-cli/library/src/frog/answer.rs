@@ -7,7 +7,7 @@ use super::request::{Frog, Method};
 
 /// The chance, and whatever else was asked for.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Answer {
+pub struct Solution {
     #[serde(skip)]
     pub(crate) frog: Frog,
     #[serde(skip)]

@@ -5,7 +5,7 @@ use std::mem;
 use oddsmith_core::Watch;
 use oddsmith_core::frog::{self, Board, Croak, EULER_CROAKS, Float};
 
-use super::answer::{Answer, Chance, Location, Path, Step, Track};
+use super::answer::{Chance, Location, Path, Solution, Step, Track};
 use super::limits::{MAX_NAIVE_CROAKS, Meter, Pass, Size};
 use super::request::{Method, Request};
 use super::{chance, track};
@@ -18,7 +18,7 @@ const MAX_COLUMNS: usize = 100;
 const MAX_CHANCES: usize = 24_000_000;
 
 /// Answers a request, or refuses at once what would be too much work. `watcher` hears of the progress.
-pub fn answer(request: &Request, watcher: Watcher) -> Report<Answer> {
+pub fn answer(request: &Request, watcher: Watcher) -> Report<Solution> {
     Report::of(|diagnostics| {
         let mut work = || {
             let croaks = request
@@ -90,7 +90,7 @@ impl<'a> Job<'a> {
         })
     }
 
-    fn run(&self, watch: &dyn Watch, diagnostics: &mut Vec<Diagnostic>) -> Result<Answer> {
+    fn run(&self, watch: &dyn Watch, diagnostics: &mut Vec<Diagnostic>) -> Result<Solution> {
         let Self {
             croaks,
             request: request @ Request { frog, .. },
@@ -119,7 +119,7 @@ impl<'a> Job<'a> {
             .naive
             .then(|| chance::naive(board, croaks, &meter(Pass::Naive)))
             .transpose()?;
-        Ok(Answer {
+        Ok(Solution {
             frog: frog.clone(),
             croaks: croaks.len(),
             method,

@@ -9,6 +9,6 @@ mod limits;
 mod request;
 mod track;
 
-pub use answer::{Answer, Chance, Elsewhere, Location, Naive, Path, Step, Track};
+pub use answer::{Chance, Elsewhere, Location, Naive, Path, Solution, Step, Track};
 pub use job::answer;
 pub use request::{Frog, Limits, Marks, Method, Request, Simulation, marks, moves, squares, truth};

@@ -4,14 +4,15 @@ use oddsmith_core::guess::{self, Method, Span};
 use serde::{Serialize, Serializer};
 
 use super::game::Paid;
-use super::request::{Request, View};
+use super::request::Request;
 use super::solved::Solved;
 use super::views::{CostTable, Openings, Tree};
+use crate::input::View;
 use crate::{Input, Message, Report, Result, Watcher};
 
 /// The answer to a [`Request`]. It serialises as the command's JSON.
 #[derive(Clone, Debug, Serialize)]
-pub struct Answer {
+pub struct Solution {
     /// The numbers that the secret may be.
     #[serde(skip)]
     pub span: Span,
@@ -60,7 +61,7 @@ fn by_name<S: Serializer>(method: &Method, serializer: S) -> Result<S::Ok, S::Er
 }
 
 /// Answers a request. `watcher` hears of the progress, and can stop it.
-pub fn answer(request: &Request, watcher: Watcher) -> Report<Answer> {
+pub fn answer(request: &Request, watcher: Watcher) -> Report<Solution> {
     let Report {
         answer: puzzle,
         mut diagnostics,
@@ -84,7 +85,7 @@ pub fn answer(request: &Request, watcher: Watcher) -> Report<Answer> {
 
 impl Solved<'_> {
     /// The cost, and all else that the request asked for.
-    pub fn answer(&self) -> Result<Answer> {
+    pub fn answer(&self) -> Result<Solution> {
         let shows = |view| self.puzzle.views.contains(&view);
         let paid = self
             .puzzle
@@ -97,7 +98,7 @@ impl Solved<'_> {
             worst_path.push(worst_secret);
         }
         let prices = worst_path.iter().map(|&guess| self.solver.price(guess));
-        Ok(Answer {
+        Ok(Solution {
             span: self.puzzle.span,
             pay_all: self.puzzle.pay_all,
             costs_read: self.puzzle.costs_read.clone(),

@@ -112,7 +112,7 @@ impl FromStr for Response {
 }
 
 /// A game in which the program makes the best guesses.
-pub struct Play<'a> {
+pub struct BestPlay<'a> {
     solver: &'a dyn Solver,
     round: Round<'a>,
     guess: u64,
@@ -121,10 +121,10 @@ pub struct Play<'a> {
 
 impl<'a> Solved<'a> {
     /// The game after these replies.
-    pub fn play(&self, replies: &[Response]) -> Result<Play<'a>> {
+    pub fn play(&self, replies: &[Response]) -> Result<BestPlay<'a>> {
         let mut round = Round::new(self.solver);
         guess_the_last(&mut round)?;
-        let mut play = Play {
+        let mut play = BestPlay {
             solver: self.solver,
             round,
             guess: round.best_guess()?,
@@ -135,7 +135,7 @@ impl<'a> Solved<'a> {
     }
 }
 
-impl Play<'_> {
+impl BestPlay<'_> {
     /// Answers the guess. A reply that cannot be true is refused, and changes nothing.
     pub fn reply(&mut self, reply: Response) -> Result<()> {
         let (low, high) = (self.remaining().low(), self.remaining().high());

@@ -9,9 +9,11 @@ mod request;
 mod solved;
 mod views;
 
-pub use answer::{Answer, answer};
-pub use game::{Challenge, Move, Paid, Play, Response};
+pub use answer::{Solution, answer};
+pub use game::{BestPlay, Challenge, Move, Paid, Response};
 pub use oddsmith_core::guess::{Hint, Method, Node, Prospect, Span};
-pub use request::{Limits, Numbers, Puzzle, Request, View};
+pub use request::{Limits, Numbers, Puzzle, Request};
+
+pub use crate::input::View;
 pub use solved::Solved;
 pub use views::{CostTable, Openings, Tree};

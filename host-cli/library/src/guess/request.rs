@@ -2,6 +2,7 @@
 
 use oddsmith_core::guess::{Method, Span};
 
+use crate::input::View;
 use crate::{Diagnostic, Input, Message, Report, Result, error, import, require, say};
 
 /// The most numbers that the table method takes.
@@ -33,25 +34,6 @@ pub enum Numbers<'a> {
     Range(u64, u64),
     /// Those from 1 on, priced by the list or sheet in these bytes.
     Costs(&'a [u8], Box<import::Options>),
-}
-
-/// A part of an [`Answer`](super::Answer) that is only made on request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
-    /// The cost of every first guess.
-    Openings,
-    /// The cost from the lowest number to each number.
-    List,
-    /// The sum of that list.
-    Sum,
-    /// The cost of every range.
-    Table,
-    /// The whole strategy.
-    Tree,
-    /// The same, if it is small enough to be drawn.
-    TreeToDraw,
-    /// The same, to be written as source code.
-    TreeToExport,
 }
 
 /// The most numbers that each part takes.

@@ -1,5 +1,7 @@
 //! Numbers as people type them.
 
+use std::str::FromStr;
+
 use oddsmith_core::armageddon::Chance;
 use oddsmith_core::guess::Span;
 use oddsmith_core::number;
@@ -61,14 +63,20 @@ pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// A number that is written in digits alone, with no sign.
+pub(crate) fn digits<T: FromStr>(text: &str) -> Option<T> {
+    if !is_digits(text) {
+        return None;
+    }
+    text.parse().ok()
+}
+
 /// A whole number from 1 to `MOST`.
 pub fn up_to<const MOST: usize>(text: &str) -> Result<usize> {
-    let number = whole(text)
-        .ok()
-        .and_then(|number| usize::try_from(number).ok());
-    number
-        .filter(|number| (1..=MOST).contains(number))
-        .ok_or_else(|| error!("not-from-to", least = 1_u8, most = MOST))
+    match whole(text) {
+        Ok(number) if (1..=MOST as u64).contains(&number) => Ok(number as usize),
+        _ => Err(error!("not-from-to", least = 1_u8, most = MOST)),
+    }
 }
 
 /// A whole number, where the caller judges whether it is in the range. An error names that range.
@@ -78,47 +86,38 @@ pub fn meant_for(span: Span, text: &str) -> Result<u64> {
 
 /// `2/3`, `0.75`, `0,75` or `75%`, exactly, as a numerator and a denominator.
 pub(crate) fn ratio(text: &str) -> Option<(u64, u64)> {
-    let text = &*narrowed(text);
-    let digits = |text: &str| {
-        Some(text.trim())
-            .filter(|text| is_digits(text))?
-            .parse::<u64>()
-            .ok()
-    };
+    let text = narrowed(text);
     if let Some((numerator, denominator)) = text.split_once('/') {
-        return digits(numerator).zip(digits(denominator));
+        return Some((digits(numerator.trim())?, digits(denominator.trim())?));
     }
-    let (text, out_of) = text
-        .trim()
-        .strip_suffix('%')
-        .map_or((text, 1), |text| (text, 100));
-    let (units, decimals) = text.trim().split_once(['.', ',']).unwrap_or((text, ""));
-    let scale = 10_u64
-        .checked_pow(decimals.len().try_into().ok()?)?
-        .checked_mul(out_of)?;
-    Some((digits(&format!("{units}{decimals}"))?, scale))
+    let (text, out_of) = match text.trim().strip_suffix('%') {
+        Some(percent) => (percent.trim(), 100),
+        None => (text.trim(), 1),
+    };
+    let (units, decimals) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let scale = 10_u64.checked_pow(decimals.len().try_into().ok()?)?;
+    Some((
+        digits(&format!("{units}{decimals}"))?,
+        scale.checked_mul(out_of)?,
+    ))
 }
 
 /// `0.41`, `41%` or `2/5`.
 pub fn chance(text: &str) -> Result<Chance> {
-    let value = narrowed(text)
-        .parse()
-        .ok()
-        .or(ratio(text).map(|(numerator, denominator)| numerator as f64 / denominator as f64));
-    let chance = value.and_then(|value| Chance::new(value).ok());
-    chance.ok_or_else(|| error!("not-a-chance"))
+    let value = match (narrowed(text).parse(), ratio(text)) {
+        (Ok(value), _) => value,
+        (_, Some((numerator, denominator))) => numerator as f64 / denominator as f64,
+        _ => return Err(error!("not-a-chance")),
+    };
+    Chance::new(value).map_err(|_| error!("not-a-chance"))
 }
 
 /// Both runners' wins, such as `2-1` or `2:1`.
 pub fn score(text: &str) -> Result<(u32, u32)> {
-    let wins = |text: &str| {
-        Some(text.trim())
-            .filter(|text| is_digits(text))?
-            .parse()
-            .ok()
-    };
-    let score = narrowed(text)
-        .split_once(['-', ':', '対'])
-        .and_then(|(mine, rival)| wins(mine).zip(wins(rival)));
-    score.ok_or_else(|| error!("not-a-score"))
+    if let Some((mine, rival)) = narrowed(text).split_once(['-', ':', '対'])
+        && let (Some(mine), Some(rival)) = (digits(mine.trim()), digits(rival.trim()))
+    {
+        return Ok((mine, rival));
+    }
+    Err(error!("not-a-score"))
 }

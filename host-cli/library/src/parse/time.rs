@@ -1,7 +1,5 @@
 //! Times as people write and read them.
 
-use std::borrow::Cow;
-
 use oddsmith_core::Error as Fault;
 use oddsmith_core::armageddon::Time;
 use unicode_normalization::UnicodeNormalization;
@@ -110,50 +108,43 @@ pub(crate) fn parse_run(text: &str) -> Result<Run, Flaw> {
 }
 
 fn parse_time(text: &str) -> Result<Time, Flaw> {
-    let text = Some(text.trim())
-        .filter(|text| text.len() <= LONGEST)
-        .ok_or(Flaw::Spelling)?;
+    let text = text.trim();
     // A date is no time, and most lines of a list start with one.
-    if text.contains(' ') && text.contains(['-', '/']) {
+    if text.len() > LONGEST || (text.contains(' ') && text.contains(['-', '/'])) {
         return Err(Flaw::Spelling);
     }
     let plain = normalized(text);
-    let plain = past_an_hour(&plain).unwrap_or(plain);
-    if !plain
-        .chars()
-        .all(|c| c.is_ascii_digit() || ":.".contains(c))
-    {
-        return checked(
-            with_units(&plain)
-                .or_else(|| iso_8601(&plain))
-                .ok_or(Flaw::Spelling)?,
-        );
+    let mut plain = past_an_hour(&plain).unwrap_or(plain);
+    if !is_as_on_a_clock(&plain) {
+        let nanos = with_units(&plain).or_else(|| iso_8601(&plain));
+        return checked(nanos.ok_or(Flaw::Spelling)?);
     }
-    match if plain.starts_with('.') {
-        format!("0{plain}").parse()
-    } else {
-        plain.parse::<Time>()
-    } {
+    if plain.starts_with('.') {
+        plain.insert(0, '0');
+    }
+    match plain.parse::<Time>() {
         Ok(time) => checked(time.nanos().into()),
         Err(Fault::TooLarge) => Err(Flaw::TooLong),
         Err(_) => Err(Flaw::Spelling),
     }
 }
 
+/// Whether it has nothing but digits, colons and points.
+fn is_as_on_a_clock(text: &str) -> bool {
+    text.bytes()
+        .all(|byte| byte.is_ascii_digit() || b":.".contains(&byte))
+}
+
 /// Twisty Timer writes 1:02:03.45 as `1h 2:03.45`, and 1:00:03.45 as `1h 03.45`.
 fn past_an_hour(plain: &str) -> Option<String> {
-    let (hours, rest) = plain
-        .split_once('h')
-        .filter(|(hours, _)| is_digits(hours))?;
-    let rest = rest.strip_prefix(' ')?;
-    let is_clock =
-        rest.contains([':', '.']) && rest.chars().all(|c| c.is_ascii_digit() || ":.".contains(c));
-    is_clock.then(|| {
-        format!(
-            "{hours}:{}{rest}",
-            if rest.contains(':') { "" } else { "0:" }
-        )
-    })
+    let (hours, rest) = plain.split_once("h ")?;
+    if !is_digits(hours) || !is_as_on_a_clock(rest) {
+        return None;
+    }
+    if rest.contains(':') {
+        return Some(format!("{hours}:{rest}"));
+    }
+    rest.contains('.').then(|| format!("{hours}:0:{rest}"))
 }
 
 pub(crate) fn checked(nanos: u128) -> Result<Time, Flaw> {
@@ -166,10 +157,7 @@ pub(crate) fn checked(nanos: u128) -> Result<Time, Flaw> {
 
 /// In lower case, with plain digits and quotes, and a point as the only mark in a number.
 fn normalized(text: &str) -> String {
-    if text
-        .bytes()
-        .all(|byte| byte.is_ascii_digit() || b":.".contains(&byte))
-    {
+    if is_as_on_a_clock(text) {
         return text.into();
     }
     let straighten = |c| match c {
@@ -201,107 +189,116 @@ pub(crate) fn is_bare(number: &str) -> bool {
 
 /// Undoes a spreadsheet's `8.345E+01`, `1,284.1`, `1.284,1` or `1 284`.
 fn plain_number(text: &str) -> Option<String> {
-    if text
-        .match_indices(['+', '-'])
-        .any(|(at, _)| text[..at].ends_with(['E', 'e']))
-    {
-        let value = text
-            .replace(',', ".")
-            .parse::<f64>()
-            .ok()
-            .filter(|value| (1e-9..1e20).contains(value))?;
-        return Some(value.to_string());
+    if has_an_exponent(text) {
+        let value: f64 = text.replace(',', ".").parse().ok()?;
+        return (1e-9..1e20).contains(&value).then(|| value.to_string());
     }
     let Some(mark) = text.chars().rfind(|c| matches!(c, '.' | ',')) else {
-        // A plain space may separate two numbers.
-        return text
-            .contains(['\u{a0}', '\u{202f}'])
-            .then(|| number::ungrouped(text))?;
+        // A plain space may separate two numbers, so only these group thousands.
+        if !text.contains(['\u{a0}', '\u{202f}']) {
+            return None;
+        }
+        return number::ungrouped(text);
     };
-    let (units, decimals) = text
-        .split_once(mark)
-        .filter(|(_, decimals)| is_digits(decimals))?;
-    let units =
-        number::ungrouped(&units.replace('.', ",")).filter(|_| !units.contains(['\'', '’']))?;
+    let (units, decimals) = text.split_once(mark)?;
+    // In `1'234.5`, the mark may be that of minutes.
+    if !is_digits(decimals) || units.contains(['\'', '’']) {
+        return None;
+    }
+    let units = number::ungrouped(&units.replace('.', ","))?;
     Some(format!("{units}.{decimals}"))
+}
+
+fn has_an_exponent(text: &str) -> bool {
+    let mut signs = text.match_indices(['+', '-']);
+    signs.any(|(at, _)| text[..at].ends_with(['E', 'e']))
 }
 
 /// The length of the unit that has this name.
 pub(crate) fn unit(text: &str) -> Option<u64> {
     let text = text.trim();
     // Only the marks for minutes and seconds are not words.
-    let is_word =
-        text.chars().all(char::is_alphabetic) || text.trim_matches(['\'', '"']).is_empty();
-    let meaning = Meaning::of(Some(text).filter(|_| is_word)?);
-    UNITS
-        .iter()
-        .find(|unit| meaning.is(unit.1))
-        .map(|unit| unit.0)
+    if !text.chars().all(char::is_alphabetic) && !text.trim_matches(['\'', '"']).is_empty() {
+        return None;
+    }
+    let meaning = Meaning::of(text);
+    for (length, names, _) in UNITS {
+        if meaning.is(names) {
+            return Some(length);
+        }
+    }
+    None
 }
 
 pub(crate) fn symbol(length: u64) -> &'static str {
-    UNITS
-        .iter()
-        .find(|unit| unit.0 == length)
-        .map_or("", |unit| unit.2)
+    for (own, _, symbol) in UNITS {
+        if own == length {
+            return symbol;
+        }
+    }
+    ""
 }
 
 /// A [`plain`] number of units, in nanoseconds.
 pub(crate) fn amount(number: &str, unit: u64) -> Option<u128> {
+    /// More would not fit, and are far under a nanosecond.
+    const MOST_DECIMALS: usize = 18;
     let (whole, decimals) = number.split_once('.').unwrap_or((number, "0"));
-    let digits = |text: &str| {
-        text.parse::<u64>()
-            .ok()
-            .filter(|_| is_digits(text))
-            .map(u128::from)
-    };
-    let decimals = decimals
-        .get(..18)
-        .filter(|_| is_digits(decimals))
-        .unwrap_or(decimals);
-    let fraction = digits(decimals)? * u128::from(unit) / 10_u128.pow(decimals.len() as u32);
-    Some(digits(whole)? * u128::from(unit) + fraction)
+    if !is_digits(decimals) {
+        return None;
+    }
+    let decimals = &decimals[..decimals.len().min(MOST_DECIMALS)];
+    let in_unit =
+        |digits: &str| Some(u128::from(number::digits::<u64>(digits)?) * u128::from(unit));
+    Some(in_unit(whole)? + in_unit(decimals)? / 10_u128.pow(decimals.len() as u32))
 }
 
 /// `1h 2m 3s`, `1m23`, `1'23"45` or `1分23秒45`.
 fn with_units(mut rest: &str) -> Option<u128> {
     let is_number = |c: char| c.is_ascii_digit() || c == '.';
-    let (mut nanos, mut larger) = (0, None);
+    let mut nanos = 0;
+    let mut larger = None;
     while !rest.is_empty() {
         let (number, after) = rest.split_at(rest.find(|c| !is_number(c)).unwrap_or(rest.len()));
         let (name, after) = after.split_at(after.find(is_number).unwrap_or(after.len()));
         rest = after;
-        let smaller = |length: &u64| larger.is_none_or(|larger| *length < larger);
-        let (number, length) = match name {
-            // A last number without a unit: decimals after seconds, or else the next unit down.
-            "" if larger == Some(SECOND) => (Cow::from(format!("0.{number}")), SECOND),
-            "" => (
-                number.into(),
-                larger.and(PARTS[..4].iter().copied().find(smaller))?,
-            ),
-            name => (
-                number.into(),
-                unit(name)
-                    .filter(|length| PARTS.contains(length))
-                    .filter(smaller)?,
-            ),
-        };
-        let part = amount(&number, length).filter(|_| rest.is_empty() || is_digits(&number))?;
-        if larger.is_some_and(|larger| part >= larger.into()) {
+        let (part, length) = part_of_time(number, name, larger)?;
+        let has_early_decimals = !rest.is_empty() && !is_digits(number);
+        let is_out_of_order = larger.is_some_and(|larger| part >= larger.into());
+        if has_early_decimals || is_out_of_order {
             return None;
         }
-        (nanos, larger) = (nanos + part, Some(length));
+        nanos += part;
+        larger = Some(length);
     }
-    larger.map(|_| nanos)
+    larger.and(Some(nanos))
+}
+
+/// The nanoseconds in a number with the `name` of its unit, and that unit. `larger` is the unit before it.
+fn part_of_time(number: &str, name: &str, larger: Option<u64>) -> Option<(u128, u64)> {
+    let length = match (name, larger) {
+        // A last number without a unit: decimals after seconds, or else the next unit down.
+        ("", Some(SECOND)) => return Some((amount(&format!("0.{number}"), SECOND)?, SECOND)),
+        ("", Some(DAY)) => HOUR,
+        ("", Some(HOUR)) => MINUTE,
+        ("", Some(MINUTE)) => SECOND,
+        ("", _) => return None,
+        (name, _) => unit(name)?,
+    };
+    if !PARTS.contains(&length) || larger.is_some_and(|larger| length >= larger) {
+        return None;
+    }
+    Some((amount(number, length)?, length))
 }
 
 /// `PT16M9S` or `P0DT00H52M10.5S`. Before the T, an M would be months.
 fn iso_8601(plain: &str) -> Option<u128> {
-    let rest = plain
-        .strip_prefix('p')
-        .filter(|rest| rest.ends_with(['d', 'h', 'm', 's']))?;
+    let rest = plain.strip_prefix('p')?;
     let (days, time) = rest.split_once('t').unwrap_or((rest, ""));
-    (days.is_empty() || days.ends_with('d')).then(|| with_units(&format!("{days}{time}")))?
+    if !rest.ends_with(['d', 'h', 'm', 's']) || !(days.is_empty() || days.ends_with('d')) {
+        return None;
+    }
+    with_units(&format!("{days}{time}"))
 }
 
 /// The fewest decimals that show `time` exactly.

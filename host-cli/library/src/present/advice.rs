@@ -3,8 +3,7 @@
 use oddsmith_core::armageddon::Time;
 
 use crate::armageddon::{
-    Adjust, Advice, Aim, Basis, BestReply, Ledger, Model, Origin, Play, Profile, Running, Runs,
-    UnderWay,
+    Adjust, Advice, Aim, Basis, BestReply, Ledger, Model, Origin, Play, Profile, Runs, UnderWay,
 };
 use crate::message::{hundredths, list, percent, plain, quoted};
 use crate::parse::time::decimals;
@@ -158,14 +157,10 @@ impl Advice {
 
     /// Where the run of the runner in this `place`, 0 for me, is heading, if it has passed a split.
     pub fn on_running(&self, place: usize, name: Message) -> Option<Message> {
-        let live = self.live?;
-        let Running {
-            declaration_chance,
-            median,
-        } = [live.mine, live.rival][place]?;
-        let run = self.runners[place].under_way.as_ref()?;
-        let (split, time, median) = (run.on_split(), run.time, format!("{median:.0}"));
-        let chance = self.percent(declaration_chance);
+        let (run, heading) = self.running(place)?;
+        let (split, time) = (run.on_split(), run.time);
+        let median = format!("{:.0}", heading.median);
+        let chance = self.percent(heading.declaration_chance);
         Some(say!("running", name, split, time, median, chance))
     }
 
@@ -451,6 +446,14 @@ impl Ledger {
 }
 
 impl UnderWay {
+    /// The split's name, or else its number.
+    pub fn label(&self) -> String {
+        match self.name.trim() {
+            "" => say!("split-number", number = self.number).to_string(),
+            name => plain(name),
+        }
+    }
+
     /// "split 3, 'Boss'".
     pub fn on_split(&self) -> Message {
         let number = self.number;

@@ -2,7 +2,7 @@
 
 use oddsmith_core::frog::Moves;
 
-use crate::frog::{Answer, Chance, Elsewhere, Frog, Location, Method, Naive, Path};
+use crate::frog::{Chance, Elsewhere, Frog, Location, Method, Naive, Path, Solution};
 use crate::message::{list, percent};
 use crate::{Message, say};
 
@@ -19,7 +19,7 @@ impl Method {
     }
 }
 
-impl Answer {
+impl Solution {
     /// What the chance is of, with every way in which the frog is not the puzzle's.
     pub fn subject(&self) -> Vec<Message> {
         let Frog {

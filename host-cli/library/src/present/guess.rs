@@ -2,11 +2,11 @@
 
 use oddsmith_core::guess::{Hint, Prospect};
 
-use crate::guess::{Answer, Challenge, Move, Openings, Paid};
+use crate::guess::{Challenge, Move, Openings, Paid, Solution};
 use crate::message::list;
 use crate::{Message, say};
 
-impl Answer {
+impl Solution {
     /// What the cost means, and how to keep to it.
     pub fn summary(&self) -> Vec<Message> {
         let Some(guess) = self.first_guess else {

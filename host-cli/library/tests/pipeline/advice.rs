@@ -8,7 +8,7 @@ use oddsmith_library::present::rough_percent;
 use oddsmith_library::{Input, say};
 
 use crate::matches::{MINE, RIVAL, adjusted, advise, best, codes, report, typed};
-use crate::support::{assert_near, spelled, time};
+use crate::support::{Cure, assert_near, spelled, time};
 
 fn draw(mix: &[Share<Time>], mut uniform: f64) -> Time {
     let mut passed = |share: &&Share<Time>| {
@@ -174,7 +174,7 @@ fn the_default_step_takes_in_the_declarations_asked_about() {
         };
         let error = report(&me, &me, |request| request.questions = questions).unwrap_err();
         assert_eq!(
-            (error.input, error.cures().next()),
+            (error.input, error.cure()),
             (Some(at_fault), Some(Input::Step))
         );
     }

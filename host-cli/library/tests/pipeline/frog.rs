@@ -1,24 +1,15 @@
-//! The frog's reader, limits and answers, against every path enumerated.
+//! The frog's answers, limits and figures, against every path enumerated.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
+use crate::support::{Cure, outcome};
 use fastrand::Rng;
 use num_bigint::BigUint;
 use oddsmith_core::Watch;
 use oddsmith_core::frog::{Croak, Truth};
-use oddsmith_library::frog::{self, Answer, Chance, Frog, Limits, Method, Request, truth};
+use oddsmith_library::frog::{self, Chance, Frog, Limits, Method, Request, Solution, truth};
 use oddsmith_library::present::figure::{self, Layout};
 use oddsmith_library::{Input, Result, Watcher, import, unwatched};
-
-use crate::support::outcome;
-
-fn read(bytes: impl AsRef<[u8]>) -> Result<String> {
-    Ok(import::croaks(bytes.as_ref())?
-        .into_iter()
-        .map(char::from)
-        .collect())
-}
+use std::cell::Cell;
+use std::rc::Rc;
 
 fn frog(squares: usize, ratio: &str) -> &'static Frog {
     Box::leak(Box::new(
@@ -58,7 +49,7 @@ fn request(parts: &str) -> Request<'static> {
     request
 }
 
-fn watched(frog: &Frog, croaks: &str, request: Request, watcher: Watcher) -> Result<Answer> {
+fn watched(frog: &Frog, croaks: &str, request: Request, watcher: Watcher) -> Result<Solution> {
     let request = Request {
         frog,
         croaks: Some(croaks.as_bytes()),
@@ -67,7 +58,7 @@ fn watched(frog: &Frog, croaks: &str, request: Request, watcher: Watcher) -> Res
     outcome(frog::answer(&request, watcher)).map(|(answer, _)| answer)
 }
 
-fn answer(frog: &Frog, croaks: &str, request: Request) -> Result<Answer> {
+fn answer(frog: &Frog, croaks: &str, request: Request) -> Result<Solution> {
     watched(frog, croaks, request, &unwatched)
 }
 
@@ -143,7 +134,7 @@ fn the_trace_the_naive_answer_and_the_caution_match_every_path_enumerated() {
         let truth = p as f64 / q as f64;
         let history = enumerate(squares, truth, start, &croaks);
 
-        let Answer { trace, naive, .. } = answer(frog, &croaks, request("trace naive")).unwrap();
+        let Solution { trace, naive, .. } = answer(frog, &croaks, request("trace naive")).unwrap();
         assert_eq!(trace.as_ref().unwrap().len(), croaks.len());
         for (step, paths) in trace.unwrap().into_iter().zip(&history) {
             let total = chance_on(paths, |_| true);
@@ -296,7 +287,7 @@ fn the_limit_counts_all_the_parts_together() {
     }
     for parts in ["exact", "fixed"] {
         assert_eq!(
-            end(1_000_000, "2/3", parts).cures().next(),
+            end(1_000_000, "2/3", parts).cure(),
             Some(Input::FloatMethod)
         );
     }
@@ -427,87 +418,5 @@ fn every_figure_is_small_and_whole() {
         );
         let (low, high) = close_up(&svg);
         assert!(1 <= low && low < high && high <= squares);
-    }
-}
-
-#[test]
-fn croaks_are_read_as_people_type_and_save_them() {
-    for text in [
-        "pp N pn",
-        "\u{feff}PPN\r\n\r\nPN\r\n",
-        "P,P,N,P,N",
-        "\"P\";\"P\"\nN\tP|N",
-        "['P', 'P', 'N', 'P', 'N']",
-    ] {
-        assert_eq!(read(text).unwrap(), "PPNPN", "{text}");
-    }
-    let utf16: Vec<u8> = "\u{feff}PP\u{a0}np\r\nN"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    assert_eq!(read(utf16).unwrap(), "PPNPN");
-    for (text, code, line) in [
-        (&b""[..], "no-croaks", None),
-        (b" ,\n", "no-croaks", None),
-        (b"PP\nN3", "not-a-croak", Some(2)),
-        (b"Croaks\nPPN", "not-a-croak", Some(1)),
-        (b"PPN\xe2\x82", "not-a-croak", Some(1)),
-    ] {
-        let error = read(text).unwrap_err();
-        assert_eq!((error.code(), error.line()), (code, line), "{text:?}");
-    }
-}
-
-/// Random bytes are refused in one line, or give exactly their letters.
-fn fuzz(rng: &mut Rng) {
-    const PIECES: [&str; 14] = [
-        "P", "N", "p", "n", "PN", " ", "\n", "\r\n", ",", "\"", "\u{a0}", "\u{2028}", "[", "\t",
-    ];
-    let text: String = (0..rng.usize(..40))
-        .map(|_| rng.choice(PIECES).unwrap())
-        .collect();
-    let letters: String = text.to_ascii_uppercase().matches(['P', 'N']).collect();
-    let marked = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
-    let mut bytes: Vec<u8> = match rng.u8(..4) {
-        0 => marked().flat_map(u16::to_le_bytes).collect(),
-        1 => marked().flat_map(u16::to_be_bytes).collect(),
-        _ => text.clone().into(),
-    };
-    assert_eq!(
-        read(&bytes).ok(),
-        Some(letters).filter(|letters| !letters.is_empty()),
-        "{bytes:?}"
-    );
-
-    for _ in 0..rng.usize(1..4) {
-        let at = rng.usize(..=bytes.len());
-        bytes.splice(
-            at..bytes.len().min(at + rng.usize(..3)),
-            rng.bool().then(|| rng.u8(..)),
-        );
-    }
-    match import::croaks(&bytes) {
-        Ok(croaks) => {
-            let letters = bytes
-                .iter()
-                .filter_map(|&byte| Croak::try_from(char::from(byte)).ok());
-            assert!(letters.eq(croaks), "{bytes:?}");
-        }
-        Err(error) => assert!(!error.to_string().contains(char::is_control), "{bytes:?}"),
-    }
-}
-
-#[test]
-fn damaged_files_are_refused_or_read_right() {
-    let mut rng = Rng::with_seed(4);
-    (0..20_000).for_each(|_| fuzz(&mut rng));
-}
-
-#[test]
-#[ignore = "takes ten minutes"]
-fn damaged_files_for_ten_minutes() {
-    let (mut rng, began) = (Rng::with_seed(5), std::time::Instant::now());
-    while began.elapsed().as_secs() < 600 {
-        fuzz(&mut rng);
     }
 }

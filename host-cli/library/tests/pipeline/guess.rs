@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 use oddsmith_library::guess::{
-    self, Answer, Hint, Limits, Method, Numbers, Request, Response, Solved, View,
+    self, Hint, Limits, Method, Numbers, Request, Response, Solution, Solved, View,
 };
 use oddsmith_library::present::figure;
 use oddsmith_library::{Input, Result, say, unwatched};
 use serde_json::{Value, json};
 
-use crate::support::outcome;
+use crate::support::{Cure, outcome};
 
 /// A game, with its costs straight from the definition.
 struct Case {
@@ -112,7 +112,7 @@ fn priced(prices: &[u64]) -> Request<'static> {
     }
 }
 
-fn ask(request: &Request, views: &[View]) -> Result<Answer> {
+fn ask(request: &Request, views: &[View]) -> Result<Solution> {
     outcome(guess::answer(
         &Request {
             views: views.into(),
@@ -123,7 +123,7 @@ fn ask(request: &Request, views: &[View]) -> Result<Answer> {
     .map(|(answer, _)| answer)
 }
 
-fn answer(request: &Request, views: &[View]) -> Answer {
+fn answer(request: &Request, views: &[View]) -> Solution {
     ask(request, views).unwrap()
 }
 
@@ -344,7 +344,7 @@ fn each_limit_is_exact() {
         .check()
         .diagnostics
         .first()
-        .and_then(|error| error.cures().next())
+        .and_then(|error| error.cure())
     };
     assert_eq!(cure(range(1, 20_000), Method::Table), None);
     assert_eq!(

@@ -8,7 +8,7 @@ use oddsmith_library::import::File;
 use oddsmith_library::parse::date;
 use oddsmith_library::{Input, say};
 
-use crate::support::{Read, read as choose, read_runner, refusal};
+use crate::support::{Cure, Read, read as choose, read_runner, refusal};
 
 /// A LiveSplit file, an attempt to a row. A row is its segments' seconds, where `_` is a skip and
 /// `.` a hole. It ends in `=` if it is a finish, and then in its total if that is not their sum.
@@ -256,7 +256,7 @@ fn a_stored_best_stands_in_where_there_is_no_true_finish() {
         assert!(runs.warns("only-stored-best"), "{rows}");
     }
     let only_false = refusal(&lss(3, "300 500, 310, 2 1 1 =, best: 2 1 1"), |_| ());
-    assert_eq!(only_false.cures().next(), Some(Input::KeepAll));
+    assert_eq!(only_false.cure(), Some(Input::KeepAll));
     assert!(runs("300, 310 520 =").warns("none-complete"));
 }
 
@@ -352,7 +352,7 @@ fn last_and_since_drop_older_runs_but_not_the_best() {
         assert_eq!(runs.ledger().dropped().last().unwrap().1, Reason::NoTime);
     }
     assert_eq!(
-        refusal(&file, since("2026-03-06")).cures().next(),
+        refusal(&file, since("2026-03-06")).cure(),
         Some(Input::Since)
     );
     assert_eq!(

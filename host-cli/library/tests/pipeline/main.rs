@@ -3,6 +3,7 @@
 
 mod advice;
 mod catalogue;
+mod croaks;
 mod forecast;
 mod forms;
 mod frog;

@@ -8,7 +8,7 @@ use oddsmith_library::import::{File, Options};
 use oddsmith_library::{Input, Side};
 
 use crate::matches::{RIVAL, adjusted, advise, best, in_file, report, typed};
-use crate::support::{assert_near, read_runner, spelled, time};
+use crate::support::{Cure, assert_near, read_runner, spelled, time};
 
 #[test]
 fn a_stand_in_is_the_unadjusted_runner() {
@@ -73,7 +73,7 @@ fn a_first_day_passes_over_a_runner_without_dates() {
     );
     let error = report(&in_file(&undated), &in_file(&undated), since).unwrap_err();
     assert_eq!(
-        (error.code(), error.cures().next()),
+        (error.code(), error.cure()),
         ("since-needs-dates", Some(Input::Last))
     );
 }

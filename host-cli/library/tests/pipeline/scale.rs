@@ -154,7 +154,11 @@ fn the_time_at_a_split_is_no_run() {
     assert_eq!([of("31m05s"), of("49:00")], [None; 2]);
 
     let (advice, _) = report(&runners[0], &runners[1], |_| ()).unwrap();
-    let is_questioned = |text| advice.question(1, spelled(text).value).is_some();
+    let is_questioned = |text| {
+        advice.runners[1]
+            .question_run(spelled(text).value)
+            .is_some()
+    };
     assert_eq!(
         ["31:05", "9:00:00", "49:00", "70:00"].map(is_questioned),
         [true, true, false, false]

@@ -4,7 +4,7 @@ use oddsmith_library::armageddon::{Choices, Clock, Reason};
 use oddsmith_library::parse::date;
 use oddsmith_library::{Input, say};
 
-use crate::support::{Read, read, refusal};
+use crate::support::{Cure, Read, read, refusal};
 
 const LSS: &str = include_str!("../seeds/splits.lss");
 const EXCHANGE: &str = include_str!("../seeds/splits.json");
@@ -199,7 +199,7 @@ fn a_fault_in_the_clock_in_use_is_named() {
     );
     let only_game = attempts(&["<RealTime>x</RealTime><GameTime>00:09:00</GameTime>"]);
     assert_eq!(
-        refusal(&only_game, real_time).cures().next(),
+        refusal(&only_game, real_time).cure(),
         Some(Input::GameClock)
     );
 }

@@ -1,9 +1,11 @@
 //! Asks the library as a frontend does.
 
 use oddsmith_core::armageddon::Time;
+use oddsmith_library::Input;
 use oddsmith_library::armageddon::{self, Choices, Ledger, Model, Profile, RunnerRequest, Source};
 use oddsmith_library::import::File;
 use oddsmith_library::parse::typed::Typed;
+use oddsmith_library::present::Part;
 use oddsmith_library::{Diagnostic, Message, Report, Result, parse};
 
 /// What `runs` makes of a runner.
@@ -130,4 +132,21 @@ pub fn assert_near(value: f64, expected: f64, tolerance: f64) {
         (value - expected).abs() <= tolerance,
         "{value} is not {expected}"
     );
+}
+
+pub trait Cure {
+    /// The first input that a diagnostic's sentence names.
+    fn cure(&self) -> Option<Input>;
+}
+
+impl Cure for Diagnostic {
+    fn cure(&self) -> Option<Input> {
+        self.message
+            .parts()
+            .into_iter()
+            .find_map(|part| match part {
+                Part::Input(input) => Some(input),
+                Part::Text(_) => None,
+            })
+    }
 }

@@ -3,13 +3,15 @@
 mod blocks;
 mod choices;
 mod costs;
+mod cstimer;
+mod cube_timers;
 mod fields;
-mod json;
 mod layouts;
 mod limits;
 mod order;
 mod outcomes;
 mod questions;
+mod racetime;
 mod read;
 mod settings;
 mod summaries;

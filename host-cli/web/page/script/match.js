@@ -42,7 +42,7 @@ function openMatch(pair) {
     control(`${group}-name`).value = pair[index]?.dataset.name ?? "";
     forgetReading(group);
     add(group, JSON.parse(pair[index]?.dataset.settings ?? "[]"));
-    for (const name of ["declared", "ran"]) control(`match-${name}-${group}`).value = "";
+    for (const name of ["declared", "at", "ran"]) control(`match-${name}-${group}`).value = "";
   }
   for (const name of ["log", "score", "step"]) control(`match-${name}`).value = "";
   hasOwnRunners = true;

@@ -15,6 +15,7 @@ import { heldBack, isTooEarlyFor, keepingStill } from "./typing.js";
  * @typedef {object} Reply
  * @property {Record<string, string>} slots
  * @property {import("./problems.js").Problem[]} problems
+ * @property {Record<string, string>} lists
  * @property {Record<string, string>} values
  * @property {Record<string, boolean>} enabled
  * @property {string | null} focus
@@ -26,6 +27,7 @@ import { heldBack, isTooEarlyFor, keepingStill } from "./typing.js";
 export const NO_REPLY = {
   slots: {},
   problems: [],
+  lists: {},
   values: {},
   enabled: {},
   focus: null,
@@ -109,11 +111,24 @@ function refocus(slot, id) {
 }
 
 /**
+ * What was chosen stays chosen, if it is still offered.
+ * @param {HTMLSelectElement} list
+ * @param {string} html
+ */
+function setOptions(list, html) {
+  const { value } = list;
+  list.innerHTML = html;
+  list.value = value;
+  list.selectedIndex = Math.max(list.selectedIndex, 0);
+}
+
+/**
  * @param {HTMLFormElement} form
  * @param {Reply} reply
  */
-function place(form, { slots, problems, values, enabled }) {
+function place(form, { slots, problems, lists, values, enabled }) {
   for (const slot of slotsOf(form)) fill(slot, slots[slot.dataset.slot?.split(".")[1] ?? ""] ?? "");
+  for (const [id, html] of Object.entries(lists)) setOptions(one(`#${id}`, HTMLSelectElement), html);
   for (const [id, value] of Object.entries(values)) control(id).value = value;
   for (const [id, isEnabled] of Object.entries(enabled)) control(id).disabled = !isEnabled;
   showProblems(form, problems);
@@ -169,9 +184,7 @@ export function showReply(form, reply) {
  * @param {Reply} reply
  */
 export function showReworded(form, reply) {
-  const lists = all("select[id][data-waits]", HTMLSelectElement, form);
-  const chosen = lists.map(({ id, value }) => [id, value]);
-  showReply(form, { ...reply, values: Object.fromEntries(chosen), focus: null });
+  showReply(form, { ...reply, values: {}, focus: null });
 }
 
 /**

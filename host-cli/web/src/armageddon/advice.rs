@@ -1,12 +1,12 @@
-//! Advice: the time to declare, and the secret draw.
+//! Advice: the time to declare, the secret draw, and the reply to a rival's habits.
 
 use maud::{Markup, html};
 use oddsmith_core::armageddon::Chance;
-use oddsmith_library::armageddon::{Advice, Questions, Series};
+use oddsmith_library::armageddon::{Advice, Questions, Series, declarations};
 use oddsmith_library::parse::number;
 use oddsmith_library::{present, say};
 
-use super::runners::{advise, made_up, on_basis, on_who};
+use super::runners::{advise, made_up, on_basis, on_who, units};
 use crate::markup::{aside, figure, headline, paragraphs};
 use crate::reply::Reply;
 
@@ -29,10 +29,9 @@ pub fn advice(reply: &mut Reply) -> Option<()> {
         label = say!("safest-time"),
         value = advice.show(advice.safest.declare)
     ));
-    advice
-        .on_series()
-        .into_iter()
-        .for_each(|sentence| reply.announce(sentence));
+    if let Some(sentence) = advice.on_series() {
+        reply.announce(sentence);
+    }
     reply.offer(&advice);
     reply.show("basis", on_basis(reply));
     reply.show("answer", safest(&advice, reply));
@@ -73,6 +72,26 @@ pub fn draw(reply: &mut Reply) -> Option<()> {
     let time = advice.show(advice.draw?.declare);
     reply.announce(say!("drawn", time = &time));
     reply.show("answer", html! { (headline(say!("drawn-label"), time)) (paragraphs(advice.on_draw())) (aside(say!("keep-it-secret"))) });
+    Some(())
+}
+
+pub fn habits(reply: &mut Reply) -> Option<()> {
+    let [_, unit] = units(reply.form);
+    let against = reply.parse("habits-against", |text| declarations(text, unit))??;
+    let questions = Questions {
+        against,
+        ..Questions::default()
+    };
+    let advice = advise(reply, questions)?;
+    let time = advice.show(advice.reply.as_ref()?.declare);
+    let sentences = advice.on_declarations();
+    for sentence in &sentences {
+        reply.announce(sentence);
+    }
+    reply.show(
+        "answer",
+        html! { (headline(say!("best-reply-label"), time)) (paragraphs(sentences)) },
+    );
     Some(())
 }
 

@@ -99,23 +99,29 @@ impl<'a> Board<'a> {
         reply.show("games", self.games());
 
         reply.announce(headline);
-        for reason in reasons {
-            reply.announce(reason);
-        }
-        if self.game.is_decided() {
-            reply.announce(say!("score-is", one = self.score.0, two = self.score.1));
-        } else if let Some([first, second]) = in_game {
-            reply.announce(say!(
-                "game-chances",
-                one = one.clone(),
-                first,
-                two = two.clone(),
-                second
-            ));
-        }
-        if let Some(sentence) = on_series {
+        for sentence in reasons
+            .into_iter()
+            .chain(self.on_game(in_game))
+            .chain(on_series)
+        {
             reply.announce(sentence);
         }
+    }
+
+    /// What a screen reader is told in the place of the board's figures.
+    fn on_game(&self, chances: Option<[Message; 2]>) -> Vec<Message> {
+        if self.game.is_decided() {
+            let (one, two) = self.score;
+            return vec![say!("score-is", one, two)];
+        }
+        let (Some(advice), Some([first, second])) = (self.advice, chances) else {
+            return Vec::new();
+        };
+        let [one, two] = self.names.clone();
+        let mut sentences = Vec::from_iter(advice.on_running(0, one.clone()));
+        sentences.extend(advice.on_running(1, two.clone()));
+        sentences.push(say!("game-chances", one, first, two, second));
+        sentences
     }
 
     /// Which game this is. An audience must know, too, if its odds are not about real runners.
@@ -183,6 +189,15 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// The chance that a run which is still to come, or under way, meets its declaration.
+    fn declaration_chance(&self, runner: usize) -> Option<Message> {
+        let (advice, declared) = (self.advice?, self.game.declared?);
+        let chance = advice.runners[runner]
+            .present_run()
+            .chance_within(declared[runner]);
+        self.game.is_to_run(runner).then(|| advice.percent(chance))
+    }
+
     fn side(&self, runner: usize, chances: Option<&[Message; 2]>) -> Markup {
         let turn = self.game.turns[runner];
         html! {
@@ -192,8 +207,17 @@ impl<'a> Board<'a> {
                 dl {
                     dt { (say!("board-declared")) }
                     dd { @if let Some(declared) = self.game.declared { (declared[runner]) } @else { "–" } }
-                    dt { (say!("board-ran")) }
-                    dd { @if turn == Turn::Pending { "–" } @else { (spelled(turn)) } }
+                    dt { (say!("board-meets-it")) }
+                    dd { @if let Some(chance) = self.declaration_chance(runner) { (chance) } @else { "–" } }
+                    @if let Some((run, heading)) = self.advice.and_then(|advice| advice.running(runner)) {
+                        dt { bdi { (run.label()) } }
+                        dd { (run.time) }
+                        dt { (say!("board-heading-for")) }
+                        dd { (format!("{:.0}", heading.median)) }
+                    } @else {
+                        dt { (say!("board-ran")) }
+                        dd { @if turn == Turn::Pending { "–" } @else { (spelled(turn)) } }
+                    }
                 }
             }
         }

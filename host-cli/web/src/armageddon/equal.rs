@@ -1,7 +1,7 @@
 //! Equal skill: two declarations, and the table of every pair.
 
 use maud::{Markup, html};
-use oddsmith_library::armageddon::equal::{self, Headline, Odds, Table};
+use oddsmith_library::armageddon::equal::{self, Headline, Odds, WinTable};
 use oddsmith_library::message::mirrored_percent;
 use oddsmith_library::parse::number;
 use oddsmith_library::present::figure as draw;
@@ -55,7 +55,7 @@ pub fn table(reply: &mut Reply) -> Option<()> {
     let steps = reply.parse("table-step", equal::steps)??;
     // The figure's limit is lower than the table's, so it is the one to name.
     reply.accept("table-step", draw::check_pairs(steps.get() as usize))?;
-    let table = reply.accept("table-step", Table::new(steps))?;
+    let table = reply.accept("table-step", WinTable::new(steps))?;
     let svg = reply.accept("table-step", draw::pairs(&table, reply.form.layout()))?;
     reply.offer(&table);
     reply.announce(say!("table-is-drawn", count = table.declarations.len()));
@@ -72,7 +72,7 @@ fn precise(chance: f64) -> Message {
     say!("percent", value = format!("{:.2}", 100.0 * chance))
 }
 
-fn numbers(table: &Table) -> Markup {
+fn numbers(table: &WinTable) -> Markup {
     let decimals = table.decimals();
     let labels: Vec<_> = table
         .declarations

@@ -8,10 +8,12 @@ mod card;
 mod equal;
 mod field;
 mod match_day;
+mod match_entries;
+mod match_fields;
 mod match_log;
 mod runners;
 
-pub use advice::{advice, draw};
+pub use advice::{advice, draw, habits};
 pub use equal::{odds, table};
 pub use field::field;
 pub use match_day::match_day;

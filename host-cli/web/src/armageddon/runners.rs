@@ -1,7 +1,9 @@
 //! From the two runners' cards to the report on their match.
 
+use std::rc::Rc;
+
 use maud::{Markup, html};
-use oddsmith_library::armageddon::{self, Advice, Choices, MatchRequest, Questions};
+use oddsmith_library::armageddon::{self, Advice, MatchRequest, Profile, Questions, Split};
 use oddsmith_library::import::{Options, Unit};
 use oddsmith_library::parse::{date, time};
 use oddsmith_library::{Diagnostic, Message, Report, Side, say};
@@ -15,38 +17,43 @@ use crate::reply::Reply;
 
 const SIDES: [Side; 2] = [Side::Me, Side::Rival];
 
+/// Each runner who could be read.
+pub type Profiles = [Option<Rc<Profile>>; 2];
+
 /// The advice. Each card shows what was read of its runner, even if the other is at fault.
 pub fn advise(reply: &mut Reply, questions: Questions) -> Option<Advice> {
+    let (_, advice) = advise_in_mid_run(reply, questions, [None, None]);
+    advice
+}
+
+/// The same for runners who may have passed a split. Each comes back too, if they could be read.
+pub fn advise_in_mid_run(
+    reply: &mut Reply,
+    questions: Questions,
+    splits: [Option<Split>; 2],
+) -> (Profiles, Option<Advice>) {
     let form = reply.form;
     let [me, rival] = SIDES.map(|side| Card::new(form, side));
-    let units = units(form);
     let step = reply.parse(&format!("{}-step", form.owner()), time::time);
-    let mine = if me.is_empty() {
-        None
-    } else {
-        me.request(reply, units[0])
-    };
     // A made-up history does not grow old.
-    let today = date::day(form.text("today"))
-        .ok()
-        .filter(|_| !me.is_made_up() && !rival.is_made_up());
-    let theirs = rival.request(reply, units[1]);
-    let mut shared = Choices::default();
-    // A match has one clock, so each runner takes the other's unless they are given their own.
-    for runner in theirs.iter().chain(&mine) {
-        shared.clock = runner.choices.clock.or(shared.clock);
-    }
-    shared.reading.unit = shared_unit(&me, &rival);
-    let request = MatchRequest {
-        me: mine,
-        rival: theirs,
-        shared,
-        questions: Questions {
-            step: step.flatten(),
-            today,
-            ..questions
-        },
+    let today = match made_up(form) {
+        Some(_) => None,
+        None => date::day(form.text("today")).ok(),
     };
+    let mut request = request(&me, &rival, reply);
+    request.questions = Questions {
+        step: step.flatten(),
+        today,
+        ..questions
+    };
+    for (runner, split) in [&mut request.me, &mut request.rival]
+        .into_iter()
+        .zip(splits)
+    {
+        if let Some(runner) = runner {
+            runner.split = split;
+        }
+    }
     let report = remembered(|| armageddon::advise(&request, &()));
     show_readings(reply, &me, &rival, &report.diagnostics);
     for (side, profile) in SIDES.into_iter().zip(&report.runners) {
@@ -54,10 +61,33 @@ pub fn advise(reply: &mut Reply, questions: Questions) -> Option<Advice> {
             reply.show(form.group(side), account(profile, side, reply));
         }
     }
-    step.and(reply.report(Report {
+    let advice = reply.report(Report {
         answer: report.advice,
         diagnostics: report.diagnostics,
-    }))
+    });
+    (report.runners, step.and(advice))
+}
+
+/// Both runners, for a check of what is entered. It shows nothing.
+pub fn profiles(form: &Form) -> Profiles {
+    let [me, rival] = SIDES.map(|side| Card::new(form, side));
+    armageddon::runners(&request(&me, &rival, &mut Reply::new(form)))
+}
+
+/// A runner whose card has an error is missing from it.
+fn request<'c>(me: &'c Card, rival: &'c Card, reply: &mut Reply) -> MatchRequest<'c> {
+    let [my_unit, rival_unit] = units(reply.form);
+    let mut request = MatchRequest::default();
+    if !me.is_empty() {
+        request.me = me.request(reply, my_unit);
+    }
+    request.rival = rival.request(reply, rival_unit);
+    // A match has one clock, so each runner takes the other's unless they are given their own.
+    for runner in request.rival.iter().chain(&request.me) {
+        request.shared.clock = runner.choices.clock.or(request.shared.clock);
+    }
+    request.shared.reading.unit = shared_unit(me, rival);
+    request
 }
 
 /// What each runner's bare numbers are in, wherever they are typed.

@@ -1,7 +1,7 @@
 //! The tree, the openings, the list and the table.
 
 use maud::{Markup, html};
-use oddsmith_library::guess::{Answer, CostTable, Node, Openings};
+use oddsmith_library::guess::{CostTable, Node, Openings, Solution};
 use oddsmith_library::present::figure as draw;
 use oddsmith_library::{Message, say};
 
@@ -11,7 +11,7 @@ use crate::markup::{MAX_ROWS, aside, bar, disclosure, figure, paragraphs, rows_l
 const MAX_SIDE: usize = 50;
 
 /// Those that `answer` holds.
-pub fn of(answer: &Answer) -> Markup {
+pub fn of(answer: &Solution) -> Markup {
     html! {
         @if let Some(tree) = &answer.tree {
             (figure("tree", say!("about-tree-figure"), &draw::tree(tree, answer.worst_secret)))

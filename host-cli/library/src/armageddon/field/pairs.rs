@@ -12,7 +12,7 @@ const FIRST_DECLARATIONS: usize = 512;
 const BATCH: usize = 128;
 
 /// The row's chance against the column.
-pub(super) type Table = Vec<Vec<f64>>;
+pub(super) type PairChances = Vec<Vec<f64>>;
 
 /// The first runner's chances in one pair.
 struct Chances {
@@ -27,7 +27,10 @@ pub(super) fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
 
 /// The tables under the rule and in a straight race. No pair depends on another, so they are the
 /// same on any number of threads.
-pub(super) fn tables(next_runs: &[Distribution], watcher: Watcher) -> Result<(Table, Table)> {
+pub(super) fn tables(
+    next_runs: &[Distribution],
+    watcher: Watcher,
+) -> Result<(PairChances, PairChances)> {
     let count = next_runs.len();
     let mut win = vec![vec![0.5; count]; count];
     let mut race = win.clone();

@@ -6,7 +6,7 @@ use oddsmith_core::armageddon::{Chance, Time, series_chance, title_chances};
 use serde::{Serialize, Serializer};
 
 use super::entrants::{Entrants, LeftOut};
-use super::pairs::{self, Table, pairs};
+use super::pairs::{self, PairChances, pairs};
 use crate::armageddon::seconds;
 use crate::history::HowRead;
 use crate::{Result, Setting, Watcher};
@@ -20,12 +20,12 @@ pub struct Field {
     /// The runners, strongest first.
     pub runners: Vec<Entrant>,
     /// The row's chance against the column under the rule, if both play their best mix.
-    pub win_chance: Table,
+    pub win_chance: PairChances,
     /// The row's chance against the column in a straight race.
-    pub race_chance: Table,
+    pub race_chance: PairChances,
     /// The row's chance of a series against the column under the rule, if one was asked about.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub series_chance: Option<Table>,
+    pub series_chance: Option<PairChances>,
     /// The number of wins that takes that series.
     #[serde(skip)]
     pub first_to: Option<u32>,
@@ -190,7 +190,7 @@ fn as_arguments<S: Serializer>(reading: &HowRead, serializer: S) -> Result<S::Ok
 }
 
 /// Each pair's chance of a series, from that of one game.
-fn series(games: &Table, wins: u32) -> Result<Table> {
+fn series(games: &PairChances, wins: u32) -> Result<PairChances> {
     let mut series = games.clone();
     for (row, column) in pairs(games.len()) {
         series[row][column] = series_chance(Chance::new(games[row][column])?, wins, wins)?;
@@ -200,7 +200,7 @@ fn series(games: &Table, wins: u32) -> Result<Table> {
 }
 
 /// Each seed's chance of the title, from each pair's chance when they meet.
-fn titles(meetings: &Table) -> Result<Vec<f64>> {
+fn titles(meetings: &PairChances) -> Result<Vec<f64>> {
     let count = meetings.len();
     let mut chances = Vec::new();
     for &chance in meetings.iter().flatten() {

@@ -7,7 +7,7 @@ use super::svg::{
     UNIT, hex, percent_ticks, shade, unit_ticks,
 };
 use crate::armageddon::Share;
-use crate::armageddon::equal::{CurvePoint, Headline, Odds, Table};
+use crate::armageddon::equal::{CurvePoint, Headline, Odds, WinTable};
 use crate::message::mirrored_percent;
 use crate::{Input, Message, Result, require, say};
 
@@ -229,7 +229,7 @@ pub fn check_pairs(steps: usize) -> Result<()> {
 }
 
 /// Draws the table as a heat map, beside a cycle of declarations that beat each other.
-pub fn pairs(table: &Table, layout: Layout) -> Result<String> {
+pub fn pairs(table: &WinTable, layout: Layout) -> Result<String> {
     check_pairs(table.declarations.len() - 1)?;
     let (width, side) = if layout == Layout::Narrow {
         (NARROW, 310.0)
@@ -255,7 +255,7 @@ pub fn pairs(table: &Table, layout: Layout) -> Result<String> {
     Ok(figure.finish())
 }
 
-fn cells(figure: &mut Figure, table: &Table, corner: Point, side: f64) {
+fn cells(figure: &mut Figure, table: &WinTable, corner: Point, side: f64) {
     let (count, decimals) = (table.declarations.len(), table.decimals());
     let (half, cell) = (0.5 / (count - 1) as f64, side / count as f64);
     let axes = Axes {
@@ -266,7 +266,7 @@ fn cells(figure: &mut Figure, table: &Table, corner: Point, side: f64) {
     };
     for (&mine, row) in table.declarations.iter().zip(&table.win_chance) {
         for (&rival, &chance) in table.declarations.iter().zip(row) {
-            let strength = Table::advantage(chance);
+            let strength = WinTable::advantage(chance);
             figure.rect(
                 axes.at(rival - half, mine - half),
                 axes.at(rival + half, mine + half),
@@ -300,7 +300,7 @@ fn cells(figure: &mut Figure, table: &Table, corner: Point, side: f64) {
     );
 }
 
-fn cycle(figure: &mut Figure, table: &Table, top: Point) {
+fn cycle(figure: &mut Figure, table: &WinTable, top: Point) {
     figure.text(top, Label::MIDDLE, say!("cycle"));
     let places = CYCLE_PLACES.map(|(x, y)| (top.0 + x, top.1 + y));
     for (&(winner, chance), (from, to)) in table

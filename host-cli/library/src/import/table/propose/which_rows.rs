@@ -25,7 +25,7 @@ pub struct OnlyValue<'g> {
 }
 
 /// A column with several values, and the results that have each.
-struct Choice<'g> {
+struct OpenColumn<'g> {
     column: usize,
     groups: Vec<Group<'g>>,
 }
@@ -77,7 +77,7 @@ impl<'g> Proposer<'g> {
                     row: only.first,
                 });
             } else if !groups.is_empty() && !self.is_a_runner_s_own(table, column, &groups, &runs) {
-                choices.push(Choice { column, groups });
+                choices.push(OpenColumn { column, groups });
             }
         }
         match finest(table, choices).or_else(|| self.clearest(table, study, &partings, &runs)) {
@@ -123,7 +123,7 @@ impl<'g> Proposer<'g> {
         study: &Study,
         columns: &[usize],
         runs: &[RunResult],
-    ) -> Option<Choice<'g>> {
+    ) -> Option<OpenColumn<'g>> {
         let mut best = None;
         let mut best_clarity = f64::NEG_INFINITY;
         for &column in columns {
@@ -142,7 +142,7 @@ impl<'g> Proposer<'g> {
             };
             if clarity > best_clarity {
                 best_clarity = clarity;
-                best = Some(Choice { column, groups });
+                best = Some(OpenColumn { column, groups });
             }
         }
         best
@@ -212,7 +212,7 @@ fn unfiltered(table: &Table, columns: impl IntoIterator<Item = usize>) -> Vec<us
 }
 
 /// The column with the most values. Words go before the ids that stand for them.
-fn finest<'g>(table: &Table, choices: Vec<Choice<'g>>) -> Option<Choice<'g>> {
+fn finest<'g>(table: &Table, choices: Vec<OpenColumn<'g>>) -> Option<OpenColumn<'g>> {
     choices.into_iter().max_by_key(|choice| {
         let heading = &table.headings[choice.column];
         (

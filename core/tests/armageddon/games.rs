@@ -1,47 +1,12 @@
-//! The Armageddon solvers against the rule played out, run by run.
+//! The referee, and the equilibria of games between samples.
 
-mod armageddon_oracle;
-
-use std::cell::Cell;
-use std::num::NonZeroU32;
-
-use armageddon_oracle::{Sample, Stretch};
+use crate::oracle::{Sample, Stretch};
+use crate::support::{Runs, assert_near, chance, played_out, rule};
 use fastrand::Rng;
 use oddsmith_core::armageddon::*;
 use oddsmith_core::{Error, Watch};
-
-/// Equally likely runs; `None` did not finish.
-type Runs = [Option<u64>];
-
-fn chance(value: f64) -> Chance {
-    Chance::new(value).unwrap()
-}
-
-fn assert_near(actual: f64, expected: f64, tolerance: f64) {
-    assert!(
-        (actual - expected).abs() <= tolerance,
-        "{actual} is not {expected}"
-    );
-}
-
-/// The rule, written out apart from the referee.
-fn rule([s, t]: [u64; 2], runs: [Option<u64>; 2]) -> f64 {
-    let [x, y] = runs.map(|run| run.unwrap_or(u64::MAX));
-    match () {
-        () if s < t && x <= s || s > t && y > t && x <= s => 1.0,
-        () if s != t && y <= t => 0.0,
-        () if x == y => 0.5,
-        () => f64::from(x < y),
-    }
-}
-
-fn played_out(declared: [u64; 2], mine: &Runs, rival: &Runs) -> f64 {
-    let wins: f64 = mine
-        .iter()
-        .flat_map(|&x| rival.iter().map(move |&y| rule(declared, [x, y])))
-        .sum();
-    wins / (mine.len() * rival.len()) as f64
-}
+use std::cell::Cell;
+use std::num::NonZeroU32;
 
 fn with_matchup(mine: &Runs, rival: &Runs, check: impl FnOnce(Matchup)) {
     let outcomes = [mine, rival].map(|runs| {
@@ -72,10 +37,10 @@ fn floor_and_ceiling(solved: &Equilibrium, mine: &Runs, rival: &Runs, step: u64)
         |(declared, p): (Declaration, f64)| (declared.time().nanos(), declared.time().nanos(), p);
     let my_mix: Vec<Stretch> = solved.strategy().map(stretch).collect();
     let rival_mix: Vec<Stretch> = solved.rival_strategy().map(stretch).collect();
-    let floor = armageddon_oracle::guarantee(&my_mix, &mine, &rival, step);
+    let floor = crate::oracle::guarantee(&my_mix, &mine, &rival, step);
     (
         floor,
-        1.0 - armageddon_oracle::guarantee(&rival_mix, &rival, &mine, step),
+        1.0 - crate::oracle::guarantee(&rival_mix, &rival, &mine, step),
     )
 }
 
@@ -137,24 +102,6 @@ fn the_referee_follows_the_rule() {
 }
 
 #[test]
-fn closed_forms_match_the_rule() {
-    let runs: Vec<_> = (1..=20).map(Some).collect();
-    for a in 0..=20 {
-        let mine = chance(a as f64 / 20.0);
-        for b in 0..=20 {
-            let win = equal::win_chance(mine, chance(b as f64 / 20.0));
-            assert_near(win, played_out([a, b], &runs, &runs), 1e-15);
-        }
-        let rivals = equal::declarations(NonZeroU32::new(100_000).unwrap());
-        let worst = rivals
-            .map(|rival| equal::win_chance(mine, rival))
-            .fold(1.0, f64::min);
-        assert_near(equal::guarantee(mine), worst, 1e-5);
-        assert!(equal::guarantee(mine) < equal::guarantee(equal::SAFEST));
-    }
-}
-
-#[test]
 fn reference_values_hold() {
     let shares = || (0..200_000).map(|index| chance((f64::from(index) + 0.5) / 200_000.0));
     let mix: Vec<_> = shares().map(equal::mix_quantile).collect();
@@ -178,7 +125,7 @@ fn reference_values_hold() {
         [0.0; 3]
     );
 
-    for line in include_str!("vectors/armageddon.tsv").lines().skip(1) {
+    for line in include_str!("../vectors/armageddon.tsv").lines().skip(1) {
         let (name, value) = line.split_once('\t').unwrap();
         let numbers: Vec<f64> = name
             .split([' ', ',', '(', ')'])
@@ -353,142 +300,6 @@ fn games_of_tens_of_thousands_of_runs_reach_their_gap() {
 #[ignore = "takes a minute"]
 fn many_more_such_games_do() {
     huge_games(4..100, 15_000..100_000);
-}
-
-fn with_table(steps: u32, check: impl FnOnce(Equilibrium)) {
-    let count = steps as usize + 1;
-    let (mut rows, mut scratch) = (vec![Declaration::EMPTY; count], vec![0.0; solve_len(count)]);
-    let game = equal::game(NonZeroU32::new(steps).unwrap(), &mut rows).unwrap();
-    check(game.solve(&mut scratch, &()).unwrap());
-}
-
-#[test]
-fn the_table_s_equilibrium_wins_half_in_every_column() {
-    for steps in (1..=40).chain([100, 1000]) {
-        with_table(steps, |solved| {
-            assert_near(solved.win_chance(), 0.5, 1e-9);
-            for b in equal::declarations(NonZeroU32::new(steps).unwrap()) {
-                let win: f64 = solved
-                    .strategy()
-                    .map(|(a, p)| p * equal::win_chance(chance(a.chance()), b))
-                    .sum();
-                assert!(win >= 0.5 - 1e-9, "{win} against {b:?} with {steps} steps");
-            }
-        });
-    }
-}
-
-#[test]
-fn the_table_s_equilibrium_converges_on_the_closed_form() {
-    for steps in [100, 1000, 20_000] {
-        with_table(steps, |solved| {
-            // The table's mix favours every other declaration at its low end, so it strays by two.
-            for share in (0..=200).map(|index| chance(f64::from(index) / 200.0)) {
-                let expected = equal::mix_quantile(share).get();
-                let (mut passed, mut found) = (0.0, 0.0);
-                for (declaration, probability) in solved.strategy() {
-                    found = if passed <= share.get() {
-                        declaration.chance()
-                    } else {
-                        found
-                    };
-                    passed += probability;
-                }
-                assert_near(found, expected, 2.0 / f64::from(steps));
-            }
-        });
-    }
-}
-
-#[test]
-fn the_mix_s_quantile_inverts_its_distribution() {
-    for share in (0..=1000).map(|index| f64::from(index) / 1000.0) {
-        assert_near(
-            equal::mix_distribution(equal::mix_quantile(chance(share))),
-            share,
-            2e-15,
-        );
-    }
-}
-
-#[test]
-fn times_display_as_a_runner_writes_them() {
-    for text in [
-        "0:00",
-        "0:00.000000001",
-        "0:14.2",
-        "1:23.45",
-        "52:07",
-        "1:00:00",
-        "1:02:03",
-        "24000:00:00",
-    ] {
-        assert_eq!(text.parse::<Time>().unwrap().to_string(), text);
-    }
-    assert_eq!(
-        Time::from_millis(u64::MAX).to_string(),
-        "5124095:34:33.709551615"
-    );
-    let time = Time::from_millis(3_599_995);
-    assert_eq!(
-        format!("{time:.0} {time:.2} {time:.3}"),
-        "1:00:00 1:00:00.00 59:59.995"
-    );
-    assert_eq!(format!("{time:.11}"), "59:59.99500000000");
-    assert_eq!(
-        format!("{:.2}", Time::from_nanos(119_996_000_000)),
-        "2:00.00"
-    );
-    assert_eq!(
-        format!("{:.0}", Time::from_nanos(3_599_500_000_000)),
-        "1:00:00"
-    );
-    assert_eq!(
-        format!("{time:11}|{time:<9.0}|{time:*^12}"),
-        "  59:59.995|1:00:00  |*59:59.995**"
-    );
-
-    let mut rng = Rng::with_seed(9);
-    for _ in 0..2000 {
-        let (nanos, decimals) = (
-            rng.u64(..Time::MAX.nanos()) >> rng.u32(..50),
-            rng.usize(..=9),
-        );
-        let (time, unit) = (Time::from_nanos(nanos), 10_u64.pow(9 - decimals as u32));
-        assert_eq!(time.to_string().parse(), Ok(time));
-        let rounded = Time::from_nanos((nanos + unit / 2) / unit * unit);
-        assert_eq!(format!("{time:.decimals$}").parse(), Ok(rounded));
-    }
-}
-
-#[test]
-fn times_parse_exactly_or_not_at_all() {
-    for (text, nanos) in [
-        ("2:14.20", 134_200_000_000),
-        ("75:00", 4_500_000_000_000),
-        ("0.1234567899", 123_456_789),
-    ] {
-        assert_eq!(text.parse(), Ok(Time::from_nanos(nanos)));
-    }
-    for text in [
-        "",
-        "1:75",
-        "1:2:3:4",
-        "-5",
-        "1:60:00",
-        "1.24:00:00",
-        "1.5:00",
-        "1.",
-        ":30",
-        "1e3",
-        "1.2.3",
-    ] {
-        assert_eq!(text.parse::<Time>(), Err(Error::BadTime), "{text}");
-    }
-    assert_eq!(
-        "99999999999999999999999:00".parse::<Time>(),
-        Err(Error::TooLarge)
-    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
-//! The choice among ties, series, the referee and the backtest, against the rule played out.
+//! Which declaration is advised: among ties, at what step, and against habits.
 
+use crate::whole_seconds::{played_out, random_runs, seconds, with_matchup};
 use fastrand::Rng;
 use oddsmith_core::Error;
 use oddsmith_core::armageddon::{
@@ -8,42 +9,9 @@ use oddsmith_core::armageddon::{
 };
 
 const SECOND: Time = seconds(1);
+
 /// Slower than any time in these tests.
 const HORIZON: u64 = 70;
-
-const fn seconds(seconds: u64) -> Time {
-    Time::from_nanos(seconds * 1_000_000_000)
-}
-
-/// A runner's equally likely runs; `None` is a failure.
-type Runs = Vec<Option<Time>>;
-
-fn random_runs(rng: &mut Rng) -> Runs {
-    let (fastest, spread) = (rng.u64(10..40), rng.u64(1..20));
-    let finishes: Vec<_> = (0..rng.usize(1..6))
-        .map(|_| Some(seconds(fastest + rng.u64(..spread))))
-        .collect();
-    [finishes, vec![None; rng.usize(..5) / 3]].concat()
-}
-
-fn with_matchup<T>(mine: &Runs, rival: &Runs, job: impl FnOnce(Matchup) -> T) -> T {
-    let (mut my_buffer, mut rival_buffer) = ([Outcome::EMPTY; 8], [Outcome::EMPTY; 8]);
-    let [mine, rival] =
-        [(mine, &mut my_buffer), (rival, &mut rival_buffer)].map(|(runs, buffer)| {
-            let finishes: Vec<_> = runs.iter().flatten().copied().collect();
-            Distribution::empirical(&finishes, (runs.len() - finishes.len()) as u64, buffer)
-                .unwrap()
-        });
-    job(Matchup::new(mine, rival))
-}
-
-fn played_out(mine: &Runs, rival: &Runs, declared: [Time; 2]) -> f64 {
-    let games = mine
-        .iter()
-        .flat_map(|&x| rival.iter().map(move |&y| referee(declared, [x, y]).winner));
-    let points = games.map(|winner| winner.map_or(0.5, |winner| f64::from(winner == Runner::One)));
-    points.sum::<f64>() / (mine.len() * rival.len()) as f64
-}
 
 /// `chosen` is as good as any whole second, and no bounded plateau of such has more room.
 fn assert_has_most_room(chosen: Time, reported: f64, value: impl Fn(Time) -> f64, fastest: Time) {
@@ -157,123 +125,6 @@ fn the_step_suits_the_narrower_runner() {
             step
         );
     }
-}
-
-#[test]
-fn a_series_follows_the_game_by_game_recurrence() {
-    for game in [0.0, 1e-4, 0.3, 0.5, 0.609, 1.0] {
-        // chances[losses] is for the wins still needed in this round.
-        let mut chances = [1.0; 101];
-        for wins in 1..=100 {
-            chances[0] = 0.0;
-            for losses in 1..=100 {
-                chances[losses] = game * chances[losses] + (1.0 - game) * chances[losses - 1];
-                let summed =
-                    series_chance(Chance::new(game).unwrap(), wins, losses as u32).unwrap();
-                assert!(
-                    (summed - chances[losses]).abs() < 1e-13,
-                    "{game} {wins} {losses}"
-                );
-            }
-        }
-    }
-    let half = Chance::new(0.5).unwrap();
-    assert_eq!(series_chance(half, 0, 1), Err(Error::OutOfRange));
-    assert_eq!(series_chance(half, 1, 101), Err(Error::TooLarge));
-}
-
-#[test]
-fn a_match_is_decided_once_no_pending_run_could_change_the_winner() {
-    let runs = || (1..=9).map(|time| Some(seconds(time))).chain([None]);
-    let turns = || {
-        [2, 4, 5, 6, 8]
-            .map(|time| Turn::Finished(seconds(time)))
-            .into_iter()
-            .chain([Turn::Failed, Turn::Pending])
-    };
-    let possible = |turn| {
-        runs().filter(move |&run| {
-            turn == Turn::Pending || turn == run.map_or(Turn::Failed, Turn::Finished)
-        })
-    };
-    for declared in [[4, 6], [6, 4], [5, 5]].map(|times| times.map(seconds)) {
-        for (one, two) in turns().flat_map(|one| turns().map(move |two| (one, two))) {
-            let mut winners: Vec<_> = possible(one)
-                .flat_map(|x| possible(two).map(move |y| referee(declared, [x, y]).winner))
-                .collect();
-            winners.dedup();
-            let settled = (winners.len() == 1).then_some(winners[0]);
-            assert_eq!(
-                referee_so_far(declared, [one, two]).map(|verdict| verdict.winner),
-                settled
-            );
-        }
-    }
-}
-
-#[test]
-fn the_backtest_scores_known_forecasts() {
-    let finishes = [50, 10, 40, 20, 30, 15, 60].map(seconds);
-    let backtest = |finishes| {
-        Backtest::at(
-            [Chance::new(0.375).unwrap()],
-            finishes,
-            Experience::Established,
-        )
-    };
-    let [Backtest { recent, .. }] = backtest(&finishes).unwrap();
-    // Halfway between the second and third fastest: 15 s met √(20·30), and 60 s missed √(15·20).
-    let losses = 0.625 * (600_f64.sqrt() / 15.0).ln() + 0.375 * (60.0 / 300_f64.sqrt()).ln();
-    assert!(recent.met == 0.5 && (recent.loss - losses / 2.0).abs() < 1e-12);
-    assert_eq!(backtest(&finishes[..5]), Err(Error::NoFinish));
-}
-
-#[test]
-fn live_odds_are_the_rule_played_out_on_the_runs_still_to_come() {
-    let mut rng = Rng::with_seed(21);
-    for _ in 0..3000 {
-        let (mine, rival) = (random_runs(&mut rng), random_runs(&mut rng));
-        let declared = [(); 2].map(|()| seconds(5 * rng.u64(2..12)));
-        let [(my_turn, my_runs), (their_turn, their_runs)] =
-            [&mine, &rival].map(|runs| match rng.u64(..50) {
-                ..20 => (Turn::Pending, runs.clone()),
-                20..25 => (Turn::Failed, vec![None]),
-                time => (Turn::Finished(seconds(time)), vec![Some(seconds(time))]),
-            });
-        let live = with_matchup(&mine, &rival, |matchup| {
-            matchup.live_chance(declared, [my_turn, their_turn])
-        });
-        assert!(
-            (live - played_out(&my_runs, &their_runs, declared)).abs() < 1e-12,
-            "{mine:?} {rival:?} {declared:?}"
-        );
-    }
-}
-
-#[test]
-fn a_series_under_way_is_every_order_of_games_played_out() {
-    fn played(chances: [f64; 2], wins: u32, losses: u32) -> f64 {
-        let [now, later] = chances;
-        match (wins, losses) {
-            (0, _) => 1.0,
-            (_, 0) => 0.0,
-            _ => {
-                now * played([later; 2], wins - 1, losses)
-                    + (1.0 - now) * played([later; 2], wins, losses - 1)
-            }
-        }
-    }
-    let chance = |chance| Chance::new(chance).unwrap();
-    for (wins, losses) in (1..6).flat_map(|wins| (1..6).map(move |losses| (wins, losses))) {
-        for now in [0.0, 0.03, 0.5, 1.0] {
-            let found = series_chance_after(chance(now), chance(0.6), wins, losses).unwrap();
-            assert!((found - played([now, 0.6], wins, losses)).abs() < 1e-14);
-        }
-    }
-    assert_eq!(
-        series_chance_after(chance(0.5), chance(0.5), 0, 1),
-        Err(Error::OutOfRange)
-    );
 }
 
 #[test]

@@ -1,0 +1,7 @@
+//! The forecasts' promises, on seeded made-up histories.
+
+mod calibration;
+mod outlook;
+mod progress;
+mod strays;
+mod support;
