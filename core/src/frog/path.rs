@@ -9,7 +9,7 @@ use core::mem;
 use super::board::split_string;
 use super::recurrence::{self, FactorRows, Weight};
 use super::rows::{ROW_PADDING, copy, indexed, take_row};
-use super::walk::{self, Blend, Direction, Sources, Walk};
+use super::walk::{self, Blend, Direction, Feeders, Walk};
 use super::wide::max_or_second;
 use super::{Board, Croak};
 use crate::{Error, Watch, take};
@@ -284,7 +284,7 @@ impl Scores<'_> {
 
         let mut index = last;
         for (square, window) in path.iter_mut().rev().zip(windows.rchunks(width.max(1))) {
-            let Sources { sources, shares } = walk.inflow(index);
+            let Feeders { sources, shares } = walk.inflow(index);
             let mut best = f64::NEG_INFINITY;
             for (source, share) in sources.into_iter().zip(shares) {
                 let lap = if source < start { squares } else { 0 };

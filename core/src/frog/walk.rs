@@ -38,7 +38,7 @@ pub(super) enum Direction {
 
 /// The squares that feed one square, as indices, and the share that it takes of each.
 #[derive(Clone, Copy)]
-pub(super) struct Sources {
+pub(super) struct Feeders {
     pub sources: [usize; 3],
     pub shares: [f64; 3],
 }
@@ -48,7 +48,7 @@ pub(super) struct Walk {
     /// The shares of the left neighbour, the square itself and the right one, away from the ends.
     inner: [f64; 3],
     /// The first two squares and the last two, each after its index.
-    edges: [(usize, Sources); 4],
+    edges: [(usize, Feeders); 4],
 }
 
 impl Walk {
@@ -62,7 +62,7 @@ impl Walk {
             let [before, after] = board.neighbours(index);
             // At an end, and on a ring of two, both neighbours are the same square.
             let from_after = if after == before { 0 } else { weight(after) };
-            let inflow = Sources {
+            let inflow = Feeders {
                 sources: [before, index, after],
                 shares: [weight(before), weight(index), from_after].map(convert),
             };
@@ -80,10 +80,10 @@ impl Walk {
         }
     }
 
-    pub(super) fn inflow(&self, index: usize) -> Sources {
+    pub(super) fn inflow(&self, index: usize) -> Feeders {
         match self.edges.iter().find(|(edge, _)| *edge == index) {
             Some(&(_, inflow)) => inflow,
-            None => Sources {
+            None => Feeders {
                 sources: [index.wrapping_sub(1), index, index.wrapping_add(1)],
                 shares: self.inner,
             },
@@ -116,7 +116,7 @@ impl Walk {
                 *slot = W::blend(weights, self.inner, factor).into();
             }
         }
-        for &(index, Sources { sources, shares }) in &self.edges {
+        for &(index, Feeders { sources, shares }) in &self.edges {
             let [left, own, right] = sources;
             let weight = |source: usize| Some((*row.get(source)?).into());
             let weights = [weight(left)?, weight(own)?, weight(right)?];

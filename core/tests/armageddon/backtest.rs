@@ -1,12 +1,8 @@
 //! The scores of past forecasts.
 
 use crate::whole_seconds::seconds;
-use fastrand::Rng;
 use oddsmith_core::Error;
-use oddsmith_core::armageddon::{
-    Backtest, Chance, Declaration, Distribution, Experience, Matchup, Outcome, Runner, Time, Turn,
-    referee, referee_so_far, series_chance, series_chance_after,
-};
+use oddsmith_core::armageddon::{Backtest, Chance, Experience};
 
 #[test]
 fn the_backtest_scores_known_forecasts() {

@@ -3,10 +3,7 @@
 use crate::whole_seconds::{played_out, random_runs, seconds, with_matchup};
 use fastrand::Rng;
 use oddsmith_core::Error;
-use oddsmith_core::armageddon::{
-    Backtest, Chance, Declaration, Distribution, Experience, Matchup, Outcome, Runner, Time, Turn,
-    referee, referee_so_far, series_chance, series_chance_after,
-};
+use oddsmith_core::armageddon::{Declaration, Distribution, Outcome, Time};
 
 const SECOND: Time = seconds(1);
 

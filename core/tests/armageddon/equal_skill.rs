@@ -1,11 +1,7 @@
 //! The closed forms and the table for runners of equal skill.
 
-use crate::oracle::{Sample, Stretch};
 use crate::support::{assert_near, chance, played_out};
-use fastrand::Rng;
 use oddsmith_core::armageddon::*;
-use oddsmith_core::{Error, Watch};
-use std::cell::Cell;
 use std::num::NonZeroU32;
 
 #[test]

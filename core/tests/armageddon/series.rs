@@ -1,11 +1,7 @@
 //! The chance of a series.
 
-use fastrand::Rng;
 use oddsmith_core::Error;
-use oddsmith_core::armageddon::{
-    Backtest, Chance, Declaration, Distribution, Experience, Matchup, Outcome, Runner, Time, Turn,
-    referee, referee_so_far, series_chance, series_chance_after,
-};
+use oddsmith_core::armageddon::{Chance, series_chance, series_chance_after};
 
 #[test]
 fn a_series_follows_the_game_by_game_recurrence() {

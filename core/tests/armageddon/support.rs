@@ -1,11 +1,6 @@
 //! The rule played out, and the check of an equilibrium.
 
-use crate::oracle::{Sample, Stretch};
-use fastrand::Rng;
 use oddsmith_core::armageddon::*;
-use oddsmith_core::{Error, Watch};
-use std::cell::Cell;
-use std::num::NonZeroU32;
 
 /// Equally likely runs; `None` did not finish.
 pub type Runs = [Option<u64>];

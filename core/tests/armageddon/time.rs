@@ -1,11 +1,8 @@
 //! Times, as they are written and read.
 
-use crate::oracle::{Sample, Stretch};
 use fastrand::Rng;
+use oddsmith_core::Error;
 use oddsmith_core::armageddon::*;
-use oddsmith_core::{Error, Watch};
-use std::cell::Cell;
-use std::num::NonZeroU32;
 
 #[test]
 fn times_display_as_a_runner_writes_them() {

@@ -1,11 +1,7 @@
 //! Runners whose times are whole seconds, and their matches played out.
 
 use fastrand::Rng;
-use oddsmith_core::Error;
-use oddsmith_core::armageddon::{
-    Backtest, Chance, Declaration, Distribution, Experience, Matchup, Outcome, Runner, Time, Turn,
-    referee, referee_so_far, series_chance, series_chance_after,
-};
+use oddsmith_core::armageddon::{Distribution, Matchup, Outcome, Runner, Time, referee};
 
 pub const fn seconds(seconds: u64) -> Time {
     Time::from_nanos(seconds * 1_000_000_000)

@@ -2,11 +2,7 @@
 
 use crate::support::{at, steady, time, trend};
 use fastrand::Rng;
-use oddsmith_core::Error;
-use oddsmith_core::armageddon::{
-    Chance, Experience, Forecast, Outcome, Outlook, Time, disbelieved, fast_strays,
-};
-use std::iter;
+use oddsmith_core::armageddon::{Forecast, Outlook};
 
 #[test]
 fn a_typed_time_is_met_about_half_the_time() {

@@ -6,7 +6,7 @@ use crate::support::{
 use fastrand::Rng;
 use oddsmith_core::Error;
 use oddsmith_core::armageddon::{
-    Chance, Experience, Forecast, Outcome, Outlook, Time, disbelieved, fast_strays,
+    Chance, Experience, Forecast, Outcome, Outlook, Time, disbelieved,
 };
 use std::iter;
 

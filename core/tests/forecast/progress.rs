@@ -6,10 +6,7 @@ use crate::support::{
 };
 use fastrand::Rng;
 use oddsmith_core::Error;
-use oddsmith_core::armageddon::{
-    Chance, Experience, Forecast, Outcome, Outlook, Time, disbelieved, fast_strays,
-};
-use std::iter;
+use oddsmith_core::armageddon::{Experience, Forecast, Outlook, Time, disbelieved};
 
 #[test]
 fn only_a_beginner_is_expected_to_improve() {

@@ -5,11 +5,7 @@ use crate::support::{
     trend, wild, with_best, with_segments,
 };
 use fastrand::Rng;
-use oddsmith_core::Error;
-use oddsmith_core::armageddon::{
-    Chance, Experience, Forecast, Outcome, Outlook, Time, disbelieved, fast_strays,
-};
-use std::iter;
+use oddsmith_core::armageddon::{Forecast, Outlook, disbelieved, fast_strays};
 
 /// The places that the trend model does not believe, oldest first.
 fn left_out(seconds: &[f64]) -> Vec<usize> {

@@ -1,11 +1,7 @@
 //! Makes forecasts from times in seconds, and reads them.
 
 use fastrand::Rng;
-use oddsmith_core::Error;
-use oddsmith_core::armageddon::{
-    Chance, Experience, Forecast, Outcome, Outlook, Time, disbelieved, fast_strays,
-};
-use std::iter;
+use oddsmith_core::armageddon::{Chance, Experience, Forecast, Outlook, Time};
 
 /// From times in seconds, oldest first.
 pub type Model = fn(&[f64]) -> Outlook;

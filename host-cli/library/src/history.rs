@@ -270,7 +270,7 @@ impl History {
     pub(crate) fn typed_best(&self) -> Option<Typed> {
         Some(Typed {
             value: self.given_best?,
-            spelling: self.spelling,
+            spelling: self.best_spelling,
         })
     }
 

@@ -54,7 +54,7 @@ pub struct Args {
     #[arg(long, action = ArgAction::Set, num_args = 1..=2, value_names = ["T1", "T2"], requires_all = ["declare", "against"])]
     ran: Vec<String>,
     /// Show your chance in a series that the first to N wins takes, for N up to 100
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number::whole)]
     first_to: Option<u64>,
     /// The wins so far in that series, yours first
     #[arg(long, value_name = "A-B", value_parser = number::score, requires = "first_to")]

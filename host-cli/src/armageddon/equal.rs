@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use oddsmith_core::armageddon::Chance;
-use oddsmith_library::armageddon::equal::{Headline, Odds, Safest, Spread};
+use oddsmith_library::armageddon::equal::{Headline, Odds, SafestOfEquals, Spread};
 use oddsmith_library::parse::number;
 use oddsmith_library::present::figure::{self, Layout};
 
@@ -21,7 +21,7 @@ pub fn run(plot: Option<SvgPath>, format: Format) -> Result<()> {
 
 impl Render for Headline {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (Safest { declare, guarantee }, Spread { lowest, median }) =
+        let (SafestOfEquals { declare, guarantee }, Spread { lowest, median }) =
             (&self.safest, &self.equilibrium);
         writeln!(
             out,

@@ -39,14 +39,14 @@ Examples:
 #[command(long_about = RULE, after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Task>,
     /// Draw the guarantee of each declaration, and the random strategy
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     plot: Option<SvgPath>,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum Task {
     /// Which time to declare, from what is known of both runners
     Advise(Box<advise::Args>),
     /// What was read from a history, and the forecast of the next run
@@ -75,20 +75,20 @@ impl Args {
             "put --plot after the command that it belongs to"
         );
         match command {
-            Command::Advise(args) => {
+            Task::Advise(args) => {
                 or_question(args.run(format), format, args.history.reading.questions)
             }
-            Command::Runs(args) => {
+            Task::Runs(args) => {
                 or_question(args.run(format), format, args.history.reading.questions)
             }
-            Command::Backtest(args) => {
+            Task::Backtest(args) => {
                 or_question(args.run(format), format, args.history.reading.questions)
             }
-            Command::Field(args) => or_question(args.run(format), format, args.reading.questions),
-            Command::Referee(args) => args.run(format),
-            Command::Odds(args) => args.run(format),
-            Command::Table(args) => args.run(format),
-            Command::Solve(args) => args.run(format),
+            Task::Field(args) => or_question(args.run(format), format, args.reading.questions),
+            Task::Referee(args) => args.run(format),
+            Task::Odds(args) => args.run(format),
+            Task::Table(args) => args.run(format),
+            Task::Solve(args) => args.run(format),
         }
     }
 }

@@ -1,15 +1,8 @@
 //! The reader of croaks, on typed, saved and damaged files.
 
-use crate::support::{Cure, outcome};
 use fastrand::Rng;
-use num_bigint::BigUint;
-use oddsmith_core::Watch;
-use oddsmith_core::frog::{Croak, Truth};
-use oddsmith_library::frog::{self, Chance, Frog, Limits, Method, Request, Solution, truth};
-use oddsmith_library::present::figure::{self, Layout};
-use oddsmith_library::{Input, Result, Watcher, import, unwatched};
-use std::cell::Cell;
-use std::rc::Rc;
+use oddsmith_core::frog::Croak;
+use oddsmith_library::{Result, import};
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<String> {
     Ok(import::croaks(bytes.as_ref())?

@@ -4,10 +4,10 @@ use crate::support::{Cure, outcome};
 use fastrand::Rng;
 use num_bigint::BigUint;
 use oddsmith_core::Watch;
-use oddsmith_core::frog::{Croak, Truth};
+use oddsmith_core::frog::Truth;
 use oddsmith_library::frog::{self, Chance, Frog, Limits, Method, Request, Solution, truth};
 use oddsmith_library::present::figure::{self, Layout};
-use oddsmith_library::{Input, Result, Watcher, import, unwatched};
+use oddsmith_library::{Input, Result, Watcher, unwatched};
 use std::cell::Cell;
 use std::rc::Rc;
 

@@ -1,7 +1,6 @@
 //! csTimer's export, and JSON of other kinds.
 
 use crate::read::{THREE, file};
-use oddsmith_library::{armageddon::Origin, import};
 use serde_json::{Value, json};
 
 fn solves() -> Value {
