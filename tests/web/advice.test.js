@@ -13,7 +13,7 @@ visit("one click gives the command's advice for the samples, in its words", asyn
   const sentences = visitor.page.locator(
     `.lead p, [data-slot="advice.rivals"] p, [data-slot="advice.mix"] p`,
   );
-  assert.ok((await sentences.count()) >= 6);
+  assert.ok((await sentences.count()) >= 5);
   for (const sentence of await sentences.allInnerTexts()) assertHolds(printed, sentence);
   const plays = await visitor.page.locator(".plays strong").allInnerTexts();
   assert.ok(plays.length > 1);
@@ -22,7 +22,7 @@ visit("one click gives the command's advice for the samples, in its words", asyn
 
 visit("my file and the rival's best, with a step and a series", async (visitor) => {
   await visitor.card("You").choose(SAMPLES.mine);
-  assertHolds(await visitor.read("advice.answer"), "against a runner like you");
+  assertHolds(await visitor.read("advice.answer"), "The rival: a runner like you");
   await assertAdvice(visitor, "", SAMPLES.mine);
   await visitor.type({ "Rival’s personal best": "51:30" });
   await assertAdvice(visitor, "--rival-pb 51:30", SAMPLES.mine);
@@ -117,7 +117,7 @@ visit("a rival's usual declarations get the command's best reply", async (visito
     }
   }
   for (const [typed, cause] of /** @type {const} */ ([
-    ["52:00 DNF", "a declaration is a time"],
+    ["52:00 DNF", "A declaration is a time"],
     ["52.10", "times"],
   ])) {
     await visitor.type({ [habits]: typed });

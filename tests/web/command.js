@@ -84,7 +84,7 @@ export function seconds(shown) {
  * The same times may have been given in another form, and the page's warnings stand beside their fields.
  * @param {any} advice
  */
-function withoutReadings({ warnings: _, reading: _mine, rival_reading: _rival, ...rest }) {
+function withoutReadings({ warnings: _, who: _who, reading: _mine, rival_reading: _rival, ...rest }) {
   return rest;
 }
 
@@ -115,6 +115,6 @@ export function clock(seconds) {
  */
 export function assertPercent(shown, chance) {
   const value = Number(/[\d.]+/.exec(shown)?.[0]);
-  const error = /under|over/.test(shown) ? 1 : shown.includes(".") ? 0.0501 : 0.501;
+  const error = /under|over|未満|超/.test(shown) ? 1 : shown.includes(".") ? 0.0501 : 0.501;
   assert.ok(Math.abs(value - 100 * chance) <= error, `${shown} is not ${chance}`);
 }

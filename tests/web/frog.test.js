@@ -72,7 +72,7 @@ visit("my own corridor gives the command's answer, with a path and a figure", as
   await visitor.type({ Moves: "1:1:8" });
   await visitor.tick("Ring: the two ends are neighbours");
   assertSame(JSON.parse(await visitor.json()), json(`${marked} --moves 1:1:8 --ring ${ALL}`));
-  assert.ok(await visitor.page.getByRole("img", { name: "Where the frog probably was" }).isVisible());
+  assert.ok(await visitor.page.getByRole("img", { name: "Where the frog probably was at" }).isVisible());
   await visitor.open("More options");
   await visitor.select("Method", "exact");
   assertHolds(await visitor.notes("Method"), "cannot take Moves");

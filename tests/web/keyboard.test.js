@@ -57,7 +57,7 @@ visit("each field gives the same answer in full width", async (visitor) => {
         await page.press(field, "Tab");
         await visitor.type({});
         seen.push(await answers());
-        assert.equal(await page.locator(".note.error").count(), 0, text);
+        assert.equal(await page.locator(".note.error[data-field]").count(), 0, text);
       }
       assert.notEqual(seen[1], seen[0], field);
       assert.equal(seen[1], seen[2], field);

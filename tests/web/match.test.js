@@ -178,7 +178,7 @@ visit("a file goes to the card that it is dropped on, which shows its warnings",
   await visitor.press("Match day");
   await visitor.card("Runner 2").drop([few]);
   await visitor.card("Runner 1").drop([SAMPLES.mine]);
-  const { warnings, ...advice } = json("armageddon advise", SAMPLES.mine, few);
+  const { warnings, who: _, ...advice } = json("armageddon advise", SAMPLES.mine, few);
   assertSame(JSON.parse(await visitor.json()), advice);
   assert.ok(warnings.length > 0);
   assertHolds(await visitor.notes("Runner 2’s file"), "2 finishes");

@@ -9,7 +9,7 @@ import { isOnScreen, PHONE, SAMPLES, visit } from "./visitor.js";
 
 const VIEWS = ["Advice", "Match day", "Field", "Equal skill", "Guess", "Frog"];
 const FIELDS =
-  ":is(input:not([type=hidden], [type=radio], [type=range]), select, textarea, [role=radiogroup][id])";
+  ":is(input:not([type=hidden], [type=radio], [type=range]), select, textarea, [role=radiogroup][id]):not(form[data-waits] *)";
 /** A note starts within this many pixels under its control. A hint, or a file's box, may stand between. */
 const NEAR = 140;
 
@@ -136,8 +136,8 @@ visit("whatever is mistyped is told beside its control, on a phone", mistypeEver
 visit("a best that is a unit off is told under that best", async (visitor) => {
   await visitor.card("You").choose(SAMPLES.mine);
   await visitor.type({ "Your personal best": "52.10" });
-  assertHolds(await visitor.notes("Your personal best"), "60 times");
-  assert.ok(await isOnScreen(visitor.page.locator(".note.error")));
+  assertHolds(await visitor.notes("Your personal best"), "looks misread");
+  assert.ok(await isOnScreen(visitor.page.locator(".note.error[data-field]")));
 });
 
 visit(

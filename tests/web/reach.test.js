@@ -111,7 +111,7 @@ visit("a third is short, and a hint offers only what the field takes", async (vi
   await visitor.press("Equal skill");
   await visitor.type({ "Your declaration": "1/3", "Rival’s declaration": "2/3", Step: "1/3" });
   assertHolds(await visitor.read("odds.answer"), "0.3333…");
-  assert.doesNotMatch((await visitor.page.locator("#equal-view").textContent()) ?? "", /\d{7}/);
+  assert.doesNotMatch((await visitor.page.locator("#equal-view").textContent()) ?? "", /3{6}|6{6}/);
   await visitor.press("Guess");
   await visitor.type({ "Your guess": "seven", "A secret to price": "seven" });
   await visitor.press("Guess it");

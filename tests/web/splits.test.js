@@ -9,9 +9,10 @@ import { isOnScreen, LAPTOP, PHONE, SAMPLES, visit } from "./visitor.js";
 /** @typedef {import("./visitor.js").Visitor} Visitor */
 
 const publicData = process.env.ODDSMITH_PUBLIC_DATA;
+const MADE_UP = [SAMPLES.mine, SAMPLES.rival];
 const HISTORIES = publicData
   ? ["a", "b"].map((one) => join(publicData, `histories/sunshine-${one}.lss`))
-  : [SAMPLES.mine, SAMPLES.rival];
+  : MADE_UP;
 const GROUPS = ["one", "two"];
 const SPLIT_FLAGS = ["--split", "--rival-split"];
 /** So many splits of each run are followed. */
@@ -19,12 +20,12 @@ const FOLLOWED = 3;
 
 /**
  * A whole number of seconds at a split, from which the run heads for about the runner's usual time.
- * @param {number} runner
+ * @param {string | undefined} history
  * @param {number} split
  */
-function usualAt(runner, split) {
+function usualAt(history, split) {
   const median = (/** @type {string} */ flags) => {
-    const { finish_forecast } = json(`armageddon runs${flags}`, HISTORIES[runner] ?? "");
+    const { finish_forecast } = json(`armageddon runs${flags}`, history ?? "");
     return finish_forecast.find((/** @type {any} */ { chance }) => chance === 0.5).time;
   };
   const tried = 600;
@@ -36,8 +37,8 @@ function usualAt(runner, split) {
  * @param {Visitor} visitor
  * @param {string} flags
  */
-async function assertBoard({ page }, flags) {
-  const { live } = json(`armageddon advise --first-to 2 ${flags}`, ...HISTORIES);
+async function assertBoard({ page }, flags, histories = HISTORIES) {
+  const { live } = json(`armageddon advise --first-to 2 ${flags}`, ...histories);
   const sides = await page.locator(".board .side").all();
   for (const [runner, side] of sides.entries()) {
     const own = (/** @type {number} */ chance) => (runner === 0 ? chance : 1 - chance);
@@ -51,7 +52,6 @@ async function assertBoard({ page }, flags) {
     if (!heading) continue;
     assertPercent(meets, running.declaration_chance);
     assert.ok(Math.abs(seconds(heading) - running.median) <= 1);
-    assert.ok(await isOnScreen(side.locator("dd").last()));
   }
 }
 
@@ -81,9 +81,10 @@ async function followAMatch(visitor) {
       await page.focus(`#match-at-${group}`);
       // The list moves on by itself, and the focus stays, so a split takes only its time.
       for (let split = 1; split <= FOLLOWED; split++) {
-        const time = clock(usualAt(runner, split) + 2 * game);
+        const time = clock(usualAt(HISTORIES[runner], split) + 2 * game);
         await visitor.keys(`${time}\n`);
         await assertBoard(visitor, `${flags()} ${SPLIT_FLAGS[runner]} ${split} ${time}`);
+        assert.ok(await isOnScreen(page.locator(".board .side").nth(runner).locator("dd").last()));
       }
       ran[runner] = clock(safest + (runner === 0 ? 60 : 10));
       await enter(`#match-ran-${group}`, ran[runner]);
@@ -106,19 +107,19 @@ for (const [screen, size] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
 
 visit("both runners may be under way, at any split, and Undo takes one back", async (visitor) => {
   await visitor.press("Match day");
-  await visitor.drop(HISTORIES, "footer");
+  await visitor.drop(MADE_UP, "footer");
   await visitor.type({ "First to": "2" });
-  const declared = clock(Math.round(json("armageddon advise", ...HISTORIES).safest.declare));
+  const declared = clock(Math.round(json("armageddon advise", ...MADE_UP).safest.declare));
   const flags = `--declare ${declared} --against ${declared}`;
-  const [mine, theirs] = [clock(usualAt(0, 3)), clock(usualAt(1, 1))];
+  const [mine, theirs] = [clock(usualAt(SAMPLES.mine, 3)), clock(usualAt(SAMPLES.rival, 1))];
   await visitor.declare(declared, declared);
   await visitor.select("Runner 1’s split", "3");
   await visitor.type({ "Runner 1’s time at the split": mine, "Runner 2’s time at the split": theirs });
   await visitor.press("Confirm");
-  await assertBoard(visitor, `${flags} --split 3 ${mine} --rival-split 1 ${theirs}`);
+  await assertBoard(visitor, `${flags} --split 3 ${mine} --rival-split 1 ${theirs}`, MADE_UP);
   assertHolds(await visitor.heard(), "is heading for");
   await visitor.press("Undo");
-  await assertBoard(visitor, `${flags} --split 3 ${mine}`);
+  await assertBoard(visitor, `${flags} --split 3 ${mine}`, MADE_UP);
   assert.equal(await visitor.field("Runner 2’s split").inputValue(), "1");
 });
 
@@ -136,6 +137,7 @@ visit("a time that does not fit its split, or a split's time as the run, is ques
     assertHolds(await visitor.read("match.question"), doubt);
     assert.equal(await visitor.read("match.answer"), open);
   }
+  await visitor.type({ "Runner 1’s run": "" });
   await visitor.press("40:00 is right: count it");
   assertHolds(await visitor.read("match.answer"), "Heading for");
   await visitor.keys("20:00\n");

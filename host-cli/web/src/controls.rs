@@ -8,6 +8,8 @@ use crate::form::Form;
 pub struct Control {
     pub id: String,
     pub label: Message,
+    /// A better one, which is there only while its runner can be read.
+    pub in_answer: Option<String>,
 }
 
 /// The control that takes what is wrong with a form as a whole.
@@ -134,5 +136,6 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         Input::FloatMethod => ("frog-method".into(), say!("control-float")),
         Input::Naive => ("frog-naive".into(), say!("control-naive")),
     };
-    Control { id, label }
+    let in_answer = (input == Input::LeaveOut).then(|| own("attempts"));
+    Control { id, label, in_answer }
 }

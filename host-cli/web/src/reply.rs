@@ -141,7 +141,7 @@ impl<'a> Reply<'a> {
                     Part::Text(text) => (text),
                     Part::Input(input) => {
                         @let control = control(input, side, self.form);
-                        button.link type="button" data-goto=(control.id) { (control.label) }
+                        button.link type="button" data-goto=(control.id) data-rather=[control.in_answer] { (control.label) }
                     }
                 }
             }

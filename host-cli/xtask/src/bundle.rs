@@ -1,6 +1,6 @@
 //! Joins the page's source files, since a page that is opened from disk can load no others.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -19,7 +19,21 @@ const MOST_NESTED_FILES: usize = 16;
 pub fn join_imports(path: &str, read: Read) -> Result<String> {
     let mut joined = String::new();
     append_with_imports(path, read, &mut Vec::new(), &mut joined)?;
+    let mut names = HashSet::new();
+    for name in joined.lines().filter_map(declared_name) {
+        ensure!(names.insert(name), "two scripts declare `{name}`");
+    }
     Ok(joined)
+}
+
+/// The name that a line declares, if it stands at the top level.
+fn declared_name(line: &str) -> Option<&str> {
+    let line = line.trim_start_matches("export ").trim_start_matches("async ");
+    let (keyword, rest) = line.split_once(' ')?;
+    if !["const", "let", "function", "class"].contains(&keyword) {
+        return None;
+    }
+    rest.split([' ', '(', ';']).next()
 }
 
 fn append_with_imports(
@@ -144,8 +158,11 @@ mod tests {
             ("s/deep/a.js", "import { b } from \"../b.js\";\na"),
             ("s/b.js", "b"),
             ("s/renames.js", "import { b as c } from \"./b.js\";"),
+            ("s/twice.js", "export function a() {}\nconst a = 1;"),
         ]);
         assert_eq!(join_imports("s/main.js", &read).unwrap(), "b\na\nmain\n");
+        let twice = join_imports("s/twice.js", &read).unwrap_err();
+        assert!(twice.to_string().contains("declare `a`"));
         assert!(
             join_imports("s/renames.js", &read)
                 .unwrap_err()

@@ -438,7 +438,7 @@ impl RowsAre {
     fn parse(text: &str) -> Option<Self> {
         let (rows, are) = text.rsplit_once(['=', '＝'])?;
         let mut kinds = [RowIs::Run, RowIs::Failed, RowIs::Reset, RowIs::NoRun].into_iter();
-        let are = kinds.find(|kind| key(&kind.to_string()) == key(are))?;
+        let are = kinds.find(|kind| key(&kind.to_string()) == key(&narrowed(are)))?;
         let (sheet, rows) = sheet_and_rest(rows);
         let mut numbers = Vec::new();
         for part in narrowed(rows).split(',') {

@@ -2,6 +2,7 @@
 
 use oddsmith_core::armageddon::Time;
 
+use super::keyboard::narrowed;
 use super::time::{self, Run, SECOND};
 use super::unit::{self, Unit};
 use crate::Result;
@@ -25,7 +26,7 @@ pub enum Spelling {
 impl Spelling {
     /// Of a text that reads as a time in this `unit`.
     pub(crate) fn of(text: &str, unit: Option<Unit>) -> Self {
-        let plain = time::plain(text.trim());
+        let plain = time::plain(narrowed(text).trim());
         if time::is_bare(&plain) {
             if unit.is_some() {
                 Self::InUnit

@@ -25,7 +25,7 @@ function fit(picture) {
     (a, b) => a.y.baseVal.value - b.y.baseVal.value,
   );
   if (root && figure.dataset.name === "tree")
-    picture.scrollLeft = root.x.baseVal.value - picture.clientWidth / 2;
+    picture.scrollLeft = root.x.baseVal.value + (root.width.baseVal.value - picture.clientWidth) / 2;
   pinHeading(picture);
 }
 

@@ -7,7 +7,7 @@ import { all } from "./dom.js";
 
 /** In milliseconds. Systems take two clicks within this time as one double click. */
 const REST = 500;
-const STEPS = '[data-steps] [name="action"], [data-answer], [data-answer-in], [data-set], [data-unset]';
+const STEP_BUTTONS = '[data-steps] [name="action"], [data-answer], [data-answer-in], [data-set], [data-unset]';
 /** These may be pressed at any pace, but can bring a question too. */
 const SHEET_TOOLS = ".sheet button";
 
@@ -21,13 +21,13 @@ const resting = new Map();
 function wake(form) {
   clearTimeout(resting.get(form));
   resting.delete(form);
-  for (const button of all(STEPS, HTMLElement, form)) button.ariaDisabled = null;
+  for (const button of all(STEP_BUTTONS, HTMLElement, form)) button.ariaDisabled = null;
 }
 
 /** @param {HTMLFormElement} form */
 function rest(form) {
   clearTimeout(resting.get(form));
-  for (const button of all(STEPS, HTMLElement, form)) button.ariaDisabled = "true";
+  for (const button of all(STEP_BUTTONS, HTMLElement, form)) button.ariaDisabled = "true";
   // An answer that is still to come starts the rest again.
   const wakeIfAnswered = () => document.querySelector(`[data-slot^="${form.id}."][aria-busy]`) || wake(form);
   resting.set(form, window.setTimeout(wakeIfAnswered, REST));
@@ -35,7 +35,7 @@ function rest(form) {
 
 /** @param {MouseEvent} event */
 function onStep(event) {
-  const button = event.target instanceof Element && event.target.closest(`${STEPS}, ${SHEET_TOOLS}`);
+  const button = event.target instanceof Element && event.target.closest(`${STEP_BUTTONS}, ${SHEET_TOOLS}`);
   if (!(button instanceof HTMLButtonElement) || !button.form) return;
   if (button.ariaDisabled) {
     event.preventDefault();
@@ -47,7 +47,7 @@ function onStep(event) {
 
 /** @param {KeyboardEvent} event */
 function onHeldEnter(event) {
-  const isOnAStep = event.target instanceof Element && event.target.closest(`[data-steps], ${STEPS}`);
+  const isOnAStep = event.target instanceof Element && event.target.closest(`[data-steps], ${STEP_BUTTONS}`);
   if (event.key !== "Enter" || !event.repeat || !isOnAStep) return;
   event.preventDefault();
   event.stopImmediatePropagation();

@@ -5,6 +5,9 @@ import { say } from "./language.js";
 
 /** @typedef {{ field: string, html: string, isError: boolean, isQuestion: boolean }} Problem */
 
+/** A strip may cover this many pixels at the screen's foot. */
+const STRIP = 80;
+
 /**
  * The note whose link was last followed, and the control that it led to.
  * @type {{ text: string | null, cure: HTMLElement } | undefined}
@@ -127,7 +130,7 @@ export function bringNoteAlong(link, cure) {
   if (!(note instanceof HTMLElement)) return;
   for (const copy of all(".echo", HTMLElement)) copy.remove();
   const { top, bottom, height } = note.getBoundingClientRect();
-  if (height > 0 && top >= 0 && bottom <= innerHeight) return;
+  if (height > 0 && top >= 0 && bottom <= innerHeight - STRIP) return;
   followed = { text: note.textContent, cure };
   echo(note, cure);
   one(".echo", HTMLElement).scrollIntoView({ block: "nearest" });
