@@ -99,11 +99,9 @@ impl Decimal {
 
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, one, width) = (
-            self.scaled.unsigned_abs(),
-            10_u64.pow(self.decimals),
-            self.decimals as usize,
-        );
+        let size = self.scaled.unsigned_abs();
+        let one = 10_u64.pow(self.decimals);
+        let width = self.decimals as usize;
         write!(
             f,
             "{}{}.{:0width$}",

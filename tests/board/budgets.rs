@@ -62,9 +62,9 @@ fn each_line_keeps_to_its_instructions() {
     for (line, budget) in [
         ("guess 100", 1_000_000),
         ("guess 1000000", 2_000_000),
-        ("guess 10^17", 13_000_000),
+        ("guess 10^17", 12_000_000),
         ("armageddon", 1_000_000),
-        ("advise trend 55 58 60 66 vs 57 60 61 62 70", 16_000_000),
+        ("advise trend 55 58 60 66 vs 57 60 61 62 70", 14_000_000),
         ("frog", 1_000_000),
     ] {
         let instructions = board.ask(line).1;

@@ -226,7 +226,13 @@ fn a_name_in_json_cannot_steer_the_terminal() {
     let name = "A\u{9b}2J\u{202e}n\u{7f}\u{2028}é";
     let sheet = format!("Runner,PB\n{name},50:00\nBo,51:00\n");
     let printed = run("armageddon field - --json", &sheet).stdout;
-    assert!(printed.contains(r"A\u009b2J\u202en\u007f\u2028é"), "{printed}");
+    assert!(
+        printed.contains(r"A\u009b2J\u202en\u007f\u2028é"),
+        "{printed}"
+    );
     assert!(!printed.contains(['\u{9b}', '\u{202e}']));
-    assert_eq!(json_from("armageddon field -", &sheet)["runners"][0]["name"], name);
+    assert_eq!(
+        json_from("armageddon field -", &sheet)["runners"][0]["name"],
+        name
+    );
 }

@@ -41,7 +41,8 @@ impl Backtest {
         else {
             return Err(Error::NoFinish);
         };
-        let (mut forecast, mut recent) = (Forecast::of(first.map(Some), None)?, first);
+        let mut forecast = Forecast::of(first.map(Some), None)?;
+        let mut recent = first;
         let weight = 1.0 / later.len() as f64;
         let mut backtests = [Self {
             trend: Accuracy::default(),

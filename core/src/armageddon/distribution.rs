@@ -55,10 +55,9 @@ impl<'a> Distribution<'a> {
         mut buffer: &'a mut [Outcome],
     ) -> Result<Self, Error> {
         let outcomes = take(&mut buffer, finishes.len())?;
-        outcomes
-            .iter_mut()
-            .zip(finishes)
-            .for_each(|(outcome, &time)| *outcome = Outcome::new(time, 1));
+        for (outcome, &time) in outcomes.iter_mut().zip(finishes) {
+            *outcome = Outcome::new(time, 1);
+        }
         sort_by_time(outcomes);
         Self::new(outcomes, failed)
     }
@@ -108,9 +107,9 @@ impl<'a> Distribution<'a> {
 
 /// Heapsort, since `sort_unstable` has a path to a panic, and takes kilobytes of flash.
 fn sort_by_time(mut outcomes: &mut [Outcome]) {
-    (0..outcomes.len() / 2)
-        .rev()
-        .for_each(|parent| sink(outcomes, parent));
+    for parent in (0..outcomes.len() / 2).rev() {
+        sink(outcomes, parent);
+    }
     while let Some((last, heap)) = core::mem::take(&mut outcomes).split_last_mut() {
         if let Some(slowest) = heap.first_mut() {
             core::mem::swap(slowest, last);

@@ -148,7 +148,10 @@ impl<'a> Game<'a> {
     /// Σ(s < t) x·(F(s)·G(t) + A(t))  +  x(t)·race  +  Σ(s > t) x·(A(s) + F(s)·G(s) − F(s)·G(t))
     /// ```
     pub fn mix_guarantee(&self, mut mix: &[(Declaration, f64)]) -> f64 {
-        let (mut earlier, mut earlier_met, mut later_met, mut later_win) = (0.0, 0.0, 0.0, 0.0);
+        let mut earlier = 0.0;
+        let mut earlier_met = 0.0;
+        let mut later_met = 0.0;
+        let mut later_win = 0.0;
         for (mine, weight) in mix {
             later_met += weight * mine.mine;
             later_win += weight * mine.met_or_faster();
@@ -215,11 +218,12 @@ impl<'a> Game<'a> {
         &self,
         weights: Weights,
     ) -> impl Iterator<Item = f64> + use<'a, Weights> {
-        let (race_chance, mut tally) = (self.race_chance, RunningSums::default());
+        let race_chance = self.race_chance;
+        let mut tally = RunningSums::default();
         let columns = self.declarations().zip(weights);
-        columns
-            .clone()
-            .for_each(|(column, weight)| tally.add(&column, weight));
+        for (column, weight) in columns.clone() {
+            tally.add(&column, weight);
+        }
         columns.map(move |(row, weight)| tally.pass(&row, race_chance, weight))
     }
 }

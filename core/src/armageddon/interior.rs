@@ -96,7 +96,8 @@ impl Entry<'_> {
 impl<'a> Interior<'a> {
     /// Shares out `buffer`. Call [`start`](Self::start) before the first step.
     pub(super) fn new(game: Game<'a>, buffer: &'a mut [f64]) -> Result<Self, Error> {
-        let (count, mut pairs) = (game.declarations().len(), buffer.as_chunks_mut().0);
+        let count = game.declarations().len();
+        let mut pairs = buffer.as_chunks_mut().0;
         let lower = take(
             &mut pairs,
             count.saturating_mul(size_of::<Lower>() / size_of::<PairSlot>()),
@@ -142,7 +143,9 @@ impl<'a> Interior<'a> {
 
     /// Factorises the Newton system and forgets the last step. Returns the sum of the products.
     fn factorise(&mut self) -> f64 {
-        let (game, mut elimination, mut products) = (self.game, Elimination::default(), 0.0);
+        let game = self.game;
+        let mut elimination = Elimination::default();
+        let mut products = 0.0;
         for entry in self.entries() {
             let (weight, slack) = (entry.weight.get(), entry.slack.get());
             (*entry.lower, *entry.upper) =

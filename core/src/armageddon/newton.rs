@@ -357,11 +357,9 @@ pub(super) mod tests {
             let expected = dense_solve(equations);
             let size = expected.iter().fold(0.0, |size, item| item.abs().max(size));
 
-            let (mut elimination, mut forward, mut backward) = (
-                Elimination::default(),
-                Forward::default(),
-                Backward::default(),
-            );
+            let mut elimination = Elimination::default();
+            let mut forward = Forward::default();
+            let mut backward = Backward::default();
             let eliminated = (0..count).map(|i| {
                 let (lower, upper) = elimination.next(&rows[i], diagonals[i], race_chance);
                 (upper, forward.next(&rows[i], &lower, right_sides[i]))

@@ -196,13 +196,16 @@ fn roomiest(
 /// equals it takes the slowest, which is met most often.
 fn widest_plateau(stretches: impl Iterator<Item = Stretch>, least: f64) -> Option<(Time, Time)> {
     let width = |(from, to): (Time, Time)| to.0 as f64 / from.0.max(1) as f64;
-    let (mut widest, mut start) = (None, None);
+    let mut widest = None;
+    let mut start = None;
     for Stretch { first, last } in stretches {
-        start = (first.win_chance >= least).then(|| start.unwrap_or(first.declaration.time));
-        if let Some(from) = start
-            && widest.is_none_or(|widest| width((from, last)) >= width(widest))
-        {
-            widest = Some((from, last));
+        if first.win_chance < least {
+            start = None;
+            continue;
+        }
+        let plateau = (*start.get_or_insert(first.declaration.time), last);
+        if widest.is_none_or(|widest| width(plateau) >= width(widest)) {
+            widest = Some(plateau);
         }
     }
     widest

@@ -186,9 +186,8 @@ fn number(digits: &[u8]) -> Result<u64, Error> {
 fn fraction_nanos(digits: &[u8]) -> Result<u64, Error> {
     number(digits)?;
     let mut padded = [b'0'; DECIMALS];
-    padded
-        .iter_mut()
-        .zip(digits)
-        .for_each(|(slot, digit)| *slot = *digit);
+    for (slot, digit) in padded.iter_mut().zip(digits) {
+        *slot = *digit;
+    }
     number(&padded)
 }

@@ -19,11 +19,9 @@ pub fn equal_skill(console: &mut Console) -> Result<(), Failure> {
             let quantile = |share| {
                 Chance::new(share).map(|share| Decimal::chance(equal::mix_quantile(share).get()))
             };
-            let (declare, lowest, median) = (
-                Decimal::chance(equal::SAFEST.get()),
-                quantile(0.0)?,
-                quantile(0.5)?,
-            );
+            let declare = Decimal::chance(equal::SAFEST.get());
+            let lowest = quantile(0.0)?;
+            let median = quantile(0.5)?;
             let guarantee = guarantee(equal::SAFEST);
             console.say(format_args!(
                 "declare={declare} guarantee={guarantee} lowest={lowest} median={median}"

@@ -39,7 +39,8 @@ fn typed_game<'a>(
 #[inline(never)]
 fn solve(console: &mut Console, game: &Game, race_chance: f64) -> Result<(), Failure> {
     let mut buffer = [0.0; solve_len(2 * MAX_RUNS)];
-    let (safest, solved) = (game.safest(), game.solve(&mut buffer, &console.watch())?);
+    let safest = game.safest();
+    let solved = game.solve(&mut buffer, &console.watch())?;
     console.put(format_args!(
         "declare={} guarantee={} race_chance={} win_chance={} mix=",
         Decimal::seconds(safest.declaration.time()),
@@ -48,10 +49,8 @@ fn solve(console: &mut Console, game: &Game, race_chance: f64) -> Result<(), Fai
         Decimal::chance(solved.win_chance()),
     ));
     for (index, (declaration, probability)) in solved.strategy().enumerate() {
-        let (time, probability) = (
-            Decimal::seconds(declaration.time()),
-            Decimal::chance(probability),
-        );
+        let time = Decimal::seconds(declaration.time());
+        let probability = Decimal::chance(probability);
         console.put(format_args!(
             "{}{time}:{probability}",
             if index == 0 { "" } else { "," }

@@ -61,11 +61,9 @@ pub fn listen(console: &mut Console) -> Result<(), Failure> {
             }
         }
         let likeliest = frog.likeliest().ok_or(Error::NoPath)?;
-        let (heard, square, chance) = (
-            frog.heard(),
-            likeliest.square,
-            Decimal::chance(likeliest.chance),
-        );
+        let heard = frog.heard();
+        let square = likeliest.square;
+        let chance = Decimal::chance(likeliest.chance);
         console.put(format_args!(
             "croaks={heard} square={square} chance={chance} "
         ));

@@ -59,10 +59,8 @@ fn help(console: &mut Console) -> Result<(), Failure> {
 fn stats(console: &mut Console) -> Result<(), Failure> {
     console.no_arguments()?;
     let measured = console.system.ticks().and(console.system.stack_free());
-    let (ticks, stack_free) = (
-        console.last_ticks.unwrap_or(0),
-        measured.ok_or(Failure::Refused("this board has no stats"))?,
-    );
+    let ticks = console.last_ticks.unwrap_or(0);
+    let stack_free = measured.ok_or(Failure::Refused("this board has no stats"))?;
     console.say(format_args!("ticks={ticks} stack_free={stack_free}"));
     Ok(())
 }

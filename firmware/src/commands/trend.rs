@@ -47,10 +47,8 @@ pub fn advise(console: &mut Console) -> Result<(), Failure> {
     }
     for (index, band) in mix.bands().iter().enumerate() {
         let [first, last] = [band.first, band.last].map(Decimal::seconds);
-        let (lead, probability) = (
-            if index == 0 { "bands=" } else { "," },
-            Decimal::chance(band.probability),
-        );
+        let lead = if index == 0 { "bands=" } else { "," };
+        let probability = Decimal::chance(band.probability);
         console.put(format_args!("{lead}{first}-{last}:{probability}"));
     }
     console.say(format_args!(""));

@@ -21,8 +21,8 @@ pub fn run(plot: Option<SvgPath>, format: Format) -> Result<()> {
 
 impl Render for Headline {
     fn text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (SafestOfEquals { declare, guarantee }, Spread { lowest, median }) =
-            (&self.safest, &self.equilibrium);
+        let SafestOfEquals { declare, guarantee } = &self.safest;
+        let Spread { lowest, median } = &self.equilibrium;
         writeln!(
             out,
             "Declare the time that you meet with chance {declare:.6}."

@@ -109,7 +109,8 @@ fn write_openings(out: &mut dyn Write, openings: &Openings) -> io::Result<()> {
 }
 
 fn write_table(out: &mut dyn Write, table: &CostTable, answer: &Solution) -> io::Result<()> {
-    let (label_width, count) = (digits(answer.span.high()), table.rows().len());
+    let label_width = digits(answer.span.high());
+    let count = table.rows().len();
     let width = 1 + label_width.max(digits(answer.cost));
     let room = if io::stdout().is_terminal() {
         (TERMINAL_COLUMNS - label_width) / width

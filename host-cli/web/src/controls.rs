@@ -137,5 +137,9 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         Input::Naive => ("frog-naive".into(), say!("control-naive")),
     };
     let in_answer = (input == Input::LeaveOut).then(|| own("attempts"));
-    Control { id, label, in_answer }
+    Control {
+        id,
+        label,
+        in_answer,
+    }
 }

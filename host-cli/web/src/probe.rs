@@ -6,7 +6,8 @@ use crate::reply::{Reply, whole_sentence};
 
 /// It announces why the file is of no use. A question is no such reason, nor a fault that cells get round.
 pub fn probe(reply: &mut Reply) -> Option<()> {
-    let (group, bytes) = (reply.form.text("group"), reply.form.bytes("file")?);
+    let group = reply.form.text("group");
+    let bytes = reply.form.bytes("file")?;
     let options = Options::default();
     let error = if group == "guess" {
         import::costs(bytes, &options).err()?

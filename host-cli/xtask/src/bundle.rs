@@ -28,7 +28,9 @@ pub fn join_imports(path: &str, read: Read) -> Result<String> {
 
 /// The name that a line declares, if it stands at the top level.
 fn declared_name(line: &str) -> Option<&str> {
-    let line = line.trim_start_matches("export ").trim_start_matches("async ");
+    let line = line
+        .trim_start_matches("export ")
+        .trim_start_matches("async ");
     let (keyword, rest) = line.split_once(' ')?;
     if !["const", "let", "function", "class"].contains(&keyword) {
         return None;

@@ -69,7 +69,9 @@ impl<const SIZE: usize> Workspace<SIZE> {
         }
         let bands = self.bands.get_mut(..kept).ok_or(Error::Internal)?;
         let total: f64 = bands.iter().map(|band| band.probability).sum();
-        bands.iter_mut().for_each(|band| band.probability /= total);
+        for band in bands {
+            band.probability /= total;
+        }
         Ok((safest, kept))
     }
 

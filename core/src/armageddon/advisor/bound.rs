@@ -24,6 +24,8 @@ use crate::{Error, Watch};
 
 /// The whole mix, in the units in which the sweep weighs it. Times `2·CELLS²`, it fits 52 bits.
 const WHOLE_MIX: f64 = (1_u64 << 32) as f64;
+/// With the 32 bits of a weight, this many fit one product of integers.
+const WIDTH_BITS: u32 = 31;
 /// Slower than every declaration, with room to be rounded up.
 const ENDLESS: Time = Time(u64::MAX / 2);
 /// Covers the rounding of the weights and of the last sums.
@@ -83,7 +85,7 @@ struct Counts {
     half_wins: u32,
 }
 
-/// MixSums over some of my declarations, each with its weight in the mix.
+/// Sums over some of my declarations, each with its weight in the mix.
 #[derive(Clone, Copy, Default)]
 struct MixSums {
     weight: i64,
@@ -119,7 +121,8 @@ fn strides(
 ) -> impl Iterator<Item = Stride> {
     let mut mine = Cells::new(&mine.outlook, End::Slowest);
     let mut rival = Cells::new(&rival.outlook, End::Fastest);
-    let (mut mix, mut counts) = (Declared::new(bands, grid, 0), Counts::default());
+    let mut mix = Declared::new(bands, grid, 0);
+    let mut counts = Counts::default();
     let (mut declared, mut endless) = (0, once(ENDLESS));
     from_fn(move || {
         let from = counts;
@@ -153,20 +156,24 @@ struct Declared<'a> {
     grid: Grid,
     /// The weight of the others.
     passed: i64,
-    /// The first band's weight for each nanosecond.
-    density: f64,
+    /// Times within the first band lose this many bits, so that they keep at most `WIDTH_BITS`.
+    shift: u32,
+    /// That band's weight for each unit of such a time, with `WIDTH_BITS` after the point.
+    density: u64,
 }
 
 impl<'a> Declared<'a> {
     fn new(bands: &'a [Band], grid: Grid, passed: i64) -> Self {
-        let width = |band: &Band| grid.next(band.last).0.saturating_sub(band.first.0) as f64;
-        let density = bands
-            .first()
-            .map_or(0.0, |band| WHOLE_MIX * band.probability / width(band));
+        let band = bands.first().unwrap_or(&Band::EMPTY);
+        let width = grid.next(band.last).0.saturating_sub(band.first.0);
+        let shift = (u64::BITS - width.leading_zeros()).saturating_sub(WIDTH_BITS);
+        let whole_band = WHOLE_MIX * band.probability * f64::from(1_u32 << WIDTH_BITS);
+        let density = (whole_band / (width >> shift) as f64) as u64;
         Self {
             bands,
             grid,
             passed,
+            shift,
             density,
         }
     }
@@ -177,7 +184,8 @@ impl<'a> Declared<'a> {
             && band.first < time
         {
             if time <= band.last {
-                return self.passed + (self.density * (time.0 - band.first.0) as f64) as i64;
+                let inside = (time.0 - band.first.0) >> self.shift;
+                return self.passed + ((self.density * inside) >> WIDTH_BITS) as i64;
             }
             *self = Self::new(
                 later,

@@ -3,12 +3,11 @@
 //! Between two corners of an [`Outlook`], the cells' times grow by a constant ratio. So a cell costs
 //! one product, where an exponential would cost fifteen.
 
-use crate::armageddon::{Chance, Outlook, Time};
+use crate::armageddon::{Outlook, Time};
 
 /// The bound loses about 1/`CELLS`. It holds for the forecasts themselves, and for evenly
 /// spaced quantiles whose number is a multiple of this, such as 10,000.
 pub(super) const CELLS: u32 = 500;
-const CELL: f64 = 1.0 / CELLS as f64;
 /// Each product errs outward by this share, which is more than rounding can take back.
 const LEAN: f64 = 1e-13;
 
@@ -24,86 +23,109 @@ pub(super) struct Cells<'a> {
     outlook: &'a Outlook,
     end: End,
     passed: u32,
-    line: Edges,
-}
-
-/// The cells' edges that lie between two corners, from the next one on.
-struct Edges {
+    /// The corners on both sides of the next edge. They hold its time in, so that a jump stays exactly
+    /// where it is.
+    below: Corner,
+    above: Corner,
+    /// What each edge between them is to the one before.
+    ratio: f64,
     /// The time of the next edge.
     nanos: f64,
-    ratio: f64,
-    last_edge: u32,
-    /// The corners' own times. They hold the edges in, so that a jump stays exactly where it is.
-    fastest: Time,
-    slowest: Time,
-    /// `nanos`, rounded and held in.
+    /// The same, rounded and held in.
     time: Time,
+}
+
+/// A corner of the outlook. Each lies on an edge between two cells.
+#[derive(Clone, Copy)]
+struct Corner {
+    index: usize,
+    edge: u32,
+    log: f64,
+    nanos: f64,
+    time: Time,
+}
+
+impl Corner {
+    fn of(outlook: &Outlook, index: usize) -> Self {
+        let (share, log) = outlook.corners().nth(index).unwrap_or_default();
+        let nanos = libm::exp(log);
+        Self {
+            index,
+            edge: (share * f64::from(CELLS) + 0.5) as u32,
+            log,
+            nanos,
+            time: Outlook::nearest_time(nanos),
+        }
+    }
 }
 
 impl<'a> Cells<'a> {
     pub(super) fn new(outlook: &'a Outlook, end: End) -> Self {
-        Self {
+        let first = Corner::of(outlook, 0);
+        let mut cells = Self {
             outlook,
             end,
             passed: 0,
-            line: Edges::through(end as u32, outlook, end),
+            below: first,
+            above: first,
+            ratio: 1.0,
+            nanos: first.nanos,
+            time: first.time,
+        };
+        if matches!(end, End::Slowest) {
+            cells.move_to(1);
         }
+        cells
     }
 
     /// The time of the first cell that is not yet passed.
     pub(super) fn next(&self) -> Option<Time> {
-        (self.passed < CELLS).then_some(self.line.time)
+        (self.passed < CELLS).then_some(self.time)
     }
 
     /// Moves past the cells up to `time`, and returns how many are passed.
     pub(super) fn pass(&mut self, time: Time) -> u32 {
         while self.next().is_some_and(|next| next <= time) {
             self.passed += 1;
-            let edge = self.passed + self.end as u32;
-            if edge <= self.line.last_edge {
-                self.line.move_to(self.line.nanos * self.line.ratio);
-            } else {
-                self.line = Edges::through(edge, self.outlook, self.end);
+            if self.passed < CELLS {
+                self.move_to(self.passed + self.end as u32);
             }
         }
         self.passed
     }
-}
 
-impl Edges {
-    fn through(edge: u32, outlook: &Outlook, end: End) -> Self {
-        let share = f64::from(edge.min(CELLS)) / f64::from(CELLS);
-        let mut lines = outlook.corners().zip(outlook.corners().skip(1));
-        let ((low_share, low_log), (high_share, high_log)) = lines
-            .find(|&(_, (high_share, _))| share <= high_share)
-            .unwrap_or_default();
-        let slope = (high_log - low_log) / (high_share - low_share);
-        let lean = match end {
+    /// `edge` is the one after the last.
+    fn move_to(&mut self, edge: u32) {
+        if edge > self.above.edge {
+            self.turn_corner();
+        }
+        self.nanos *= self.ratio;
+        let time = Time((self.nanos + 0.5) as u64);
+        self.time = time.max(self.below.time).min(self.above.time);
+    }
+
+    fn turn_corner(&mut self) {
+        self.below = self.above;
+        self.above = Corner::of(self.outlook, self.below.index.saturating_add(1));
+        let lean = match self.end {
             End::Fastest => 1.0 - LEAN,
             End::Slowest => 1.0 + LEAN,
         };
-        let [fastest, slowest] =
-            [low_share, high_share].map(|share| outlook.time_for(Chance(share)));
-        let (ratio, last_edge) = (
-            lean * libm::exp(slope * CELL),
-            (high_share * f64::from(CELLS)) as u32,
-        );
-        let mut line = Self {
-            nanos: 0.0,
-            ratio,
-            last_edge,
-            fastest,
-            slowest,
-            time: fastest,
-        };
-        line.move_to(lean * libm::exp(low_log + slope * (share - low_share)));
-        line
+        let cells = f64::from(self.above.edge.saturating_sub(self.below.edge));
+        self.ratio = lean * libm::exp((self.above.log - self.below.log) / cells);
+        self.nanos = self.below.nanos;
     }
+}
 
-    fn move_to(&mut self, nanos: f64) {
-        self.nanos = nanos;
-        self.time = Time((nanos + 0.5) as u64)
-            .max(self.fastest)
-            .min(self.slowest);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_corner_lies_on_an_edge() {
+        for (share, _) in Outlook::from_best(Time(1)).corners() {
+            let edge = share * f64::from(CELLS);
+            assert!((edge - libm::round(edge)).abs() < 1e-9, "{share}");
+        }
     }
 }

@@ -66,8 +66,8 @@ impl Beginner {
             } else {
                 (slow_width, SLOW_TAIL)
             };
-            let (below_half, past_tenth) =
-                ((1.0 - 2.0 * chance).max(0.0), (spread.abs() - 1.0).max(0.0));
+            let below_half = (1.0 - 2.0 * chance).max(0.0);
+            let past_tenth = (spread.abs() - 1.0).max(0.0);
             base + excess * (1.0 - below_half * below_half)
                 + width * (spread + tail * past_tenth * past_tenth)
         })

@@ -35,15 +35,14 @@ impl<'a> Form<'a> {
     pub(super) fn new(logs: &'a mut [f64]) -> Self {
         let recent = newest(logs, RECENT);
         let (ranked, ceiling) = (Ranked::new(recent), ceiling(recent));
-        let (median, second_fastest) = (ranked.median(), ranked.at(1).min(ceiling));
+        let median = ranked.median();
+        let second_fastest = ranked.at(1).min(ceiling);
         // Without a ceiling, as for two finishes, the reach is endless.
         let unsettled = SETTLED.saturating_sub(recent.len()) as f64;
         let range = ceiling - second_fastest;
         let reach = (range / 3.0).max(LEAST_RANGE - range) + REACH_STEP * unsettled;
-        let (least, most) = (
-            second_fastest - reach,
-            (ceiling + reach).min(median + MOST_DELAY),
-        );
+        let least = second_fastest - reach;
+        let most = (ceiling + reach).min(median + MOST_DELAY);
 
         let best = bounded(ranked.fastest(), least, most);
         let mirrored = if recent.len() < 3 {
@@ -51,8 +50,9 @@ impl<'a> Form<'a> {
         } else {
             2.0 * median - best + LEAST_FALL
         };
-        logs.iter_mut()
-            .for_each(|log| *log = bounded(*log, least, most));
+        for log in logs.iter_mut() {
+            *log = bounded(*log, least, most);
+        }
         Self {
             logs,
             best,

@@ -63,10 +63,8 @@ pub(super) fn curve(form: &Form, best: KnownBest) -> Curve {
     let slow_swing = form.swing(MEMORY, f64::INFINITY, f64::INFINITY).get();
     // A square root would add half a kilobyte to a chip's flash.
     let tail_swings = TAIL * libm::exp(-0.5 * libm::log(count));
-    let (fast_tail, slow_tail) = (
-        MOST_STEP.min(tail_swings * fast_swing),
-        tail_swings * slow_swing,
-    );
+    let fast_tail = MOST_STEP.min(tail_swings * fast_swing);
+    let slow_tail = tail_swings * slow_swing;
 
     let gap_share = best.say * bounded(usual - best.log, 0.0, MOST_GAP) / count;
     let doubt = (1.0 - 0.5 * best.say) * FIRST_WIDTH / (count * count) + GAP_WIDTH * gap_share;
@@ -98,10 +96,8 @@ pub(super) fn quantiles(logs: &[f64]) -> Curve {
     let half_finish = 0.5 / logs.len() as f64;
     outlook::curve(|chance, _| {
         let half_band = half_finish.max(BAND * chance.min(1.0 - chance));
-        let (from, to) = (
-            total * (chance - half_band).max(0.0),
-            total * (chance + half_band).min(1.0),
-        );
+        let from = total * (chance - half_band).max(0.0);
+        let to = total * (chance + half_band).min(1.0);
         // `end` is the weight of the finishes so far, and the band is covered up to `reached`.
         let (mut sum, mut end, mut reached) = (0.0, 0.0, from);
         for rank in 0..logs.len() {

@@ -45,7 +45,8 @@ impl Forecast {
         };
         let logs = outlook::curve(|chance, _| {
             // A mixture's time lies between those of its parts.
-            let (one, other) = (by_finishes.log_for(chance), by_segments.log_for(chance));
+            let one = by_finishes.log_for(chance);
+            let other = by_segments.log_for(chance);
             let (mut low, mut high) = (one.min(other), one.max(other));
             for _ in 0..HALVINGS {
                 let middle = 0.5 * (low + high);

@@ -25,10 +25,9 @@ pub(super) type Curve = [f64; 13];
 /// A curve from what `height` makes of each chance and its spread.
 pub(super) fn curve(height: impl Fn(f64, f64) -> f64) -> Curve {
     let mut heights = CHANCES;
-    heights
-        .iter_mut()
-        .zip(&SPREADS)
-        .for_each(|(slot, &spread)| *slot = height(*slot, spread));
+    for (slot, &spread) in heights.iter_mut().zip(&SPREADS) {
+        *slot = height(*slot, spread);
+    }
     heights
 }
 
@@ -69,8 +68,11 @@ impl Outlook {
 
     /// The time that the next finish meets with `chance`.
     pub fn time_for(&self, chance: Chance) -> Time {
-        let log = self.log_for(chance.0);
-        Time(bounded(libm::exp(log) + 0.5, 1.0, Time::MAX.0 as f64) as u64)
+        Self::nearest_time(libm::exp(self.log_for(chance.0)))
+    }
+
+    pub(in crate::armageddon) fn nearest_time(nanos: f64) -> Time {
+        Time(bounded(nanos + 0.5, 1.0, Time::MAX.0 as f64) as u64)
     }
 
     pub(super) fn log_for(&self, chance: f64) -> f64 {
@@ -170,7 +172,8 @@ fn interpolate(xs: &Curve, ys: &Curve, x: f64) -> f64 {
 #[cfg(feature = "defmt")]
 impl defmt::Format for Outlook {
     fn format(&self, f: defmt::Formatter) {
-        let (median, fail_chance) = (self.time_for(Chance(0.5)), self.fail_chance);
+        let median = self.time_for(Chance(0.5));
+        let fail_chance = self.fail_chance;
         defmt::write!(
             f,
             "Outlook {{ median: {}, fail_chance: {}, .. }}",

@@ -26,7 +26,8 @@ fn form(times: &[Time]) -> f64 {
     let mut logs = Window::EMPTY;
     logs.fill(&mut times.iter().rev().take(LATEST).copied().map(log_of));
     let median = Ranked::new(&logs).median();
-    let (least, most) = (median - MOST_DELAY, ceiling(&logs).min(median + MOST_DELAY));
+    let least = median - MOST_DELAY;
+    let most = ceiling(&logs).min(median + MOST_DELAY);
     FadingMean::new(
         1.0 - FORM_RATE,
         &mut logs.iter().map(|&log| bounded(log, least, most)),

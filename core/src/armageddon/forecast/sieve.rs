@@ -37,32 +37,58 @@ const CONTEXT: usize = LENGTH / 4;
 /// assert!(disbelieved(&solves, None).eq([4, 1]));
 /// ```
 pub fn disbelieved(finishes: &[Time], best: Option<Time>) -> impl Iterator<Item = usize> {
-    // The window that ends before `end` speaks for the places from `start` on.
-    let (mut start, mut end, mut left_out) = (finishes.len(), 0, Ages::NONE);
-    let mut logs = Window::EMPTY;
+    let mut judged = Judged {
+        start: finishes.len(),
+        end: 0,
+        left_out: Ages::NONE,
+    };
     (0..finishes.len()).rev().filter(move |&place| {
-        if place < start {
-            end = start
-                .saturating_add(CONTEXT)
-                .max(LENGTH)
-                .min(finishes.len());
-            logs.fill(&mut newest(finishes, end).iter().rev().copied().map(log_of));
-            let sifted = Sifted::new(&mut logs, best);
-            let level = Level::latest(&mut logs);
-            let oldest_used = sifted.left_out.others().take(level.len).last();
-            let rested_on = oldest_used
-                .filter(|_| end == finishes.len())
-                .map_or(0, |age| age.saturating_add(1));
-            let spoken_for = rested_on.max(LENGTH - CONTEXT);
-            start = if end <= LENGTH {
-                0
-            } else {
-                end.saturating_sub(spoken_for)
-            };
-            left_out = sifted.left_out;
+        if place < judged.start {
+            judged = Judged::before(judged.start, finishes, best);
         }
-        left_out.has(end.saturating_sub(place).saturating_sub(1))
+        let age = judged.end.saturating_sub(place).saturating_sub(1);
+        judged.left_out.has(age)
     })
+}
+
+/// A window of a long history. It ends before `end`, and speaks for the places from `start` on.
+struct Judged {
+    start: usize,
+    end: usize,
+    left_out: Ages,
+}
+
+impl Judged {
+    /// The window that speaks for the finishes just before `place`.
+    fn before(place: usize, finishes: &[Time], best: Option<Time>) -> Self {
+        let end = place
+            .saturating_add(CONTEXT)
+            .max(LENGTH)
+            .min(finishes.len());
+        let up_to_end = finishes.get(..end).unwrap_or(finishes);
+        let mut logs = Window::EMPTY;
+        logs.fill(&mut up_to_end.iter().rev().copied().map(log_of));
+        let left_out = Sifted::new(&mut logs, best).left_out;
+
+        // The oldest few lack their context, but the newest window speaks for all that the forecast rests on.
+        let mut spoken_for = LENGTH - CONTEXT;
+        let level = Level::latest(&mut logs);
+        if end == finishes.len()
+            && let Some(oldest_age) = left_out.others().take(level.len).last()
+        {
+            spoken_for = spoken_for.max(oldest_age.saturating_add(1));
+        }
+        let start = if end <= LENGTH {
+            0
+        } else {
+            end.saturating_sub(spoken_for)
+        };
+        Self {
+            start,
+            end,
+            left_out,
+        }
+    }
 }
 
 /// A set of a window's finishes.
@@ -184,22 +210,23 @@ fn misfires(logs: &[f64], floor: f64, trusted: usize) -> Ages {
     }
     let (mut misfires, mut level_floor) = (Ages::NONE, floor);
     for (age, &log) in logs.iter().enumerate().skip(trusted).rev() {
-        let five = logs
-            .get(..=age)
-            .and_then(<[f64]>::last_chunk::<NEW_LEVEL>)
-            .map(|five| Ranked::new(five));
-        match five.map(|five| (five.fastest(), five.slowest())) {
-            Some((fastest, slowest)) if fastest >= SECOND && slowest - fastest <= STEADY_RANGE => {
-                level_floor = floor.min(fastest - LN_10);
-            }
-            _ if log >= floor + STEADY_RANGE => level_floor = floor,
-            _ => {}
+        if let Some(fastest) = steady_level_from(age, logs) {
+            level_floor = floor.min(fastest - LN_10);
+        } else if log >= floor + STEADY_RANGE {
+            level_floor = floor;
         }
         if log < level_floor {
             misfires.add(age);
         }
     }
     misfires
+}
+
+/// The fastest of the five finishes that start at this age, if they are steady and take a second or more.
+fn steady_level_from(age: usize, logs: &[f64]) -> Option<f64> {
+    let five = Ranked::new(logs.get(..=age)?.last_chunk::<NEW_LEVEL>()?);
+    let is_steady = five.slowest() - five.fastest() <= STEADY_RANGE;
+    (is_steady && five.fastest() >= SECOND).then_some(five.fastest())
 }
 
 /// How many of `logs` are of the latest level, and the strays of every level that are under `vouched`.
@@ -236,13 +263,8 @@ fn ends_at_new_level(logs: &[f64]) -> bool {
         return false;
     };
     let (five, earlier) = (Ranked::new(five), newest(earlier, EARLIER));
-    let (level, reach) = (
-        five.median(),
-        LEAST_JUMP.max(1.5 * (five.slowest() - five.fastest())),
-    );
-    earlier
-        .iter()
-        .filter(|&&log| (log - level).abs() < reach)
-        .nth(earlier.len() / 8)
-        .is_none()
+    let level = five.median();
+    let reach = LEAST_JUMP.max(1.5 * (five.slowest() - five.fastest()));
+    let near = earlier.iter().filter(|&&log| (log - level).abs() < reach);
+    near.count() <= earlier.len() / 8
 }

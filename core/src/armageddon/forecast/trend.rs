@@ -108,7 +108,9 @@ impl Forecast {
         best: Option<Time>,
     ) -> Result<Self, Error> {
         let mut forecast = Self::EMPTY;
-        runs.into_iter().for_each(|run| forecast.observe_run(run));
+        for run in runs {
+            forecast.observe_run(run);
+        }
         if let Some(best) = best {
             forecast.set_best(best);
         }
@@ -138,9 +140,9 @@ impl Forecast {
         self.runs = self.runs.saturating_add(1).min(LENGTH as u8);
         if let Some(mut time) = run {
             self.finished = self.finished.saturating_add(1);
-            self.finishes
-                .iter_mut()
-                .for_each(|slot| mem::swap(slot, &mut time));
+            for slot in &mut self.finishes {
+                mem::swap(slot, &mut time);
+            }
         }
     }
 
@@ -259,7 +261,13 @@ fn curve(logs: &mut Window, best: Option<f64>, experience: Experience, pace: Opt
         say: early * older,
     };
     let mut logs = latest::curve(&form, known_best);
-    for (log, improving) in logs.iter_mut().zip(beginner.curve(&form)) {
+    // Most runners have no share of the second curve, which is dear on a chip.
+    let improving = if share > 0.0 {
+        beginner.curve(&form)
+    } else {
+        logs
+    };
+    for (log, improving) in logs.iter_mut().zip(improving) {
         *log = blend(*log, improving) + PACE_SHARE * lead;
     }
     around(level.repeated, logs)

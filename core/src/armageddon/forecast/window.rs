@@ -22,12 +22,11 @@ impl Window {
     /// Holds as many of these as there is room for, and nothing else.
     #[inline(never)]
     pub(super) fn fill(&mut self, newest_first: &mut dyn Iterator<Item = f64>) {
-        self.len = self
-            .logs
-            .iter_mut()
-            .zip(newest_first)
-            .map(|(slot, log)| *slot = log)
-            .count();
+        self.len = 0;
+        for (slot, log) in self.logs.iter_mut().zip(newest_first) {
+            *slot = log;
+            self.len = self.len.saturating_add(1);
+        }
     }
 
     /// Holds only the finishes of these ascending ages.
@@ -73,12 +72,11 @@ pub(super) fn ceiling(logs: &[f64]) -> f64 {
     }
     let (mut slowest, mut second) = (f64::NEG_INFINITY, f64::NEG_INFINITY);
     for &log in logs {
-        if log > second {
-            (slowest, second) = if log > slowest {
-                (log, slowest)
-            } else {
-                (slowest, log)
-            };
+        if log > slowest {
+            second = slowest;
+            slowest = log;
+        } else if log > second {
+            second = log;
         }
     }
     second
@@ -97,22 +95,15 @@ impl<'a> Ranked<'a> {
         // Insertion sort, since `sort_unstable` has a path to a panic, and takes kilobytes of flash.
         let (logs, mut ages) = (newest(logs, LENGTH), [0; LENGTH]);
         for (age, log) in (0..u8::MAX).zip(logs) {
-            let mut slots = ages
-                .get_mut(..=usize::from(age))
-                .unwrap_or_default()
-                .iter_mut()
-                .rev()
-                .peekable();
-            while let Some(slot) = slots.next() {
-                match slots.peek() {
-                    Some(&&mut before) if logs.get(usize::from(before)) > Some(log) => {
-                        *slot = before
-                    }
-                    _ => {
-                        *slot = age;
-                        break;
-                    }
-                }
+            let mut sorted = ages.get_mut(..=usize::from(age)).unwrap_or_default();
+            while let [.., before, hole] = sorted
+                && logs.get(usize::from(*before)) > Some(log)
+            {
+                *hole = *before;
+                sorted.split_off_last_mut();
+            }
+            if let Some(hole) = sorted.last_mut() {
+                *hole = age;
             }
         }
         Self { logs, ages }
@@ -157,13 +148,11 @@ pub(super) struct FadingMean {
 impl FadingMean {
     #[inline(never)]
     pub(super) fn new(memory: f64, values: &mut dyn Iterator<Item = f64>) -> Self {
-        let (mut mean, mut weight) = (
-            Self {
-                sum: 0.0,
-                weight: 0.0,
-            },
-            1.0,
-        );
+        let mut mean = Self {
+            sum: 0.0,
+            weight: 0.0,
+        };
+        let mut weight = 1.0;
         for value in values {
             mean = mean.assuming(value, weight);
             weight *= memory;

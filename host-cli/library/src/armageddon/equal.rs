@@ -147,9 +147,9 @@ impl WinTable {
         let mut win_chance = Vec::new();
         for &mine in &declarations {
             let mut row = memory::filled(declarations.len(), 0.0)?;
-            row.iter_mut()
-                .zip(&declarations)
-                .for_each(|(cell, &rival)| *cell = equal::win_chance(mine, rival));
+            for (cell, &rival) in row.iter_mut().zip(&declarations) {
+                *cell = equal::win_chance(mine, rival);
+            }
             win_chance.push(row);
         }
         let beats = |(&winner, &loser)| {

@@ -53,7 +53,8 @@ pub(super) fn far_off(times: &[Time]) -> Option<Diagnostic> {
 fn stand_apart(last: &[Time], earlier: &[Time]) -> bool {
     let mut before = latest(earlier, LEVEL).to_vec();
     before.sort_unstable();
-    let (fastest, slowest) = (before[0], before[before.len().saturating_sub(2)]);
+    let fastest = before[0];
+    let slowest = before[before.len().saturating_sub(2)];
     let least = FAR
         .max(distance(fastest, slowest))
         .max(FAR_IN_CHANGES * usual_change(latest(earlier, RECENT)))

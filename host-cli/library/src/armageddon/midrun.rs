@@ -110,7 +110,8 @@ fn shown_name(name: &str) -> &str {
 fn passages_named(split: &Split, history: &History, ledger: &Ledger) -> Result<Passages> {
     let count = history.segments.len();
     require!(count > 1, "no-segments");
-    let (wanted, number) = (comparable(&split.name), number::whole(&split.name).ok());
+    let wanted = comparable(&split.name);
+    let number = number::whole(&split.name).ok();
     let mut places = Vec::new();
     for (place, segment) in history.segments.iter().enumerate() {
         let names = [&*segment.name, shown_name(&segment.name)];

@@ -78,7 +78,9 @@ impl<D: Copy> Mixes<D> {
 
     /// My strategy for people: whole if it is short, or else in bands of about equal chance.
     pub fn bands(&self) -> Vec<Band<D>> {
-        let (mut bands, mut passed, mut current) = (Vec::<Band<D>>::new(), 0.0, None);
+        let mut bands = Vec::<Band<D>>::new();
+        let mut passed = 0.0;
+        let mut current = None;
         for (
             index,
             &Share {

@@ -100,12 +100,14 @@ fn which_clock(line_up: &LineUp, on_real_time: &[Rc<Profile>; 2]) -> Option<Diag
         pairing::check_runners(me, rival).ok()?;
         safest_guarantee(me, rival).ok()
     };
-    let (real, game) = (guarantee(on_real_time)?, guarantee(&on_game_time)?);
+    let real = guarantee(on_real_time)?;
+    let game = guarantee(&on_game_time)?;
     if (real - game).abs() <= CLOCK_MATTERS {
         return None;
     }
     let answer = |pair: &[Rc<Profile>; 2], name: &str| {
-        let (clock, best) = (pair[0].clock, hundredths(pair[side as usize].best));
+        let clock = pair[0].clock;
+        let best = hundredths(pair[side as usize].best);
         let label = say!("answer-clock", clock = clock.name(), best);
         Answer::new(label, clock.input(), name)
     };

@@ -77,24 +77,22 @@ impl<'a> Playbook<'a> {
         let second = sure.max(rival_median);
         let spread = me.finish_quantile(0.99).seconds() - me.finish_quantile(0.1).seconds();
         let coarsest = spread.min(COARSEST * second.seconds());
-        let fits =
-            |unit: &Time| unit.nanos().is_multiple_of(step.nanos()) && unit.seconds() <= coarsest;
-        let mut units: Vec<_> = UNITS
-            .into_iter()
-            .rev()
-            .map(Time::from_millis)
-            .filter(fits)
-            .chain([step])
-            .collect();
-        units.retain(|_| !is_exact);
-        let round = |share| {
-            Some(round_up(
-                me.finish_quantile(share).max(second),
-                *units.first()?,
-            ))
-        };
-        let mut slowest: Vec<_> = SLOWEST_TRIED.into_iter().filter_map(round).collect();
-        slowest.dedup();
+        let mut units = Vec::new();
+        if !is_exact {
+            for unit in UNITS.into_iter().rev().map(Time::from_millis) {
+                if unit.nanos().is_multiple_of(step.nanos()) && unit.seconds() <= coarsest {
+                    units.push(unit);
+                }
+            }
+            units.push(step);
+        }
+        let mut slowest = Vec::new();
+        if let Some(&unit) = units.first() {
+            for share in SLOWEST_TRIED {
+                slowest.push(round_up(me.finish_quantile(share).max(second), unit));
+            }
+            slowest.dedup();
+        }
         Self {
             game,
             step,
@@ -112,11 +110,14 @@ impl<'a> Playbook<'a> {
 
     /// The aim of `time`, which runs first with the chance `first`.
     pub fn aim(&self, time: Time, first: f64) -> Aim {
-        match first {
-            _ if self.runs_second(time) => Aim::RunSecond,
-            _ if time >= self.sure => Aim::SureTime,
-            0.5.. => Aim::GoFirst,
-            _ => Aim::Hedge,
+        if self.runs_second(time) {
+            Aim::RunSecond
+        } else if time >= self.sure {
+            Aim::SureTime
+        } else if first >= 0.5 {
+            Aim::GoFirst
+        } else {
+            Aim::Hedge
         }
     }
 
@@ -127,57 +128,52 @@ impl<'a> Playbook<'a> {
         price: f64,
         value: impl Fn(&Declaration) -> f64,
     ) -> Declaration {
-        let mut round = self
-            .slowest
-            .iter()
-            .map(|&time| self.game.declaration_at(time));
+        if !self.runs_second(exact.time()) {
+            return exact;
+        }
         let least = value(&exact) - price;
-        round
-            .find(|round| self.runs_second(exact.time()) && value(round) >= least)
-            .unwrap_or(exact)
+        for &time in &self.slowest {
+            let round = self.game.declaration_at(time);
+            if value(&round) >= least {
+                return round;
+            }
+        }
+        exact
     }
 
     /// My mix, with round times to run second with. As a whole it guarantees under a point less.
     /// Each declaration keeps its place, so several may now have one time.
     pub fn rounded_mix(&self, mixes: &Mixes<Time>) -> Vec<Share<Time>> {
-        let rounded = |slowest: Time, unit: Time| -> Vec<_> {
-            let round = |time| {
-                if self.runs_second(time) {
-                    round_up(time, unit).min(slowest)
-                } else {
-                    time
-                }
-            };
-            mixes
-                .strategy
-                .iter()
-                .map(|&share| Share {
-                    declare: round(share.declare),
-                    ..share
-                })
-                .collect()
-        };
-        let does_well = |mix: &Vec<Share<Time>>| {
-            let mix: Vec<_> = mix
-                .iter()
-                .map(|share| (self.game.declaration_at(share.declare), share.probability))
-                .collect();
-            self.game.mix_guarantee(&mix) >= mixes.win_chance - PRICE_OF_ROUNDING
-        };
         // Round times come before a nearer end, and the step itself is the last resort.
-        let mut tried = self
-            .units
-            .iter()
-            .flat_map(|&unit| self.slowest.iter().map(move |&slowest| (slowest, unit)));
-        tried
-            .find_map(|(slowest, unit)| Some(rounded(slowest, unit)).filter(does_well))
-            .unwrap_or_else(|| mixes.strategy.clone())
+        for &unit in &self.units {
+            for &slowest in &self.slowest {
+                let mut mix = mixes.strategy.clone();
+                for share in &mut mix {
+                    if self.runs_second(share.declare) {
+                        share.declare = round_up(share.declare, unit).min(slowest);
+                    }
+                }
+                if self.guarantee(&mix) >= mixes.win_chance - PRICE_OF_ROUNDING {
+                    return mix;
+                }
+            }
+        }
+        mixes.strategy.clone()
+    }
+
+    fn guarantee(&self, mix: &[Share<Time>]) -> f64 {
+        let mut rows = Vec::new();
+        for share in mix {
+            rows.push((self.game.declaration_at(share.declare), share.probability));
+        }
+        self.game.mix_guarantee(&rows)
     }
 
     /// `mix` as a few plays, against the rival's `rival_mix`.
     pub fn plays(&self, mix: &[Share<Time>], rival_mix: &[Share<Time>]) -> Vec<Play> {
-        let (mut plays, mut later, mut first) =
-            (Vec::<Play>::new(), rival_mix.iter().peekable(), 1.0);
+        let mut plays = Vec::<Play>::new();
+        let mut later = rival_mix.iter().peekable();
+        let mut first = 1.0;
         for &Share {
             declare,
             probability,

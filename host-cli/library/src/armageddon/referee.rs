@@ -118,7 +118,8 @@ impl Ruling {
             declared: declared[at],
             turn: turns[at],
         });
-        let (first, verdict) = (first_to_run(declared), referee_so_far(declared, turns));
+        let first = first_to_run(declared);
+        let verdict = referee_so_far(declared, turns);
         let winner = verdict.and_then(|verdict| verdict.winner);
         let [leader, follower] = in_order(&entrants, first.unwrap_or(Runner::One));
         let number = |runner| if runner == Runner::One { 1 } else { 2 };

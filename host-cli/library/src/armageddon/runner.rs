@@ -151,19 +151,16 @@ impl Runner {
 
     /// The clock asked for, or else one that both histories have, or else the first one's own.
     fn clock(&self, history: Option<&History>, other: Option<&History>) -> Clock {
-        let has =
-            |history: Option<&History>, clock| history.is_some_and(|history| history.has(clock));
-        let clocks = || {
-            [Clock::Real, Clock::Game]
-                .into_iter()
-                .filter(|&clock| has(history, clock))
+        if let Some(clock) = self.choices.clock {
+            return clock;
+        }
+        let Some(history) = history else {
+            return Clock::Real;
         };
-        let shared = clocks().find(|&clock| has(other, clock));
-        self.choices
-            .clock
-            .or(shared)
-            .or(clocks().next())
-            .unwrap_or(Clock::Real)
+        let mut own = vec![Clock::Real, Clock::Game];
+        own.retain(|&clock| history.has(clock));
+        let shared = other.and_then(|other| own.iter().find(|&&clock| other.has(clock)));
+        shared.or(own.first()).copied().unwrap_or(Clock::Real)
     }
 }
 

@@ -59,10 +59,8 @@ pub(super) fn odd_one(pair: [Typed; 2]) -> Option<(usize, Diagnostic)> {
     } else {
         place_of_short
     };
-    let (read, usual) = (
-        hundredths(pair[place].value),
-        hundredths(pair[1 - place].value),
-    );
+    let read = hundredths(pair[place].value);
+    let usual = hundredths(pair[1 - place].value);
     let error = if pair[place].spelling == Spelling::Logged {
         error!("runners-far-apart", read, usual)
     } else {
@@ -80,6 +78,8 @@ fn lacks_colons(typed: Typed, usual: Typed) -> Option<Diagnostic> {
         return None;
     }
     let meant = with_colons(typed.value, usual.value)?;
-    let (read, seconds, usual) = (typed.value, typed.value.seconds(), hundredths(usual.value));
+    let read = typed.value;
+    let seconds = typed.value.seconds();
+    let usual = hundredths(usual.value);
     Some(error!("colon-missing", seconds, read, meant, usual))
 }

@@ -183,10 +183,8 @@ impl<'a> Job<'a> {
             return Ok((None, None));
         };
         let mut buffer = filled(frog::float_len(board.squares()), 0.0)?;
-        let (pass, meter) = (
-            &mut Float::new(*board, &mut buffer)?,
-            &self.meter(kind, watch),
-        );
+        let pass = &mut Float::new(*board, &mut buffer)?;
+        let meter = &self.meter(kind, watch);
         let trace = if kind == Pass::Trace {
             Some(track::trace(pass, self.croaks, meter)?)
         } else {
@@ -212,7 +210,8 @@ impl<'a> Job<'a> {
             .needs_path()
             .then(|| track::path(board, croaks, &self.meter(Pass::Path, watch)))
             .transpose()?;
-        let (squares, at) = (board.squares(), request.locate.then_some(self.at));
+        let squares = board.squares();
+        let at = request.locate.then_some(self.at);
         let count = if request.track {
             croaks.len().min(MAX_COLUMNS).min(MAX_CHANCES / squares)
         } else {

@@ -64,10 +64,8 @@ impl Size<'_> {
 
     /// The most work that `pass` can take for each croak, whatever the string.
     pub fn work_per_croak(self, pass: Pass) -> u64 {
-        let (squares, croaks) = (
-            self.frog.squares.max(SMALLEST_BOARD) as u64,
-            self.croaks as f64,
-        );
+        let squares = self.frog.squares.max(SMALLEST_BOARD) as u64;
+        let croaks = self.croaks as f64;
         match pass {
             Pass::Exact => (self.exact() / croaks / EXACT_SIZE_PER_WORK).ceil() as u64,
             Pass::Fixed if self.frog.own_walk().is_some() => squares * OWN_WALK_WORK,
@@ -108,7 +106,9 @@ impl Size<'_> {
     fn check_alone(self, pass: Pass) -> Result<()> {
         let (count, setting) = (self.croaks, Input::FloatMethod);
         let check_size = |size: f64, most: f64, measure: Message| {
-            let (fits, size, most) = (size <= most, format!("{size:.2e}"), format!("{most:e}"));
+            let fits = size <= most;
+            let size = format!("{size:.2e}");
+            let most = format!("{most:e}");
             require!(
                 fits,
                 Input::FrogMethod,

@@ -172,7 +172,8 @@ impl Frog {
 
     /// Makes up `length` croaks. The same seed gives the same ones.
     pub fn simulate(&self, length: usize, seed: u64) -> Result<Simulation> {
-        let (mut letters, mut squares) = (filled(length, 0)?, filled(length, 0)?);
+        let mut letters = filled(length, 0)?;
+        let mut squares = filled(length, 0)?;
         let (mut marks, mut rng) = (Vec::new(), fastrand::Rng::with_seed(seed));
         let hops = frog::simulate(self.board(&mut marks)?, |bound| rng.u32(..bound));
         for (slots, (square, croak)) in letters.iter_mut().zip(&mut squares).zip(hops) {
@@ -189,7 +190,9 @@ impl Frog {
         *buffer = filled(self.squares, false)?;
         let board = match &self.marks {
             Some(Marks(squares)) => {
-                squares.iter().for_each(|square| buffer[square - 1] = true);
+                for square in squares {
+                    buffer[square - 1] = true;
+                }
                 Board::from_marks(buffer)?
             }
             None => Board::new(buffer)?,

@@ -62,25 +62,23 @@ fn by_name<S: Serializer>(method: &Method, serializer: S) -> Result<S::Ok, S::Er
 
 /// Answers a request. `watcher` hears of the progress, and can stop it.
 pub fn answer(request: &Request, watcher: Watcher) -> Report<Solution> {
-    let Report {
-        answer: puzzle,
-        mut diagnostics,
-    } = request.check();
-    let answer = puzzle.and_then(|puzzle| {
-        let numbers = if puzzle.prices.is_some() {
-            Input::Costs
-        } else {
-            Input::To
+    let checked = request.check();
+    let mut report = Report {
+        answer: None,
+        diagnostics: checked.diagnostics,
+    };
+    if let Some(puzzle) = checked.answer {
+        let numbers = match puzzle.prices {
+            Some(_) => Input::Costs,
+            None => Input::To,
         };
-        let answer: Result<_> = puzzle.solve(watcher, |solved| solved.answer());
-        answer
-            .map_err(|error| diagnostics.push(error.about(numbers)))
-            .ok()
-    });
-    Report {
-        answer,
-        diagnostics,
+        let solved: Result<_> = puzzle.solve(watcher, |solved| solved.answer());
+        match solved {
+            Ok(solution) => report.answer = Some(solution),
+            Err(error) => report.diagnostics.push(error.about(numbers)),
+        }
     }
+    report
 }
 
 impl Solved<'_> {

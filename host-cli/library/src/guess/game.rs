@@ -236,10 +236,8 @@ impl Challenge<'_> {
         let Some(hint) = prospect.dearest_hint() else {
             return Ok(None);
         };
-        let (best, price) = (
-            self.solver.best_opening(self.remaining())?,
-            self.solver.price(guess)?,
-        );
+        let best = self.solver.best_opening(self.remaining())?;
+        let price = self.solver.price(guess)?;
         self.round.miss(guess, hint)?;
         guess_the_last(&mut self.round)?;
         self.moves.push(Move {

@@ -140,7 +140,9 @@ impl Request<'_> {
 
     fn method(&self, span: Span, is_priced: bool) -> Result<Method> {
         if self.pay_all {
-            let (count, most, setting) = (span.count(), self.limits.by_table, Input::PayAll);
+            let count = span.count();
+            let most = self.limits.by_table;
+            let setting = Input::PayAll;
             require!(
                 count <= most,
                 Input::To,
@@ -163,11 +165,9 @@ impl Request<'_> {
         } else {
             Method::choose(span, MAX_TABLE_METHOD as usize)
         };
-        let (method, count, most) = (
-            self.method.unwrap_or(suited),
-            span.count(),
-            MAX_TABLE_METHOD,
-        );
+        let method = self.method.unwrap_or(suited);
+        let count = span.count();
+        let most = MAX_TABLE_METHOD;
         if method == Method::Table {
             require!(
                 count <= most,

@@ -36,9 +36,8 @@ pub fn croaks(bytes: &[u8]) -> Result<Vec<Croak>> {
     let letters = text
         .chars()
         .filter_map(|letter| Croak::try_from(letter).ok());
-    croaks
-        .iter_mut()
-        .zip(letters)
-        .for_each(|(slot, croak)| *slot = croak);
+    for (slot, croak) in croaks.iter_mut().zip(letters) {
+        *slot = croak;
+    }
     Ok(croaks)
 }

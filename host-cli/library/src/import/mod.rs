@@ -12,6 +12,7 @@ mod grid;
 mod heading;
 mod json;
 mod livesplit;
+mod mistyped_bests;
 mod options;
 mod order;
 mod racetime;

@@ -146,15 +146,19 @@ fn paths(name: &str) -> impl Iterator<Item = String> {
         .map(|name| path(&clipped(name)))
 }
 
-/// The first few different choices that were seen, each as one path and the names to show.
-type Seen = Vec<(String, Vec<String>)>;
+/// One of the first few different choices that a file offers.
+struct Seen {
+    /// All its names, as they are compared.
+    key: String,
+    shown: Vec<String>,
+}
 
 /// It is offered each run in turn, and takes those that are wanted.
 pub struct Choice<'a> {
     pub wanted: Wanted<'a>,
     is_exact: bool,
-    taken: Seen,
-    left: Seen,
+    taken: Vec<Seen>,
+    left: Vec<Seen>,
 }
 
 /// Lets `read` offer its runs, and checks that those taken are of one choice.
@@ -172,27 +176,36 @@ pub fn choose<'a, T>(
         read(&mut choice).map(|value| (value, choice))
     };
     let (value, choice) = attempt(false)?;
-    match wanted.text {
+    if choice.is_open() {
         // `1 / 2` fits `2 / 1` too, so a name as a refusal gave it has a second chance.
-        Some(_) if choice.is_open() => match attempt(true)? {
-            (value, exact) if exact.taken.len() == 1 => Ok(value),
-            _ => Err(several(&choice.labels(&choice.taken))),
-        },
-        None if choice.is_open() => Err(several(&choice.labels(&choice.taken))),
-        Some(name) if choice.taken.is_empty() && !choice.left.is_empty() => {
-            let (name, labels) = (quoted(name), choice.labels(&choice.left));
-            Err(match labels.iter().all(String::is_empty) {
-                true => error!(Input::Select, "no-names", name),
-                false => error!(
-                    "unknown-name",
-                    name,
-                    names = listed(&labels),
-                    setting = Input::Select
-                ),
-            })
+        if wanted.is_given() {
+            let (value, exact) = attempt(true)?;
+            if exact.taken.len() == 1 {
+                return Ok(value);
+            }
         }
-        _ => Ok(value),
+        return Err(several(&choice.labels(&choice.taken)));
     }
+    if let Some(name) = wanted.text
+        && choice.taken.is_empty()
+        && !choice.left.is_empty()
+    {
+        return Err(unknown(name, &choice.labels(&choice.left)));
+    }
+    Ok(value)
+}
+
+fn unknown(name: &str, labels: &[String]) -> Diagnostic {
+    let name = quoted(name);
+    if labels.iter().all(String::is_empty) {
+        return error!(Input::Select, "no-names", name);
+    }
+    error!(
+        "unknown-name",
+        name,
+        names = listed(labels),
+        setting = Input::Select
+    )
 }
 
 impl Choice<'_> {
@@ -209,15 +222,13 @@ impl Choice<'_> {
             &mut self.left
         };
         if seen.len() < MOST_ANSWERS - 1 {
-            let whole: String = things.iter().map(|names| path(names[0]) + "\n").collect();
-            if seen.iter().all(|(other, _)| *other != whole) {
-                seen.push((
-                    whole,
-                    things
-                        .iter()
-                        .map(|names| clipped(names[0]).into())
-                        .collect(),
-                ));
+            let key: String = things.iter().map(|names| path(names[0]) + "\n").collect();
+            if seen.iter().all(|other| other.key != key) {
+                let shown = things
+                    .iter()
+                    .map(|names| clipped(names[0]).into())
+                    .collect();
+                seen.push(Seen { key, shown });
             }
         }
         is_wanted && !self.is_open()
@@ -229,22 +240,33 @@ impl Choice<'_> {
     }
 
     /// Each choice by the names that it takes to ask for it.
-    fn labels(&self, seen: &Seen) -> Vec<String> {
-        let all = || self.taken.iter().chain(&self.left).map(|(_, names)| names);
-        let label = |(_, names): &(String, Vec<String>)| {
-            let is_needed = |&(place, name): &(usize, &String)| {
-                let differs = all()
-                    .any(|other| other.get(place).map(|other| path(other)) != Some(path(name)));
-                differs || !name.is_empty() && (all().count() == 1 || self.wanted.mentions(name))
-            };
-            let needed = names
-                .iter()
-                .enumerate()
-                .filter(is_needed)
-                .map(|(_, name)| name.as_str());
-            needed.collect::<Vec<_>>().join(" / ")
-        };
-        seen.iter().map(label).collect()
+    fn labels(&self, choices: &[Seen]) -> Vec<String> {
+        let mut labels = Vec::new();
+        for choice in choices {
+            let mut needed = Vec::new();
+            for (place, name) in choice.shown.iter().enumerate() {
+                if self.is_needed(place, name) {
+                    needed.push(name.as_str());
+                }
+            }
+            labels.push(needed.join(" / "));
+        }
+        labels
+    }
+
+    /// Whether a name tells the choices apart, was asked for, or is all that there is to show.
+    fn is_needed(&self, place: usize, name: &str) -> bool {
+        for other in self.taken.iter().chain(&self.left) {
+            if other
+                .shown
+                .get(place)
+                .is_none_or(|other| path(other) != path(name))
+            {
+                return true;
+            }
+        }
+        let is_sole = self.taken.len() + self.left.len() == 1;
+        !name.is_empty() && (is_sole || self.wanted.mentions(name))
     }
 }
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use oddsmith_core::armageddon::Time;
 
+use super::mistyped_bests;
 use crate::history::{Attempt, Clock, History, Origin, Segment, SegmentTime, Times, Unreadable};
 use crate::message::quoted;
 use crate::{Diagnostic, Result, error, require};
@@ -77,8 +78,16 @@ pub struct Builder {
     places: BTreeMap<i64, usize>,
     /// Each segment's history: the attempt's number, the segment and the times.
     splits: Vec<(i64, usize, Times)>,
-    /// For each clock: how many faults, the one to show, and whether it shows damage.
-    faults: BTreeMap<Clock, (usize, Fault, bool)>,
+    faults: BTreeMap<Clock, Faults>,
+}
+
+/// The times on one clock that could not be read.
+#[derive(Debug)]
+struct Faults {
+    count: usize,
+    /// The first, or the first that shows damage.
+    example: Fault,
+    is_damaged: bool,
 }
 
 impl Builder {
@@ -91,14 +100,12 @@ impl Builder {
             limit = MAX_ATTEMPTS
         );
         // Numbers under 1 mark imported bests in a segment's history, and name no attempt.
-        self.places.extend(
-            entry
-                .number
-                .filter(|&number| number > 0)
-                .map(|number| (number, place)),
-        );
-        self.pauses
-            .extend(entry.paused.map(|paused| (place, paused)));
+        if let Some(number @ 1..) = entry.number {
+            self.places.insert(number, place);
+        }
+        if let Some(paused) = entry.paused {
+            self.pauses.push((place, paused));
+        }
         let date = entry.date.filter(|date| date.year() >= FIRST_YEAR);
         self.attempts.push(Attempt {
             times: entry.times,
@@ -106,14 +113,16 @@ impl Builder {
             ..Attempt::default()
         });
         for (clock, fault) in entry.faults {
-            let damaged = fault.flaw == TimerFlaw::Garbled && !entry.times.any();
-            let (count, example, shows_damage) =
-                self.faults
-                    .entry(clock)
-                    .or_insert((0, fault.clone(), false));
-            *count += 1;
-            if damaged && !*shows_damage {
-                (*example, *shows_damage) = (fault, true);
+            let is_damaged = fault.flaw == TimerFlaw::Garbled && !entry.times.any();
+            let faults = self.faults.entry(clock).or_insert_with(|| Faults {
+                count: 0,
+                example: fault.clone(),
+                is_damaged,
+            });
+            faults.count += 1;
+            if is_damaged && !faults.is_damaged {
+                faults.example = fault;
+                faults.is_damaged = true;
             }
         }
         Ok(())
@@ -142,48 +151,43 @@ impl Builder {
     }
 
     /// `file` is the text that the faults' offsets point into.
-    pub fn finish(self, file: &str) -> History {
-        let Self {
-            count,
-            mut attempts,
-            pauses,
-            mut segments,
-            places,
-            splits,
-            faults,
-        } = self;
-        forget_stray_dates(&mut attempts);
-        let placed = |(number, segment, times)| {
-            Some(SegmentTime {
-                attempt: *places.get(&number)?,
-                segment,
-                times,
-            })
-        };
-        let mut splits: Vec<_> = splits.into_iter().filter_map(placed).collect();
+    pub fn finish(mut self, file: &str) -> History {
+        forget_stray_dates(&mut self.attempts);
+        let mut splits = Vec::with_capacity(self.splits.len());
+        for (number, segment, times) in self.splits {
+            if let Some(&attempt) = self.places.get(&number) {
+                splits.push(SegmentTime {
+                    attempt,
+                    segment,
+                    times,
+                });
+            }
+        }
         splits.sort_by_key(|split| (split.attempt, split.segment));
         splits.dedup_by_key(|split| (split.attempt, split.segment));
         for clock in [Clock::Real, Clock::Game] {
-            mend_mistyped_bests(&attempts, &mut segments, &mut splits, clock);
+            mistyped_bests::mend(&self.attempts, &mut self.segments, &mut splits, clock);
         }
-        let unreadable = |(clock, (count, fault, damaged)): (_, (_, Fault, _))| Unreadable {
+        let unreadable = self.faults.into_iter().map(|(clock, faults)| Unreadable {
             clock,
-            count,
-            example: fault.diagnostic(file),
-            damaged,
-        };
+            count: faults.count,
+            example: faults.example.diagnostic(file),
+            damaged: faults.is_damaged,
+        });
+        let lacks_the_first = self.places.keys().next().is_some_and(|&first| first > 1);
+        let lacks_most = self.count > 2 * self.attempts.len() + 10;
+        let stored_best = self
+            .segments
+            .last()
+            .map(|last| last.in_personal_best.above_zero());
         History {
-            starts_late: places.keys().next().is_some_and(|&first| first > 1)
-                || count > 2 * attempts.len() + 10,
-            attempts,
-            stored_best: segments
-                .last()
-                .map(|last| last.in_personal_best.above_zero())
-                .unwrap_or_default(),
-            segments: segments.into(),
+            starts_late: lacks_the_first || lacks_most,
+            attempts: self.attempts,
+            stored_best: stored_best.unwrap_or_default(),
+            segments: self.segments.into(),
             splits: splits.into(),
-            pauses: pauses.into(),
-            unreadable: faults.into_iter().map(unreadable).collect(),
+            pauses: self.pauses.into(),
+            unreadable: unreadable.collect(),
             origin: Origin::SplitTimer,
             ..History::default()
         }
@@ -205,71 +209,6 @@ pub fn line_at(file: &str, offset: usize) -> usize {
         .filter(|&byte| byte == b'\n')
         .count()
         + 1
-}
-
-/// When a best segment is edited, LiveSplit raises the segment's shorter times to it, and leaves the
-/// attempts' own times. So a best is mistyped if most finishes have it, and are too short to hold it.
-fn mend_mistyped_bests(
-    attempts: &[Attempt],
-    segments: &mut [Segment],
-    splits: &mut [SegmentTime],
-    clock: Clock,
-) {
-    let nanos = |times: Times| times.on(clock).map_or(0, |time| u128::from(time.nanos()));
-    let mut sums = vec![0; attempts.len()];
-    splits
-        .iter()
-        .for_each(|split| sums[split.attempt] += nanos(split.times));
-    // This is what the finish leaves for a split that was raised to the best.
-    let remainder = |split: &SegmentTime, best: Times| {
-        let (total, sum) = (nanos(attempts[split.attempt].times), sums[split.attempt]);
-        let is_raised = nanos(split.times) == nanos(best) && 10 * sum > 11 * total;
-        (total + nanos(split.times))
-            .checked_sub(sum)
-            .filter(|&left| is_raised && left > 0)
-    };
-    // For each segment, these count the finishes that time it, and those of them that it spoils.
-    let mut counts = vec![(0, 0); segments.len()];
-    for split in splits
-        .iter()
-        .filter(|split| nanos(attempts[split.attempt].times) > 0)
-    {
-        counts[split.segment].0 += 1;
-        counts[split.segment].1 +=
-            usize::from(remainder(split, segments[split.segment].best).is_some());
-    }
-    let is_mistyped =
-        |segment: usize| counts[segment].1 > 1 && 2 * counts[segment].1 > counts[segment].0;
-    for split in splits.iter_mut().filter(|split| is_mistyped(split.segment)) {
-        let best = segments[split.segment].best;
-        if nanos(split.times) == nanos(best) {
-            *split.times.on_mut(clock) =
-                remainder(split, best).map(|left| Time::from_nanos(left as u64));
-        }
-    }
-
-    // Without such a history, a best is mistyped if it alone is longer than the fastest finish.
-    let fastest = attempts
-        .iter()
-        .map(|attempt| nanos(attempt.times))
-        .filter(|&total| total > 0)
-        .min()
-        .unwrap_or(0);
-    let sum: u128 = segments.iter().map(|segment| nanos(segment.best)).sum();
-    let fits_stored_best = segments
-        .last()
-        .is_some_and(|last| sum <= nanos(last.in_personal_best));
-    for (place, segment) in segments.iter_mut().enumerate() {
-        let best = nanos(segment.best);
-        if is_mistyped(place)
-            || counts[place].0 < 2
-                && !fits_stored_best
-                && best > fastest
-                && (fastest / 3..fastest).contains(&(sum - best))
-        {
-            *segment.best.on_mut(clock) = None;
-        }
-    }
 }
 
 /// Attempts are logged in order, so a date is wrong if it lies outside those on both sides of it.

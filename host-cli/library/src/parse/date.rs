@@ -55,10 +55,8 @@ impl Moment {
 
 /// A day that the user typed, in any spelling that a sheet may have.
 pub fn day(text: &str) -> Result<Date> {
-    match moment(narrowed(text).trim(), false)
-        .filter(|moment| moment.has_year)
-        .map(|moment| moment.days)
-    {
+    let moment = moment(narrowed(text).trim(), false).filter(|moment| moment.has_year);
+    match moment.map(|moment| moment.days) {
         Some([Some(one), Some(other)]) if one != other => Err(error!("date-ambiguous")),
         Some([Some(day), _] | [_, Some(day)]) => Ok(day),
         _ => Err(error!("not-a-date")),
@@ -75,7 +73,7 @@ pub(crate) fn moment(text: &str, headed: bool) -> Option<Moment> {
         return None;
     }
     let text = folded(text);
-    if let Some(moment) = headed.then(|| counted(&text)).flatten() {
+    if headed && let Some(moment) = counted(&text) {
         return Some(moment);
     }
     let (day, time) = text.split_at(clock_start(&text).unwrap_or(text.len()));
@@ -108,10 +106,13 @@ fn iso_day(text: &str) -> Option<Moment> {
 
 /// JavaScript ends a date with its zone, as in `GMT+0100 (British Summer Time)`.
 fn without_zone_name(text: &str) -> &str {
-    match text.ends_with(')').then(|| text.split_once(" (")) {
-        Some(Some((date, _))) if date.contains("GMT") => date,
-        _ => text,
+    if text.ends_with(')')
+        && let Some((date, _)) = text.split_once(" (")
+        && date.contains("GMT")
+    {
+        return date;
     }
+    text
 }
 
 /// The seconds of a duration that a script wrote as a date, counting from a spreadsheet's day zero.
@@ -143,18 +144,13 @@ pub(crate) fn duration_as_date(text: &str) -> Option<f64> {
 
 /// A spreadsheet's serial number, `20260301`, or Unix time in seconds or milliseconds.
 fn counted(text: &str) -> Option<Moment> {
-    match if text.contains(',') {
-        text.replace(',', ".").parse()
-    } else {
-        text.parse::<f64>()
-    }
-    .ok()?
-    {
+    let number: f64 = text.replace(',', ".").parse().ok()?;
+    match number {
         serial @ SERIAL_1970..1e5 => Moment::from_serial(serial),
-        1.97e7..1e8 => calendar(
-            &format!("{}-{}-{}", text.get(..4)?, text.get(4..6)?, text.get(6..)?),
-            false,
-        ),
+        1.97e7..1e8 => {
+            let (year, month, day) = (text.get(..4)?, text.get(4..6)?, text.get(6..)?);
+            calendar(&format!("{year}-{month}-{day}"), false)
+        }
         seconds @ 1e9..1e10 => Moment::from_millis((seconds * 1e3) as i64),
         millis @ 1e12..1e13 => Moment::from_millis(millis as i64),
         _ => None,
@@ -162,52 +158,98 @@ fn counted(text: &str) -> Option<Moment> {
 }
 
 fn calendar(text: &str, headed: bool) -> Option<Moment> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    // A weekday, in any language, may stand before or after.
-    let inner = text.trim_matches(|c| !is_digit(c));
-    if words(inner).any(|word| !List::Joint.has(word) && month(word).is_none()) {
-        return None;
-    }
-    let numbers: Vec<_> = text
-        .split(|c| !is_digit(c))
-        .filter(|number| !number.is_empty())
-        .collect();
-    let year_first =
-        !inner.is_ascii() && (inner.contains(['年', '月']) || inner.contains(&*folded("월")));
-    let (year, month_or_day, day_or_month, may_swap) =
-        match (words(text).filter_map(month).next_back(), &numbers[..]) {
-            (Some(month), &[year]) if headed && year.len() == 4 => (Some(year), month, "1", false),
-            (Some(month), &[day]) => (None, month, day, false),
-            (Some(month), &[year, day]) if year.len() == 4 => (Some(year), month, day, false),
-            (Some(month), &[day, year]) => (Some(year), month, day, false),
-            (_, &[year, month, day]) if year.len() == 4 || year_first => {
-                (Some(year), month.parse().ok()?, day, false)
-            }
-            (_, &[month, day]) if year_first => (None, month.parse().ok()?, day, false),
-            (_, &[day, month, year]) => {
-                (Some(year), month.parse().ok()?, day, !inner.contains('.'))
-            }
-            (_, &[day, month]) if headed => (None, month.parse().ok()?, day, !inner.contains('.')),
-            _ => return None,
-        };
-    let full_year = match year.map(|year| (year.len(), year.parse::<i16>())) {
+    let written = Written::find(text, headed)?;
+    let year = match written.year {
+        Some(year) => full_year(year)?,
         None => LEAP_YEAR,
-        Some((4, Ok(year @ FIRST_YEAR..))) => year,
-        Some((2, Ok(year))) => year + if year < 70 { 2000 } else { 1900 },
-        Some(_) => return None,
     };
-    let day_or_month = day_or_month.parse().ok()?;
-    let as_written = Date::new(full_year, month_or_day, day_or_month).ok();
-    let swapped = if may_swap {
-        Date::new(full_year, day_or_month, month_or_day).ok()
+    let as_written = Date::new(year, written.month, written.day).ok();
+    let swapped = if written.may_swap {
+        Date::new(year, written.day, written.month).ok()
     } else {
         as_written
     };
-    as_written.or(swapped).map(|_| Moment {
+    as_written.or(swapped)?;
+    Some(Moment {
         days: [as_written, swapped],
-        has_year: year.is_some(),
+        has_year: written.year.is_some(),
         clock: None,
     })
+}
+
+/// The parts of a date, which may not exist.
+struct Written<'a> {
+    year: Option<&'a str>,
+    month: i8,
+    day: i8,
+    /// Whether the day and the month may be the other way round, as in `3/4/2026`.
+    may_swap: bool,
+}
+
+impl<'a> Written<'a> {
+    fn find(text: &'a str, headed: bool) -> Option<Self> {
+        let is_no_digit = |c: char| !c.is_ascii_digit();
+        // A weekday, in any language, may stand before or after.
+        let inner = text.trim_matches(is_no_digit);
+        if words(inner).any(|word| !List::Joint.has(word) && month(word).is_none()) {
+            return None;
+        }
+        let mut numbers: Vec<_> = text.split(is_no_digit).collect();
+        numbers.retain(|number| !number.is_empty());
+        match words(text).filter_map(month).next_back() {
+            Some(month) if numbers.len() <= 2 => Self::with_month(month, &numbers, headed),
+            _ => Self::in_figures(inner, &numbers, headed),
+        }
+    }
+
+    /// `14 March 2026`, `2026 Mar 14`, `March 14` or, under a header, `March 2026`.
+    fn with_month(month: i8, numbers: &[&'a str], headed: bool) -> Option<Self> {
+        let (year, day) = match *numbers {
+            [year] if headed && year.len() == 4 => (Some(year), "1"),
+            [day] => (None, day),
+            [year, day] if year.len() == 4 => (Some(year), day),
+            [day, year] => (Some(year), day),
+            _ => return None,
+        };
+        Some(Self {
+            year,
+            month,
+            day: day.parse().ok()?,
+            may_swap: false,
+        })
+    }
+
+    /// `2026-03-14`, `3月14日`, `14.3.26` or, under a header, `14/3`.
+    fn in_figures(text: &str, numbers: &[&'a str], headed: bool) -> Option<Self> {
+        let is_east_asian =
+            !text.is_ascii() && (text.contains(['年', '月']) || text.contains(&*folded("월")));
+        // Only those who write the day first write dots.
+        let has_no_dots = !text.contains('.');
+        let (year, month, day, may_swap) = match *numbers {
+            [year, month, day] if year.len() == 4 || is_east_asian => {
+                (Some(year), month, day, false)
+            }
+            [month, day] if is_east_asian => (None, month, day, false),
+            [day, month, year] => (Some(year), month, day, has_no_dots),
+            [day, month] if headed => (None, month, day, has_no_dots),
+            _ => return None,
+        };
+        Some(Self {
+            year,
+            month: month.parse().ok()?,
+            day: day.parse().ok()?,
+            may_swap,
+        })
+    }
+}
+
+fn full_year(digits: &str) -> Option<i16> {
+    match (digits.len(), digits.parse().ok()?) {
+        (4, year @ FIRST_YEAR..) => Some(year),
+        (2, year @ ..70) => Some(2000 + year),
+        (2, year) => Some(1900 + year),
+        _ => None,
+    }
 }
 
 fn month(word: &str) -> Option<i8> {
@@ -230,8 +272,9 @@ fn month(word: &str) -> Option<i8> {
 }
 
 fn clock_start(text: &str) -> Option<usize> {
+    let (before_colon, _) = text.split_once(':')?;
     Some(
-        text[..text.find(':')?]
+        before_colon
             .trim_end_matches(|c: char| c.is_ascii_digit())
             .len(),
     )
@@ -241,15 +284,11 @@ fn clock_start(text: &str) -> Option<usize> {
 pub(crate) fn clock(text: &str) -> Option<i32> {
     let text = folded(text);
     let (before, time) = text.split_at(clock_start(&text)?);
-    let (time, after) = time.split_at(
-        time.find(|c: char| !c.is_ascii_digit() && !":.".contains(c))
-            .unwrap_or(time.len()),
-    );
+    let end = time.find(|c: char| !c.is_ascii_digit() && !":.".contains(c));
+    let (time, after) = time.split_at(end.unwrap_or(time.len()));
     let mut fields = time.splitn(3, ':');
-    let (hour, minute) = (
-        fields.next()?.parse::<u8>().ok()?,
-        fields.next()?.parse::<u8>().ok()?,
-    );
+    let hour = fields.next()?.parse::<u8>().ok()?;
+    let minute = fields.next()?.parse::<u8>().ok()?;
     let second = fields.next().map_or(Ok(0.0), str::parse::<f64>).ok()?;
     // "a" and "p" are the starts of "a.m." and "p.m.". Before the time they would be other words.
     let marked = |marks: List| {
@@ -258,8 +297,10 @@ pub(crate) fn clock(text: &str) -> Option<i32> {
                 .next_back()
                 .is_some_and(|word| !word.is_ascii() && marks.has(word))
     };
+    if hour > 23 || minute > 59 || second >= 61.0 {
+        return None;
+    }
     let hour = match hour {
-        _ if hour > 23 || minute > 59 || second >= 61.0 => return None,
         12 if marked(List::Morning) => 0,
         ..12 if marked(List::Afternoon) => hour + 12,
         _ => hour,
@@ -270,10 +311,10 @@ pub(crate) fn clock(text: &str) -> Option<i32> {
 
 /// A time with AM or PM and nothing else, in milliseconds since midnight.
 pub(crate) fn time_of_day(text: &str) -> Option<i32> {
-    let text =
-        folded(Some(text).filter(|text| {
-            text.len() <= 24 && may_have_words(text) && text.contains([':', '：'])
-        })?);
+    if text.len() > 24 || !may_have_words(text) || !text.contains([':', '：']) {
+        return None;
+    }
+    let text = folded(text);
     let is_half = |word| Meaning::of(word).is_any(&[List::Morning, List::Afternoon]);
     let is_marked =
         words(&text).next().is_some_and(is_half) && words(&text).skip(1).all(|word| word == "m");
@@ -282,7 +323,11 @@ pub(crate) fn time_of_day(text: &str) -> Option<i32> {
         .filter(|part| has_digit(part))
         .count()
         == 1;
-    (is_marked && is_alone).then(|| clock(&text))?
+    if is_marked && is_alone {
+        clock(&text)
+    } else {
+        None
+    }
 }
 
 /// `+01:00`, `-0500` or `GMT+9`.

@@ -88,7 +88,9 @@ impl Typed<Run> {
 /// 53:40 for `5340`, and 1:18:30 for `11830`.
 pub(crate) fn with_colons(bare: Time, usual: Time) -> Option<Time> {
     let (digits, decimals) = (bare.nanos() / SECOND, bare.nanos() % SECOND);
-    let (hours, minutes, seconds) = (digits / 10_000, digits / 100 % 100, digits % 100);
+    let hours = digits / 10_000;
+    let minutes = digits / 100 % 100;
+    let seconds = digits % 100;
     if !could_lack_colons(bare) {
         return None;
     }

@@ -211,9 +211,11 @@ impl Advice {
     /// What the safest time is worth against a somewhat faster, and a somewhat slower, rival, where that
     /// differs from what it guarantees.
     pub fn on_sensitivity(&self) -> Vec<Message> {
-        let (time, mut sentences) = (self.show(self.safest.declare), Vec::new());
+        let time = self.show(self.safest.declare);
+        let mut sentences = Vec::new();
         for other in self.sensitivity {
-            let (change, chance) = (other.change.message(), self.percent(other.guarantee));
+            let change = other.change.message();
+            let chance = self.percent(other.guarantee);
             if (other.guarantee - self.safest.guarantee).abs() < WORTH_TELLING {
                 continue;
             }
@@ -241,7 +243,8 @@ impl Advice {
     pub fn on_declarations(&self) -> Vec<Message> {
         let mut sentences = Vec::new();
         if let Some(declared) = self.declared {
-            let (time, guarantee) = (self.show(declared.time), self.percent(declared.guarantee));
+            let time = self.show(declared.time);
+            let guarantee = self.percent(declared.guarantee);
             sentences.push(match declared.win_chance.zip(self.reply.as_ref()) {
                 Some((wins, reply)) => {
                     let (chance, against) = (self.percent(wins), self.on_habits(reply));
@@ -434,7 +437,9 @@ impl Profile {
 impl Ledger {
     /// How many attempts, finishes and failures were read.
     pub fn on_counts(&self) -> Message {
-        let (attempts, finishes, failed) = (self.attempts(), self.finished(), self.failed());
+        let attempts = self.attempts();
+        let finishes = self.finished();
+        let failed = self.failed();
         say!(
             "counts",
             attempts,

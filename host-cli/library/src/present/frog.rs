@@ -33,8 +33,9 @@ impl Solution {
         } = self.frog;
         let [truth, elsewhere] =
             truths.map(|truth| format!("{}/{}", truth.numerator(), truth.denominator()));
-        let (count, method, [left, stay, right]) =
-            (self.croaks, self.method.name(), moves.weights());
+        let count = self.croaks;
+        let method = self.method.name();
+        let [left, stay, right] = moves.weights();
         let sentences = [
             Some(match marks {
                 _ if truth == elsewhere => say!("frog-subject", count, squares, truth, method),
@@ -109,7 +110,8 @@ impl Chance {
                 log10_lower: Some(lower),
                 log10_upper: Some(upper),
             } => {
-                let (down, up) = ((lower * 1e9).floor() / 1e9, (upper * 1e9).ceil() / 1e9);
+                let down = (lower * 1e9).floor() / 1e9;
+                let up = (upper * 1e9).ceil() / 1e9;
                 let rounded = power_of_ten(lower.midpoint(upper));
                 say!(
                     "chance-between",

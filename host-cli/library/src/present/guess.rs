@@ -12,11 +12,11 @@ impl Solution {
         let Some(guess) = self.first_guess else {
             return vec![say!("one-number")];
         };
-        let (low, high, secret) = (self.span.low(), self.span.high(), self.worst_secret);
-        let (opening, guesses) = (
-            say!("open-with", guess, bisection = self.bisection_cost),
-            list(self.worst_path.iter().copied()),
-        );
+        let low = self.span.low();
+        let high = self.span.high();
+        let secret = self.worst_secret;
+        let opening = say!("open-with", guess, bisection = self.bisection_cost);
+        let guesses = list(self.worst_path.iter().copied());
         if self.pay_all {
             vec![
                 say!("least-budget-all", low, high),
@@ -49,10 +49,8 @@ impl Paid {
 impl Openings {
     /// Sets the best first guess beside the middle one, which bisection takes.
     pub fn summary(&self) -> Vec<Message> {
-        let (best, middle) = (
-            self.best_guesses(),
-            self.span.low().midpoint(self.span.high()),
-        );
+        let best = self.best_guesses();
+        let middle = self.span.low().midpoint(self.span.high());
         let why = |guess: u64| self.why(&self.all[(guess - self.span.low()) as usize]);
         let heading = match best[..] {
             _ if self.all.len() == 1 => return vec![why(middle)],
@@ -142,7 +140,8 @@ impl Move {
 impl Challenge<'_> {
     /// At the end, the total beside the best.
     pub fn verdict(&self) -> Option<Message> {
-        let (end @ Paid { secret, paid, .. }, best) = (self.end()?, self.best());
+        let end @ Paid { secret, paid, .. } = self.end()?;
+        let best = self.best();
         let total = match paid - best {
             0 => say!("challenge-best", secret, paid),
             excess => say!("challenge-dearer", secret, paid, excess, best),

@@ -72,10 +72,8 @@ fn outcome(attempt: &Listed) -> Markup {
 
 fn switch(attempt: &Listed, group: &str) -> Markup {
     let number = attempt.number;
-    let (id, setting) = (
-        format!("{group}-attempt-{number}"),
-        as_list(&[Setting::new(Input::LeaveOut, number)]),
-    );
+    let id = format!("{group}-attempt-{number}");
+    let setting = as_list(&[Setting::new(Input::LeaveOut, number)]);
     html! {
         @if attempt.left_out == Some(Reason::LeftOut) {
             button.quiet type="button" id=(id) data-unset=(setting) aria-label=(say!("put-back-attempt", number)) { (say!("put-back")) }

@@ -17,10 +17,8 @@ pub fn odds(reply: &mut Reply) -> Option<()> {
     if let Some(rival) = odds.rival {
         reply.set("odds-rival-slider", rival.get().to_string());
     }
-    let (equal, layout) = (
-        reply.accept("odds-mine", Headline::new())?,
-        reply.form.layout(),
-    );
+    let equal = reply.accept("odds-mine", Headline::new())?;
+    let layout = reply.form.layout();
     let (label, value) = match odds.win_chance {
         Some(chance) => (say!("your-win-chance"), precise(chance)),
         None => (say!("your-guarantee"), precise(odds.guarantee)),

@@ -35,10 +35,9 @@ pub fn field(reply: &mut Reply) -> Option<()> {
         count = field.runners.len(),
         name = &field.runners[0].name
     ));
-    field
-        .summary()
-        .iter()
-        .for_each(|sentence| reply.announce(sentence));
+    for sentence in &field.summary() {
+        reply.announce(sentence);
+    }
     if let Some(favourite) = field.on_knockout().first() {
         reply.announce(favourite);
     }

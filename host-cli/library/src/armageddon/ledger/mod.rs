@@ -357,7 +357,8 @@ fn is_same(time: Time, other: Time) -> bool {
 
 /// Refuses a history that is damaged on `clock`.
 fn require_readable(history: &History, clock: Clock) -> Result<()> {
-    let (has_other, setting) = (history.has(clock.other()), clock.other().input());
+    let has_other = history.has(clock.other());
+    let setting = clock.other().input();
     if let Some(fault) = history.unreadable.iter().find(|fault| fault.clock == clock) {
         if has_other && !history.has_finish(clock) {
             let message = say!(

@@ -1,5 +1,7 @@
 //! What the user should hear of a ledger.
 
+use itertools::Itertools;
+
 use super::{Entry, Ledger, Reason, is_clearly_under, is_same};
 use crate::armageddon::request::Model;
 use crate::history::{Clock, History};
@@ -69,10 +71,12 @@ impl Ledger {
             }
         }
         let (count, times) = (times.len(), list(times));
-        match count {
-            0 => None,
-            _ if is_empirical => Some(warning!("counts-strays", count, times)),
-            _ => Some(warning!("disbelieved", count, times)),
+        if count == 0 {
+            None
+        } else if is_empirical {
+            Some(warning!("counts-strays", count, times))
+        } else {
+            Some(warning!("disbelieved", count, times))
         }
     }
 
@@ -128,29 +132,30 @@ impl Ledger {
 
     /// Whether a finish that counts, if any does, is complete or is the stored best.
     fn is_of_this_route(&self, history: &History) -> bool {
-        let is_stored = |time| self.stored_best.is_some_and(|best| is_same(time, best));
-        let mut finishes = self.entries[..history.saved()]
-            .iter()
-            .filter_map(|entry| Some((entry, entry.counted()?)))
-            .peekable();
-        finishes.peek().is_none()
-            || finishes.any(|(entry, time)| entry.is_complete || is_stored(time))
+        let mut counted = self.entries[..history.saved()].iter().collect_vec();
+        counted.retain(|entry| entry.counted().is_some());
+        let is_stored = |entry: &Entry| match (entry.counted(), self.stored_best) {
+            (Some(time), Some(best)) => is_same(time, best),
+            _ => false,
+        };
+        counted.is_empty()
+            || counted
+                .iter()
+                .any(|entry| entry.is_complete || is_stored(entry))
     }
 
     /// LiveSplit leaves pauses out of real time.
     fn on_pauses(&self, history: &History) -> Option<Diagnostic> {
-        let counted = history
-            .pauses
-            .iter()
-            .filter(|&&(attempt, _)| self.entries[attempt].counted().is_some());
-        let pauses = counted
-            .map(|&(_, pause)| pause)
-            .filter(|pause| pause.seconds() >= SHORTEST_PAUSE);
-        let longest = pauses.clone().max().filter(|_| self.clock == Clock::Real)?;
-        Some(warning!(
-            "paused",
-            count = pauses.count(),
-            longest = format!("{longest:.0}")
-        ))
+        if self.clock != Clock::Real {
+            return None;
+        }
+        let mut pauses = Vec::new();
+        for &(attempt, pause) in history.pauses.iter() {
+            if self.entries[attempt].counted().is_some() && pause.seconds() >= SHORTEST_PAUSE {
+                pauses.push(pause);
+            }
+        }
+        let longest = format!("{:.0}", pauses.iter().max()?);
+        Some(warning!("paused", count = pauses.len(), longest))
     }
 }

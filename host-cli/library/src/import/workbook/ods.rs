@@ -228,10 +228,8 @@ fn shown(tag: &Tag, text: String, column: usize) -> Shown {
         text,
         look: Look::Plain,
     };
-    let (kind, formula) = (
-        tag.attribute("office:value-type"),
-        tag.attribute("table:formula"),
-    );
+    let kind = tag.attribute("office:value-type");
+    let formula = tag.attribute("table:formula");
     let mut cell = match kind.as_str() {
         "float" | "percentage" | "currency" => match tag.attribute("office:value").parse() {
             Ok(value) => plain(formats::number_or_shown(value, &text)),

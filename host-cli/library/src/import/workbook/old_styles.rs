@@ -107,7 +107,8 @@ impl OldStyles {
         let mut length = 1;
         for (kind, fields) in records(stream) {
             length += fields.len();
-            let (row, column) = (u32::from(word(fields, 0)), u32::from(word(fields, 2)));
+            let row = u32::from(word(fields, 0));
+            let column = u32::from(word(fields, 2));
             if CELLS.contains(&kind) {
                 self.cells.insert((sheet, row, column), word(fields, 4));
             } else if kind == MUL_RK {

@@ -6,7 +6,7 @@ use super::svg::{
     Axes, BLUE, Figure, GREY, INK, Label, Layout, NARROW, ORANGE, Point, Ticks, UNIT,
     percent_ticks, round_step, ticks_every,
 };
-use crate::armageddon::Advice;
+use crate::armageddon::{Advice, Profile};
 use crate::message::hundredths;
 use crate::parse::time::{SECOND, decimals};
 use crate::{Message, say};
@@ -14,7 +14,19 @@ use crate::{Message, say};
 const POINTS: usize = 400;
 /// Only this many of a runner's latest finishes are marked.
 const MARKED_FINISHES: usize = 50;
-const COLOURS: [&str; 2] = [BLUE, ORANGE];
+/// Mine, and the rival's. The wider curve lies under the other, so both show where they agree.
+const STYLES: [Style; 2] = [
+    Style {
+        colour: BLUE,
+        width: 3.0,
+        row: -0.06,
+    },
+    Style {
+        colour: ORANGE,
+        width: 1.8,
+        row: -0.14,
+    },
+];
 /// How far the tails may stretch the axis on each side, as a share of the part that matters.
 const TAIL_ROOM: f64 = 0.7;
 /// The same for a declaration that the user asked about.
@@ -27,10 +39,8 @@ pub fn advice(advice: &Advice, layout: Layout) -> String {
 
 /// The same, with a sentence under its title that must not be lost when the figure is passed on.
 pub fn advice_with_caveat(advice: &Advice, layout: Layout, caveat: Option<Message>) -> String {
-    let (time, chance) = (
-        advice.show(advice.safest.declare),
-        advice.percent(advice.safest.guarantee),
-    );
+    let time = advice.show(advice.safest.declare);
+    let chance = advice.percent(advice.safest.guarantee);
     let width = if layout == Layout::Narrow {
         NARROW
     } else {
@@ -52,6 +62,15 @@ pub fn advice_with_caveat(advice: &Advice, layout: Layout, caveat: Option<Messag
     panels.guarantees();
     panels.mix();
     panels.figure.finish()
+}
+
+/// How a runner is drawn.
+#[derive(Clone, Copy)]
+struct Style {
+    colour: &'static str,
+    width: f64,
+    /// The height of their past finishes, on the axis of chances.
+    row: f64,
 }
 
 struct Panels<'a> {
@@ -85,40 +104,40 @@ impl Panels<'_> {
             "#ccc",
             1.0,
         );
-        for ((runner, colour), (width, row)) in runners
-            .iter()
-            .zip(COLOURS)
-            .zip([(3.0, -0.06), (1.8, -0.14)])
-        {
-            let next = runner.next_run();
-            let places = (0..=POINTS)
-                .map(|point| self.x.0 + (self.x.1 - self.x.0) * point as f64 / POINTS as f64);
-            self.figure.line(
-                places.map(|at| axes.at(at, next.chance_within(time_of(at)))),
-                colour,
-                width,
-            );
-            for finish in runner.finishes().rev().take(MARKED_FINISHES) {
-                let (x, y) = self.place(axes, finish, row);
-                if self.shows(finish) {
-                    self.figure.line([(x, y - 4.5), (x, y + 4.5)], colour, 1.2);
-                } else {
-                    self.arrow((x, y), finish, colour);
-                }
-            }
-            if !runner.is_stand_in && self.shows(runner.best) {
-                let (x, y) = self.place(axes, runner.best, row);
-                self.figure.polygon(
-                    [(x - 6.0, y), (x, y - 6.5), (x + 6.0, y), (x, y + 6.5)],
-                    colour,
-                );
-            }
+        for (runner, style) in runners.iter().zip(STYLES) {
+            self.next_run(axes, runner, style);
         }
         self.close(axes, say!("axis-time"), UNIT);
         let note = say!("key-marks");
         self.bottom = self
             .figure
             .paragraph(self.bottom, Label::LEFT.coloured(GREY), note);
+    }
+
+    /// A runner's curve, and under it their finishes and their best.
+    fn next_run(&mut self, axes: Axes, runner: &Profile, style: Style) {
+        let Style { colour, width, row } = style;
+        let (from, to) = self.x;
+        let next = runner.next_run();
+        let mut curve = Vec::new();
+        for point in 0..=POINTS {
+            let seconds = from + (to - from) * point as f64 / POINTS as f64;
+            curve.push(axes.at(seconds, next.chance_within(time_of(seconds))));
+        }
+        self.figure.line(curve, colour, width);
+        for finish in runner.finishes().rev().take(MARKED_FINISHES) {
+            let (x, y) = self.place(axes, finish, row);
+            if self.shows(finish) {
+                self.figure.line([(x, y - 4.5), (x, y + 4.5)], colour, 1.2);
+            } else {
+                self.arrow((x, y), finish, colour);
+            }
+        }
+        if !runner.is_stand_in && self.shows(runner.best) {
+            let (x, y) = self.place(axes, runner.best, row);
+            let diamond = [(x - 6.0, y), (x, y - 6.5), (x + 6.0, y), (x, y + 6.5)];
+            self.figure.polygon(diamond, colour);
+        }
     }
 
     fn guarantees(&mut self) {
@@ -130,18 +149,15 @@ impl Panels<'_> {
             ),
             (GREY, say!("key-mix", chance = advice.percent(value))),
         ];
-        keys.extend(advice.declared.map(|declared| {
-            (
+        if let Some(declared) = advice.declared {
+            keys.push((
                 BLUE,
                 say!("key-declared", time = advice.show(declared.time)),
-            )
-        }));
-        keys.extend(
-            advice
-                .reply
-                .as_ref()
-                .map(|reply| (ORANGE, say!("key-against", time = advice.on_habits(reply)))),
-        );
+            ));
+        }
+        if let Some(reply) = &advice.reply {
+            keys.push((ORANGE, say!("key-against", time = advice.on_habits(reply))));
+        }
         let axes = self.panel(
             say!("panel-guarantee"),
             &keys,
@@ -171,49 +187,54 @@ impl Panels<'_> {
 
     /// The guarantee over the seconds that are shown. It is level along each stretch.
     fn guarantee_curve(&self) -> Vec<(f64, f64)> {
-        let guarantees = &self.advice.guarantees;
-        let span =
-            |stretch: &Stretch| [stretch.first.declaration.time(), stretch.last].map(Time::seconds);
-        let is_shown =
-            |stretch: &&Stretch| span(stretch)[0] <= self.x.1 && span(stretch)[1] >= self.x.0;
-        let shown: Vec<_> = guarantees.iter().filter(is_shown).collect();
-        // A time that I never meet guarantees nothing.
-        let hopeless = guarantees
-            .first()
-            .map(|first| span(first)[0] - self.advice.step.seconds());
-        let start = hopeless
-            .filter(|&time| time > self.x.0)
-            .into_iter()
-            .flat_map(|time| [(self.x.0, 0.0), (time, 0.0)]);
-        let stride = shown.len().div_ceil(2 * POINTS).max(1);
-        let thinned = shown.iter().rev().step_by(stride).rev();
-        let ends = |stretch: &&Stretch| {
-            span(stretch).map(|time| (time.clamp(self.x.0, self.x.1), stretch.first.win_chance))
+        let (from, to) = self.x;
+        let ends = |stretch: &Stretch| {
+            (
+                stretch.first.declaration.time().seconds(),
+                stretch.last.seconds(),
+            )
         };
-        start.chain(thinned.flat_map(ends)).collect()
+        let mut curve = Vec::new();
+        // A time that I never meet guarantees nothing.
+        if let Some(fastest) = self.advice.guarantees.first() {
+            let (first, _) = ends(fastest);
+            let hopeless = first - self.advice.step.seconds();
+            if hopeless > from {
+                curve.extend([(from, 0.0), (hopeless, 0.0)]);
+            }
+        }
+        let mut shown: Vec<_> = self.advice.guarantees.iter().collect();
+        shown.retain(|stretch| {
+            let (first, last) = ends(stretch);
+            first <= to && last >= from
+        });
+        // They are thinned from the end, so that the last one stays.
+        let stride = shown.len().div_ceil(2 * POINTS).max(1);
+        for stretch in shown.iter().rev().step_by(stride).rev() {
+            let (first, last) = ends(stretch);
+            curve.push((first.clamp(from, to), stretch.first.win_chance));
+            curve.push((last.clamp(from, to), stretch.first.win_chance));
+        }
+        curve
     }
 
     fn mix(&mut self) {
-        let (shown, hidden): (Vec<_>, Vec<_>) = self
-            .advice
-            .mixes
-            .strategy
-            .iter()
-            .copied()
-            .partition(|share| self.shows(share.declare));
         // Whole steps a bar, so that no bar holds more declarations than its neighbour.
         let step = self.advice.step.seconds();
         let steps = ((self.x.1 - self.x.0) / (self.width / 14.0) / step).ceil();
-        let bar_of = |declare: Time| ((declare.seconds() / step).round() / steps).floor();
-        let bars: Vec<(f64, f64)> = shown
-            .chunk_by(|a, b| bar_of(a.declare) == bar_of(b.declare))
-            .map(|bar| {
-                (
-                    bar_of(bar[0].declare),
-                    bar.iter().map(|share| share.probability).sum(),
-                )
-            })
-            .collect();
+        let mut bars: Vec<(f64, f64)> = Vec::new();
+        let mut beyond = 0.0;
+        for share in &self.advice.mixes.strategy {
+            if !self.shows(share.declare) {
+                beyond += share.probability;
+                continue;
+            }
+            let bar = ((share.declare.seconds() / step).round() / steps).floor();
+            match bars.last_mut() {
+                Some((last, chance)) if *last == bar => *chance += share.probability,
+                _ => bars.push((bar, share.probability)),
+            }
+        }
         let tallest = bars.iter().map(|&(_, chance)| chance).fold(0.01, f64::max);
         let axes = self.panel(
             say!("panel-mix"),
@@ -228,7 +249,6 @@ impl Panels<'_> {
                 .rect(axes.at(left, 0.0), axes.at(right, chance), BLUE);
         }
         self.close(axes, say!("axis-declared"), axes.y);
-        let beyond: f64 = hidden.iter().map(|share| share.probability).sum();
         if beyond >= 0.01 {
             let note = say!("mix-off-scale", share = self.advice.percent(beyond));
             self.figure
@@ -265,15 +285,9 @@ impl Panels<'_> {
 
     /// Draws a panel's axes, and the declarations that were asked about.
     fn close(&mut self, axes: Axes, x_name: Message, labelled: (f64, f64)) {
-        let declared = self.advice.declared.map(|declared| (declared.time, BLUE));
-        for (time, colour) in declared
-            .into_iter()
-            .chain(against(self.advice).iter().map(|&time| (time, ORANGE)))
-        {
-            let (top, bottom) = (
-                self.place(axes, time, axes.y.1),
-                self.place(axes, time, axes.y.0),
-            );
+        for (time, colour) in asked(self.advice) {
+            let top = self.place(axes, time, axes.y.1);
+            let bottom = self.place(axes, time, axes.y.0);
             if self.shows(time) {
                 self.figure.dashed([top, bottom], colour)
             } else {
@@ -313,34 +327,31 @@ fn time_of(seconds: f64) -> Time {
 /// The seconds to show: the safest time and the bulk of both runners' finishes, and as much of the
 /// rest as does not squeeze those.
 fn time_range(advice: &Advice) -> (f64, f64) {
-    let quantiles = |shares: [f64; 2]| {
-        advice
-            .runners
-            .iter()
-            .flat_map(move |runner| shares.map(|share| runner.finish_quantile(share)))
-    };
     let safest = advice.safest.declare.seconds();
-    let widen = |(from, to): (f64, f64), time: f64| (from.min(time), to.max(time));
-    let (from, to) = quantiles([0.1, 0.7])
-        .map(Time::seconds)
-        .fold((safest, safest), widen);
-    let bulk = (to - from).max(0.01 * safest);
-    let within =
-        |room: f64| move |time: Time| time.seconds().clamp(from - room * bulk, to + room * bulk);
+    let (mut low, mut high) = (safest, safest);
+    for runner in &advice.runners {
+        low = low.min(runner.finish_quantile(0.1).seconds());
+        high = high.max(runner.finish_quantile(0.7).seconds());
+    }
+    let bulk = (high - low).max(0.01 * safest);
 
-    let mix = advice.mixes.strategy.iter().map(|share| share.declare);
-    let tails = quantiles([0.01, 0.99])
-        .chain(advice.runners.iter().map(|runner| runner.best))
-        .chain(mix);
-    let asked = advice
-        .declared
-        .map(|declared| declared.time)
-        .into_iter()
-        .chain(against(advice).iter().copied());
-    let (from, to) = tails
-        .map(within(TAIL_ROOM))
-        .chain(asked.map(within(ASKED_ROOM)))
-        .fold((from, to), widen);
+    let (mut from, mut to) = (low, high);
+    let mut reach_for = |time: Time, room: f64| {
+        let seconds = time.seconds().clamp(low - room * bulk, high + room * bulk);
+        from = from.min(seconds);
+        to = to.max(seconds);
+    };
+    for runner in &advice.runners {
+        reach_for(runner.finish_quantile(0.01), TAIL_ROOM);
+        reach_for(runner.finish_quantile(0.99), TAIL_ROOM);
+        reach_for(runner.best, TAIL_ROOM);
+    }
+    for share in &advice.mixes.strategy {
+        reach_for(share.declare, TAIL_ROOM);
+    }
+    for (time, _) in asked(advice) {
+        reach_for(time, ASKED_ROOM);
+    }
     let margin = (0.04 * (to - from)).max(advice.step.seconds()).max(1e-3);
     ((from - margin).max(0.0), to + margin)
 }
@@ -352,17 +363,26 @@ fn time_ticks(range: (f64, f64), most: f64) -> Ticks {
         5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 300.0, 600.0, 900.0, 1800.0, 3600.0,
     ];
     let round_at_least = |least: f64| round_step((0.0, 7.0 * least));
-    let step = match on_clock.into_iter().find(|&step| step >= least) {
-        _ if least <= 2.0 => round_at_least(least),
-        Some(step) => step,
-        None => 3600.0 * round_at_least(least / 3600.0),
+    let step = if least <= 2.0 {
+        round_at_least(least)
+    } else if let Some(step) = on_clock.into_iter().find(|&step| step >= least) {
+        step
+    } else {
+        3600.0 * round_at_least(least / 3600.0)
     };
     ticks_every(step, range, |at| {
         format!("{:.*}", decimals(time_of(step)) as usize, time_of(at))
     })
 }
 
-/// The rival's declarations that were asked about.
-fn against(advice: &Advice) -> &[Time] {
-    advice.reply.as_ref().map_or(&[], |reply| &reply.against)
+/// The declarations that were asked about, each in its runner's colour.
+fn asked(advice: &Advice) -> Vec<(Time, &'static str)> {
+    let mut asked = Vec::new();
+    if let Some(declared) = advice.declared {
+        asked.push((declared.time, BLUE));
+    }
+    if let Some(reply) = &advice.reply {
+        asked.extend(reply.against.iter().map(|&time| (time, ORANGE)));
+    }
+    asked
 }

@@ -107,7 +107,8 @@ fn guarantees(figure: &mut Figure, axes: Axes, headline: &Headline, declared: Op
     let declared = declared.map(|odds| (odds.mine.get(), odds.guarantee, BLUE, 0.055));
     for (a, guarantee, colour, row) in [safest].into_iter().chain(declared) {
         figure.pill(axes.at(a, guarantee), (10.0, 10.0), colour);
-        let (declare, percent) = (format!("{a:.4}"), format!("{:.2}", 100.0 * guarantee));
+        let declare = format!("{a:.4}");
+        let percent = format!("{:.2}", 100.0 * guarantee);
         figure.key(
             axes.at(0.19, row),
             colour,
@@ -125,7 +126,8 @@ fn strategy(figure: &mut Figure, axes: Axes, headline: &Headline, solved: Option
     );
     figure.line(curve(axes, headline, |point| point.share), BLUE, 2.5);
     let Some(strategy) = solved else {
-        let (lowest, median) = (headline.equilibrium.lowest, headline.equilibrium.median);
+        let lowest = headline.equilibrium.lowest;
+        let median = headline.equilibrium.median;
         for (a, share, name) in [
             (
                 lowest,
@@ -199,9 +201,9 @@ pub fn unit_square(odds: &Odds, layout: Layout) -> Option<String> {
         // Whoever runs first is painted last, over the other.
         let mut strips = [(axes.at(a, 1.0), BLUE), (axes.at(1.0, b), ORANGE)];
         strips.rotate_left(usize::from(a < b));
-        strips
-            .into_iter()
-            .for_each(|(corner, colour)| figure.rect(axes.at(0.0, 0.0), corner, colour));
+        for (corner, colour) in strips {
+            figure.rect(axes.at(0.0, 0.0), corner, colour);
+        }
         keys.extend([(BLUE, say!("key-me-met")), (ORANGE, say!("key-rival-met"))]);
     }
     figure.line([axes.at(a, 0.0), axes.at(a, 1.0)], INK, 1.0);

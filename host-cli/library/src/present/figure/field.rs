@@ -76,24 +76,20 @@ fn heat_map(figure: &mut Figure, field: &Field, width: f64, top: f64) -> f64 {
 
     for (down, &row) in shown.iter().enumerate() {
         for (across, &column) in shown.iter().enumerate() {
-            let (x, y, advantage) = (
-                left + edge(across),
-                top + edge(down),
-                2.0 * field.win_chance[row][column] - 1.0,
-            );
+            let x = left + edge(across);
+            let y = top + edge(down);
+            let advantage = 2.0 * field.win_chance[row][column] - 1.0;
             let fill = if row == column {
                 "#ececec".into()
             } else {
                 hex(shade(0.7 * advantage))
             };
             figure.rect((x, y), (x + cell, y + cell), &fill);
-            let (middle, label) = (
-                x + cell / 2.0,
-                Label {
-                    size: 12.0,
-                    ..Label::MIDDLE
-                },
-            );
+            let middle = x + cell / 2.0;
+            let label = Label {
+                size: 12.0,
+                ..Label::MIDDLE
+            };
             let [rule, race] = [&field.win_chance, &field.race_chance]
                 .map(|table| Field::cell(table[row][column]));
             if row != column && cell >= CELL_WITH_NUMBERS[1] {

@@ -110,7 +110,8 @@ impl Map<'_> {
 
     /// The stretch with the most chance, of those wide enough for one walk, without its empty edges.
     fn likeliest_stretch(&self) -> Range<usize> {
-        let (squares, at) = (self.marks.len(), |index| self.chance(index..index + 1));
+        let squares = self.marks.len();
+        let at = |index| self.chance(index..index + 1);
         if self
             .path
             .windows(2)
@@ -138,10 +139,8 @@ impl Map<'_> {
             });
             sums.take_while(|&sum| sum < NEGLIGIBLE * most).count()
         };
-        let (start, end) = (
-            best.start + empty_edge(&mut best.clone()),
-            best.end - empty_edge(&mut best.rev()),
-        );
+        let start = best.start + empty_edge(&mut best.clone());
+        let end = best.end - empty_edge(&mut best.rev());
         start.saturating_sub(MARGIN_SQUARES)..(end + MARGIN_SQUARES).min(squares)
     }
 
@@ -176,8 +175,9 @@ impl Map<'_> {
             figure.rect(corner, (opposite.0.max(corner.0 + 3.0), opposite.1), colour);
         };
         block(shown, (0.0, peak), BACKDROP);
-        bars.iter()
-            .for_each(|(chance, bin)| block(bin, (0.0, *chance), BLUE));
+        for (chance, bin) in &bars {
+            block(bin, (0.0, *chance), BLUE);
+        }
         block(&self.visited(), (-0.07 * peak, 0.0), ORANGE);
         let name = say!("axis-chance-per", count = per_bar);
         axes.draw(
@@ -213,10 +213,8 @@ impl Map<'_> {
         };
         let left_of = |column: usize| x.0 + column as f64 * length as f64 / count as f64;
         for (column, chance, bin) in cells() {
-            let (level, (bottom, top)) = (
-                (f64::from(SHADES) * chance / darkest).round() as u32,
-                edges(&bin),
-            );
+            let level = (f64::from(SHADES) * chance / darkest).round() as u32;
+            let (bottom, top) = edges(&bin);
             if level > 0 {
                 figure.rect(
                     axes.at(left_of(column), bottom),

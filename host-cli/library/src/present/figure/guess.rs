@@ -106,9 +106,12 @@ pub fn cost_table(table: &CostTable) -> String {
     let numbers = table.sample(MOST_DRAWN);
     let count = numbers.len() as f64;
     let width_of = |number: u64| DIGIT_WIDTH * number.to_string().len() as f64 + 6.0;
-    let (label_width, value_width) = (width_of(table.span.high()), width_of(table.greatest()));
+    let label_width = width_of(table.span.high());
+    let value_width = width_of(table.greatest());
     let has_values = count * value_width <= MOST_SIDE_WITH_VALUES;
-    let (left, top, margin) = (16.0 + label_width, 96.0, (label_width / 2.0).max(16.0));
+    let left = 16.0 + label_width;
+    let top = 96.0;
+    let margin = (label_width / 2.0).max(16.0);
     let room = (LEAST_WIDTH - left - margin).max(2.0 * label_width);
     let side = if has_values {
         room.max(count * value_width)

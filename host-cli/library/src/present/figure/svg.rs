@@ -212,14 +212,12 @@ impl Figure {
             _ => 2.0 * x.min(self.size.0 - x),
         };
         let text = plain(&text.to_string());
-        let (
-            Label {
-                size,
-                anchor,
-                colour,
-            },
-            text,
-        ) = (label.fitting(&text, room), escape(text));
+        let Label {
+            size,
+            anchor,
+            colour,
+        } = label.fitting(&text, room);
+        let text = escape(text);
         let y = y + 0.35 * size;
         self.add(format_args!(
             r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" text-anchor="{anchor}" fill="{colour}">{text}</text>"#
@@ -228,7 +226,10 @@ impl Figure {
 
     /// Fills the rectangle between two opposite corners.
     pub fn rect(&mut self, a: Point, b: Point, fill: &str) {
-        let (left, right, top, bottom) = (a.0.min(b.0), a.0.max(b.0), a.1.min(b.1), a.1.max(b.1));
+        let left = a.0.min(b.0);
+        let right = a.0.max(b.0);
+        let top = a.1.min(b.1);
+        let bottom = a.1.max(b.1);
         self.add(format_args!(
             r#"<path d="M{left:.1} {top:.1}H{right:.1}V{bottom:.1}H{left:.1}z" fill="{fill}" shape-rendering="crispEdges"/>"#
         ));
@@ -325,7 +326,8 @@ impl Axes {
         (x_name, x_ticks): (impl Display, Ticks),
         (y_name, y_ticks): (impl Display, Ticks),
     ) {
-        let ((left, top), (right, bottom)) = (self.corner, self.at(self.x.1, self.y.0));
+        let (left, top) = self.corner;
+        let (right, bottom) = self.at(self.x.1, self.y.0);
         figure.line([(left, top), (left, bottom), (right, bottom)], GREY, 1.0);
         for (value, label) in x_ticks {
             let x = self.at(value, self.y.0).0;

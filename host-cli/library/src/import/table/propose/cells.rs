@@ -97,10 +97,12 @@ impl Proposer<'_> {
             (Input::Column, options.column.is_some()),
             (Input::Role, !options.roles.is_empty()),
         ];
-        for (setting, _) in unused.into_iter().filter(|&(_, is_given)| is_given) {
-            self.reading
-                .warnings
-                .push(warning!(setting, "no-effect-on-cells", setting));
+        for (setting, is_given) in unused {
+            if is_given {
+                self.reading
+                    .warnings
+                    .push(warning!(setting, "no-effect-on-cells", setting));
+            }
         }
         Ok(())
     }
@@ -177,11 +179,15 @@ impl Proposer<'_> {
         let given = Given::new(grid, self.options, &table, &[])?;
         let chosen = given.column.or(given.with(Role::Time).first().copied());
         for (index, own) in known.roles.into_iter().enumerate() {
-            let role = match given.roles.get(&index) {
-                _ if chosen == Some(index) => Role::Time,
-                Some(&(role, _)) if !role.is_time() => role,
-                _ if own == Role::Time && chosen.is_some() => Role::Ignored,
-                _ => own,
+            let given_role = given.roles.get(&index).map(|&(role, _)| role);
+            let role = if chosen == Some(index) {
+                Role::Time
+            } else if let Some(role) = given_role.filter(|role| !role.is_time()) {
+                role
+            } else if own == Role::Time && chosen.is_some() {
+                Role::Ignored
+            } else {
+                own
             };
             let column = Column {
                 unit: given.unit(index).or(table.headings[index].unit),

@@ -80,7 +80,10 @@ fn only_column(table: &Table, samples: &[Sample], roles: &[Role]) -> Result<usiz
     if likely.is_empty() {
         likely = samples.iter().filter(has_costs).filter(is_free).collect();
     }
-    if let (&[only], _) | (_, [only]) = (&likely[..], samples) {
+    if let [only] = likely[..] {
+        return Ok(only.index);
+    }
+    if let [only] = samples {
         return Ok(only.index);
     }
     let answer = |sample: &Sample| {
@@ -106,14 +109,7 @@ fn check_header(table: &Table, header: Row, column: usize) -> Result<()> {
     let is_a_header = header
         .filled()
         .any(|(other, _)| table.headings[other].is_usual());
-    let letters = cell.matches(char::is_alphabetic).count();
-    let is_nearly_a_cost = has_digit(cell) && letters <= 2
-        || Kind::of(cell) == Kind::NoTime
-        || letters == cell.matches(['O', 'o', 'l', 'I']).count()
-            && !cell.is_empty()
-            && cell.len() <= 2
-            && letters > 0;
-    if is_a_header || !is_nearly_a_cost {
+    if is_a_header || !is_nearly_a_cost(cell) {
         return Ok(());
     }
     let number = header.position().number;
@@ -125,6 +121,14 @@ fn check_header(table: &Table, header: Row, column: usize) -> Result<()> {
     Err(error!("cost-or-header", text = quoted(cell))
         .at(header.whereabouts())
         .asking(vec![answer]))
+}
+
+fn is_nearly_a_cost(cell: &str) -> bool {
+    let letters = cell.matches(char::is_alphabetic).count();
+    let lookalikes = cell.matches(['O', 'o', 'l', 'I']).count();
+    let has_a_slip = has_digit(cell) && letters <= 2;
+    let looks_like_digits = letters > 0 && letters == lookalikes && cell.len() <= 2;
+    has_a_slip || looks_like_digits || Kind::of(cell) == Kind::NoTime
 }
 
 /// An item may be called "max", so such a word labels a summary only in place of a number.

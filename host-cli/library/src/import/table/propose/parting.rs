@@ -78,28 +78,33 @@ pub fn timed(grid: &Grid, reading: &Reading, table: &Table) -> Vec<RunResult> {
 
 /// The columns that could part the times, though their headers do not say so.
 pub fn candidates(table: &Table, study: &Study) -> Vec<usize> {
-    let could_part = |sample: &&Sample| {
-        let is_unexplained = study.unexplained.contains(&sample.index)
-            || table.role(sample.index) == Role::Note && study.given.role(sample.index).is_none();
-        // A place, a score or an age follows from the time, or from the runner. So does a year.
-        let follows = sample.heading.words.is_any(&[List::Rank, List::Period])
-            || sample.is_of_many_runs()
-            || !sample.is_wordy()
-                && (sample.heading.words.is(List::Aside) || sample.heading.claim.is_some());
-        let is_plain = sample.spelling <= Some(Kind::Whole)
-            && !sample.filled.iter().all(|cell| is_a_share(cell));
-        is_unexplained
-            && !follows
-            && is_plain
-            && !sample.most(status::is_reference)
-            && !sample.holds_answers()
-    };
-    study
-        .samples
-        .iter()
-        .filter(could_part)
-        .map(|sample| sample.index)
-        .collect()
+    let mut columns = Vec::new();
+    for sample in &study.samples {
+        let is_a_guessed_note =
+            table.role(sample.index) == Role::Note && study.given.role(sample.index).is_none();
+        let is_unexplained = study.unexplained.contains(&sample.index) || is_a_guessed_note;
+        if is_unexplained && !follows_from_the_run(sample) && could_name_kinds(sample) {
+            columns.push(sample.index);
+        }
+    }
+    columns
+}
+
+/// A place, a score or an age follows from the time, or from the runner. So does a year.
+fn follows_from_the_run(sample: &Sample) -> bool {
+    let heading = &sample.heading;
+    if heading.words.is_any(&[List::Rank, List::Period]) || sample.is_of_many_runs() {
+        return true;
+    }
+    !sample.is_wordy() && (heading.words.is(List::Aside) || heading.claim.is_some())
+}
+
+/// Words and whole numbers could, but not shares, links, or yes and no.
+fn could_name_kinds(sample: &Sample) -> bool {
+    sample.spelling <= Some(Kind::Whole)
+        && !sample.filled.iter().all(|cell| is_a_share(cell))
+        && !sample.most(status::is_reference)
+        && !sample.holds_answers()
 }
 
 fn is_a_share(cell: &str) -> bool {
@@ -228,20 +233,20 @@ pub fn may_be_people(grid: &Grid, table: &Table, sample: &Sample, runs: &[RunRes
     if sample.index == 0 || heading.text.is_empty() {
         return true;
     }
-    let rows = runs
-        .iter()
-        .map(|run| run.place)
-        .dedup()
-        .map(|place| grid.row(place as usize));
     // A count that starts again for each runner is not taken for the runs' numbers, so it has no role.
     let has_keys = table.has(Role::Date) || table.has(Role::Number);
-    let entries = rows.take(MOST_KINDS).map(|row| {
-        let count = Some(row.cell(0))
-            .filter(|cell| !has_keys && table.role(0) == Role::Ignored && is_digits(cell));
-        let keys = [Role::Date, Role::Number].map(|key| table.cell(row, key));
-        ((keys, count), row.cell(sample.index))
-    });
-    let entries = entries.collect_vec();
+    let may_have_a_count = !has_keys && table.role(0) == Role::Ignored;
+    let mut entries = Vec::new();
+    for place in runs.iter().map(|run| run.place).dedup().take(MOST_KINDS) {
+        let row = grid.row(place as usize);
+        let count = Some(row.cell(0)).filter(|cell| may_have_a_count && is_digits(cell));
+        let race = (
+            table.cell(row, Role::Date),
+            table.cell(row, Role::Number),
+            count,
+        );
+        entries.push((race, row.cell(sample.index)));
+    }
     let races: HashSet<_> = entries.iter().map(|(race, _)| race).collect();
     races.len() > 1 && 3 * races.len() <= 2 * entries.len() && entries.iter().all_unique()
 }
