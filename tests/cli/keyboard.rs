@@ -34,6 +34,11 @@ fn a_value_means_the_same_in_full_width() {
             "--first-to 2 --score 1-0 --adjust=-2%",
         ),
         (RUNS, "--since ２０２６ー０１ー１０", "--since 2026-01-10"),
+        (
+            "armageddon runs --unit min --times",
+            "５２。５ ５３",
+            "52.5 53",
+        ),
         (RUNS, "--leave-out ２、３", "--leave-out 2,3"),
         (SHEET, "--column ３", "--column 3"),
         (SHEET, "--encoding ｕｔｆー８", "--encoding utf-8"),

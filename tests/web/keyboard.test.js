@@ -22,7 +22,7 @@ const VALUES = {
     "#me-best": "50:10.5",
     "#me-adjust": "-1.5%",
     "#me-last": "12",
-    "#me-since": "2026-01-05",
+    "#me-since": "2026-01-25",
     "#advice-step": "0.5",
     "#series-first-to": "2",
     "#series-score": "1-0",

@@ -31,6 +31,12 @@ async function tapReplies({ page }) {
           replies.set(this, data);
         });
       }
+
+      /** @override */
+      terminate() {
+        replies.delete(this);
+        super.terminate();
+      }
     };
   });
   await page.reload();

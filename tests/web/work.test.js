@@ -41,7 +41,7 @@ async function watchWorker(visitor, view) {
 
 /** @type {Record<string, (visitor: Visitor) => Promise<unknown>>} */
 const LONG_WORK = {
-  Field: ({ page }) => page.setInputFiles("#field-file", scratch("field.csv", madeUpField(12))),
+  Field: ({ page }) => page.setInputFiles("#field-file", scratch("field.csv", madeUpField(30))),
   Frog: (visitor) => visitor.field("Croaks").fill("PPN".repeat(300)),
   Guess: (visitor) => visitor.field("Pay for the right guess too").check(),
 };

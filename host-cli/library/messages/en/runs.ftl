@@ -103,7 +103,7 @@ few-finishes =
     }, so the chances are rough
 false-best = the best of { $best } is far faster than the finishes; the forecast leaves it out
 best-over-finish =
-    the best of { $given } is slower than attempt { $number }, so the best is { $best }; if that run is false, leave it out
+    the best of { $given } is slower than attempt { $number }, so the best is { $best }; if that run is false, drop it
     with { $setting }
 best-over-stored = the best of { $given } is slower than the one that the file stores, so the best is { $best }
 best-needs-order = only the trend model uses a best beside the finishes, so this forecast does without it

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::date::time_of_day;
+use super::keyboard::narrowed;
 use super::number::{is_digits, ungrouped};
 use super::time::{self, DAY, Flaw, HOUR, MILLISECOND, MINUTE, Run, SECOND, is_bare};
 use super::words::folded;
@@ -133,7 +134,7 @@ pub(crate) fn read(cell: &str, unit: Option<Unit>) -> Result<Run, Flaw> {
     else {
         return time::parse_run(cell);
     };
-    let number = time::plain(cell);
+    let number = time::plain(&narrowed(cell));
     let is_grouped =
         is_whole && !number.starts_with('0') && ungrouped(&number.replace('.', ",")).is_some();
     let fields = number
