@@ -20,10 +20,10 @@ visit("a drop replaces only what it lands on", async (visitor) => {
   await visitor.card("You").tick("Times");
   await visitor.type({ [MY_TIMES]: TIMES });
   await visitor.drop([SAMPLES.rival], "footer");
-  await assertAdvice(visitor, `--times ${TIMES} --rival`, SAMPLES.rival);
+  await assertAdvice(visitor, `--times ${TIMES} --rival ${SAMPLES.rival}`);
   await visitor.drop([SAMPLES.mine], "footer");
   assertHolds(await notice(visitor), "would replace");
-  await assertAdvice(visitor, `--times ${TIMES} --rival`, SAMPLES.rival);
+  await assertAdvice(visitor, `--times ${TIMES} --rival ${SAMPLES.rival}`);
 
   const costs = scratch("costs.txt", "2\n2\n2\n30\n2\n");
   await visitor.press("Guess");
@@ -33,7 +33,7 @@ visit("a drop replaces only what it lands on", async (visitor) => {
   await visitor.drop([costs], "footer");
   assertHolds(await notice(visitor), "takes no file");
   await visitor.press("Advice");
-  await assertAdvice(visitor, `--times ${TIMES} --rival`, SAMPLES.rival);
+  await assertAdvice(visitor, `--times ${TIMES} --rival ${SAMPLES.rival}`);
 });
 
 visit("a dropped folder is refused, and blocks nothing", async (visitor) => {

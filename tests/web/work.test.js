@@ -95,7 +95,7 @@ visit(
     assertHolds(await visitor.page.locator("#game .note").innerText(), "候補にありません");
     await visitor.press("試合");
     assertHolds(await visitor.read("match.question"), "まだ記録していません");
-    await visitor.press("English", "52.1 is right: count it");
+    await visitor.press("English", "0:52.1 is right: count it");
     assertHolds(await visitor.read("match.answer"), "Runner 1 wins.");
   },
 );

@@ -1,6 +1,6 @@
 // Files that are chosen or dropped, and the cards that they go to.
 
-import { cardOf, isBlank } from "./cards.js";
+import { isBlank } from "./cards.js";
 import { all, control, one } from "./dom.js";
 import { say } from "./language.js";
 import { notify } from "./notice.js";
@@ -16,10 +16,11 @@ const MOST_BYTES = 64 * 2 ** 20 + 1;
  * @param {string[]} groups one for each file
  */
 async function take(files, groups) {
-  const cards = groups.map(cardOf);
-  for (const card of cards) {
-    card.ariaBusy = "true";
-    beginWork(card);
+  // A card may be a whole form, whose own work outlasts this. So this work is the file control's.
+  const controls = groups.map((group) => control(`${group}-file`));
+  for (const input of controls) {
+    input.ariaBusy = "true";
+    beginWork(input);
   }
   try {
     const contents = await Promise.all(files.map((file) => file.slice(0, MOST_BYTES).arrayBuffer()));
@@ -29,9 +30,9 @@ async function take(files, groups) {
   } catch {
     notify(say("file-unreadable"));
   }
-  for (const card of cards) {
-    card.ariaBusy = null;
-    endWork(card);
+  for (const input of controls) {
+    input.ariaBusy = null;
+    endWork(input);
   }
 }
 

@@ -8,7 +8,7 @@ const QUIET = 1000;
 const TICK = 250;
 
 /**
- * By the form or the card that waits for it. Not all work can tell its share.
+ * By the form or the control that waits for it. Not all work can tell its share.
  * @type {Map<Element, { began: number, share?: number }>}
  */
 const jobs = new Map();
