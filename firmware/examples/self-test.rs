@@ -78,7 +78,8 @@ fn armageddon() -> Result<(), Error> {
     Ok(())
 }
 
-/// Between equals on a fine step, the safest time keeps √2 − 1 and a mix nearly half.
+/// Between equals on a fine step, a mix keeps nearly half. The safest time keeps a little over √2 − 1,
+/// since both may fail.
 fn advice() -> Result<(), Error> {
     let mut advisor = <Advisor>::new();
     for run in ["52:10", "55:40", "51:05"] {

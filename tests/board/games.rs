@@ -130,21 +130,23 @@ fn a_game_and_the_console_go_on_side_by_side() {
 #[test]
 fn the_display_and_not_the_uart_shows_that_a_job_is_alive() {
     let mut player = Player::boot(&V1);
-    player.send("advise trend 55 58 57 vs 57 60 56\r");
-    // The menu has no dim LED. The job lasts about 1.5 s, and these glances half as long.
+    let line = "advise 50 52 54 56 58 60 62 64 66 68 70 72 vs 51 53 55 57 59 61 63 65 67 69 71 73";
+    player.send(&format!("{line}\r"));
+    // The menu has no dim LED, so these are the views while the job lasts.
+    let is_dim = |view: &View| view.0.contains(&b'+');
     let glances = iter::repeat_with(|| player.glance()).take(1000);
     let views: HashSet<_> = glances
-        .skip_while(|view| !view.0.contains(&b'+'))
-        .take(25)
+        .skip_while(|view| !is_dim(view))
+        .take_while(is_dim)
         .collect();
-    let is_hourglass = |view: &View| view.0.contains(&b'+') && view.0[10..15] == *b"..#..";
+    let is_hourglass = |view: &View| view.0[10..15] == *b"..#..";
     assert!(
         views.len() > 2 && views.iter().all(is_hourglass),
         "an hourglass that moves: {views:?}"
     );
     let screen = player.until("\r\n> ");
     assert!(
-        screen.starts_with("advise trend 55 58 57 vs 57 60 56\r\ndeclare="),
+        screen.starts_with(&format!("{line}\r\ndeclare=")),
         "{screen}"
     );
     assert!(comes_up(&mut player, QUESTION_MARK));

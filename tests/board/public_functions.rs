@@ -10,9 +10,9 @@ use syn::{Expr, ExprPath, ImplItem, Item, Macro, Token, TraitItem, Type, Visibil
 
 use crate::images::root;
 
-/// The first two only seal other traits, `Error` has no function to implement, `Debug` is the standard
-/// library's code, and `Format` has a test of its own.
-const SKIPPED_TRAITS: [&str; 5] = ["Budgeted", "Word", "Error", "Debug", "Format"];
+/// The first two only seal other traits, `Slot` is private, `Error` has no function to implement, `Debug` is
+/// the standard library's code, and `Format` has a test of its own.
+const SKIPPED_TRAITS: [&str; 6] = ["Budgeted", "Word", "Slot", "Error", "Debug", "Format"];
 
 /// The items under `path`, each with the public module that it belongs to.
 fn items(path: &Path, module: &str) -> Vec<(String, Item)> {

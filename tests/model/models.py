@@ -51,7 +51,10 @@ def without_strays(logs: Sequence[float], vouched: float = math.inf) -> list[flo
     for k in range((len(logs) - 1) // 2, 0, -1):
         m = len(logs) - k
         spread = ranked[k + (m - 1) // 2] - ranked[k]
-        if ranked[k] - ranked[k - 1] > max(0.1 * min(k, 5), k * (m + 4) / m**2) + 2 * spread:
+        doubt = k * (m + 4) / m**2
+        if k == 1 and m >= 4:
+            doubt = min(doubt, 8 * (ranked[-2] - ranked[1]))
+        if ranked[k] - ranked[k - 1] > max(0.1 * min(k, 5), doubt) + 2 * spread:
             return [log for log in logs if log >= min(ranked[k], vouched)]
     return list(logs)
 

@@ -5,6 +5,7 @@
 //! multiple of the step counts. Those within a tolerance of the best form plateaus, and the choice
 //! is the geometric middle of the widest, since forecasts err by a share of the time.
 
+use core::iter::Peekable;
 use core::{iter, slice};
 
 use super::{Choice, Declaration, Game, Time};
@@ -120,10 +121,17 @@ fn merged(
             .into_iter()
             .chain(other.peek())
             .min_by_key(|row| row.time)?;
-        while one.next_if(|row| row.time == next.time).is_some() {}
-        while other.next_if(|row| row.time == next.time).is_some() {}
+        pass(&mut one, next.time);
+        pass(&mut other, next.time);
         Some(next)
     })
+}
+
+/// Moves past the rows at `time`. It does without `next_if`, whose assertion survives at `opt-level = "z"`.
+fn pass(rows: &mut Peekable<impl Iterator<Item = Declaration>>, time: Time) {
+    while rows.peek().is_some_and(|row| row.time == time) {
+        rows.next();
+    }
 }
 
 /// Each row, and then the multiples between it and the next. `value` also gets the row before.

@@ -120,6 +120,21 @@ fn one_stray_among_close_finishes_leaves_the_median() {
 }
 
 #[test]
+fn four_close_finishes_are_enough_to_show_a_typo() {
+    let mut rng = Rng::with_seed(12);
+    for _ in 0..1000 {
+        let (count, level) = (rng.usize(4..9), level(&mut rng));
+        let mut history = close(&mut rng, count, level, 0.015);
+        let place = rng.usize(..=count);
+        history.insert(place, 0.8 * level);
+        assert_eq!(left_out(&history), [place], "{history:?}");
+        assert_eq!(fast_strays(&ranked(&history)), [time(0.8 * level)]);
+    }
+    // Among finishes that vary, the same gap is a good run.
+    assert_eq!(left_out(&[100.0, 106.0, 80.0, 103.0, 110.0]), [0; 0]);
+}
+
+#[test]
 fn one_more_time_of_any_size_leaves_the_safest_time_of_close_finishes() {
     let mut rng = Rng::with_seed(11);
     for _ in 0..10_000 {

@@ -100,7 +100,8 @@ impl<'a> Cells<'a> {
             self.turn_corner();
         }
         self.nanos *= self.ratio;
-        let time = Time((self.nanos + 0.5) as u64);
+        // It is rounded outward too, which spares a soft addition.
+        let time = Time((self.nanos as u64).saturating_add(self.end as u64));
         self.time = time.max(self.below.time).min(self.above.time);
     }
 

@@ -15,6 +15,10 @@ const MANY: usize = 32;
 const LEAST_GAP: f64 = 0.1;
 /// More strays than this need no wider a least gap.
 const MOST_GAPS: f64 = 5.0;
+/// So many other finishes can show, by how close they are, that a lone fast one is a stray.
+const WITNESSES: usize = 4;
+/// Its gap must then be this many times their range. About 1 in 200 real sets of five finishes has such a gap.
+const RANGES: f64 = 8.0;
 
 /// The fastest of `times` that are cut off from the rest. The forecasts leave such finishes out.
 ///
@@ -63,22 +67,29 @@ pub(super) fn misfire_floor(count: usize, log_at: &dyn Fn(usize) -> f64) -> f64 
 /// The k fastest are strays if the other m are more, and the gap up to those is over
 ///
 /// ```text
-/// max(LEAST_GAP min(k, MOST_GAPS), k (m + 4) / m²) + 2 (their median − their fastest)
+/// max(LEAST_GAP min(k, MOST_GAPS), doubt) + 2 (their median − their fastest)
+///
+/// doubt = k (m + 4) / m²
 /// ```
 ///
-/// so the more finishes agree, and the fewer deny them, the wider it must be.
+/// so the more finishes agree, and the fewer deny them, the wider it must be. For a lone finish beside
+/// WITNESSES or more, the doubt is at most RANGES times their range without their slowest.
 pub(super) fn count_strays(count: usize, log_at: &dyn Fn(usize) -> f64) -> usize {
-    let cut_off = |&strays: &usize| {
+    let is_cut_off = |&strays: &usize| {
         let fastest = log_at(strays);
         let gap = fastest - log_at(strays.saturating_sub(1));
         // Most gaps end here, which spares soft floats the rest.
-        gap > LEAST_GAP && {
-            let others = count.saturating_sub(strays);
-            let median = log_at(strays.saturating_add(others.saturating_sub(1) / 2));
-            let (k, m) = (strays as f64, others as f64);
-            gap > (LEAST_GAP * k.min(MOST_GAPS)).max(k * (m + 4.0) / (m * m))
-                + 2.0 * (median - fastest)
+        if gap <= LEAST_GAP {
+            return false;
         }
+        let others = count.saturating_sub(strays);
+        let median = log_at(strays.saturating_add(others.saturating_sub(1) / 2));
+        let (k, m) = (strays as f64, others as f64);
+        let mut doubt = k * (m + 4.0) / (m * m);
+        if strays == 1 && others >= WITNESSES {
+            doubt = doubt.min(RANGES * (log_at(count.saturating_sub(2)) - fastest));
+        }
+        gap > (LEAST_GAP * k.min(MOST_GAPS)).max(doubt) + 2.0 * (median - fastest)
     };
-    (1..count.div_ceil(2)).rev().find(cut_off).unwrap_or(0)
+    (1..count.div_ceil(2)).rev().find(is_cut_off).unwrap_or(0)
 }

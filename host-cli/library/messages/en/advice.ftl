@@ -12,8 +12,8 @@ colon-missing =
     write it with a colon or, if it is right, as { $seconds }s
 or-give-the-unit = { $cause }; for a whole file, give the unit with { $setting }
 which-clock =
-    which clock is the match on? The file has both, and your guarantee is { $real } on real time and { $game } on
-    game time
+    the file has both clocks, and your guarantee is { $real } on real time and { $game } on game time. Which clock is
+    the match on?
 answer-clock = On { $clock }, where the file's best is { $best }
 whose-file =
     whose is this file? { $setting } could describe the same runner, or the other

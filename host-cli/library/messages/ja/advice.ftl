@@ -9,7 +9,7 @@ colon-missing =
     { $seconds }は秒として読むと{ $read }ですが、{ $usual }などのタイムには{ $meant }のほうが合います。
     コロンを入れて書くか、これで正しければ{ $seconds }sと書いてください
 or-give-the-unit = { $cause }。ファイル全体の単位は{ $setting }で指定できます
-which-clock = この試合はどちらの計測ですか？ファイルには両方があり、あなたの最低保証は実時間で{ $real }、ゲーム内時間で{ $game }です
+which-clock = ファイルには両方の計測があり、あなたの最低保証は実時間で{ $real }、ゲーム内時間で{ $game }です。この試合はどちらの計測ですか？
 answer-clock = { $clock }（このファイルの自己ベストは{ $best }）
 whose-file = このファイルはどちらの走者のものですか？{ $setting }は、同じ走者のものとも、もう1人のものとも取れます
 answer-mine-and-later = 自分のファイルで、タイムはその後の記録

@@ -158,7 +158,7 @@ fn counted(text: &str) -> Option<Moment> {
 }
 
 fn calendar(text: &str, headed: bool) -> Option<Moment> {
-    let written = Written::find(text, headed)?;
+    let written = Numerals::find(text, headed)?;
     let year = match written.year {
         Some(year) => full_year(year)?,
         None => LEAP_YEAR,
@@ -178,7 +178,7 @@ fn calendar(text: &str, headed: bool) -> Option<Moment> {
 }
 
 /// The parts of a date, which may not exist.
-struct Written<'a> {
+struct Numerals<'a> {
     year: Option<&'a str>,
     month: i8,
     day: i8,
@@ -186,7 +186,7 @@ struct Written<'a> {
     may_swap: bool,
 }
 
-impl<'a> Written<'a> {
+impl<'a> Numerals<'a> {
     fn find(text: &'a str, headed: bool) -> Option<Self> {
         let is_no_digit = |c: char| !c.is_ascii_digit();
         // A weekday, in any language, may stand before or after.

@@ -7,7 +7,7 @@ use oddsmith_library::parse::number;
 use oddsmith_library::{present, say};
 
 use super::runners::{advise, made_up, on_basis, on_who, units};
-use crate::markup::{aside, figure, headline, paragraphs};
+use crate::markup::{aside, capitalized, figure, headline, paragraphs};
 use crate::reply::Reply;
 
 pub fn advice(reply: &mut Reply) -> Option<()> {
@@ -111,8 +111,9 @@ fn mix(advice: &Advice) -> Markup {
         @if advice.mix_helps() {
             dl.plays {
                 @for play in &advice.plays {
+                    @let met = say!("as-sentence", text = play.on_chance());
                     dt { (say!("play-heading", name = play.aim.name(), share = play.on_share())) }
-                    dd { strong { (advice.on_times(play)) } br; (say!("as-sentence", text = play.on_chance())) " " (play.reason()) }
+                    dd { strong { (advice.on_times(play)) } br; (capitalized(&met.to_string())) " " (play.reason()) }
                 }
             }
         }
