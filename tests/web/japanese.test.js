@@ -60,9 +60,11 @@ async function journey(visitor) {
   assert.equal(await page.locator("#rival-best").getAttribute("aria-invalid"), "true");
   await click("#advice-answer [data-goto]");
   await fill(":focus", "51分30秒");
-  const { warnings: _, who: _who, ...advice } = json(
-    "armageddon advise --times 52:10 53:40 52:55 51:58 --rival-pb 51:30",
-  );
+  const {
+    warnings: _,
+    who: _who,
+    ...advice
+  } = json("armageddon advise --times 52:10 53:40 52:55 51:58 --rival-pb 51:30");
   const { asked: __, ...saved } = JSON.parse(
     (await visitor.save(await label(visitor, "[data-json=advice]"))).bytes.toString(),
   );

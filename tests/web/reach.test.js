@@ -48,7 +48,10 @@ for (const [screen, options] of Object.entries({ laptop: LAPTOP, phone: PHONE })
     `a wide tree opens with its title, its key and its root, on a ${screen}`,
     async (visitor) => {
       await visitor.press("Guess");
-      for (const range of [{ To: "300", From: "1" }, { To: "1e17", From: "99999999999999950" }]) {
+      for (const range of [
+        { To: "300", From: "1" },
+        { To: "1e17", From: "99999999999999950" },
+      ]) {
         await visitor.type(range);
         const picture = visitor.page.locator(".sprawling .picture");
         await picture.evaluate((box) => box.scrollIntoView({ block: "start" }));

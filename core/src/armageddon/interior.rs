@@ -58,7 +58,7 @@ pub(super) struct Interior<'a> {
 }
 
 /// One declaration's items of an [`Interior`].
-struct Entry<'a> {
+struct Unknowns<'a> {
     row: Declaration,
     weight: Place<'a>,
     slack: Place<'a>,
@@ -81,7 +81,7 @@ impl Place<'_> {
     }
 }
 
-impl Entry<'_> {
+impl Unknowns<'_> {
     /// The weight and the slack after steps of these lengths. My weights fix the rival's slacks and
     /// the reverse, so the lengths change sides.
     #[inline(always)]
@@ -132,10 +132,10 @@ impl<'a> Interior<'a> {
 
         let lengths = self.direct(target) * STEP_SHARE;
         let mut products = 0.0;
-        for entry in self.entries() {
-            let (weight, slack) = entry.moved(lengths);
-            entry.weight.set(weight);
-            entry.slack.set(slack);
+        for unknowns in self.by_declaration() {
+            let (weight, slack) = unknowns.moved(lengths);
+            unknowns.weight.set(weight);
+            unknowns.slack.set(slack);
             products += weight.dot(slack);
         }
         products * GAP_PER_PRODUCT
@@ -146,12 +146,12 @@ impl<'a> Interior<'a> {
         let game = self.game;
         let mut elimination = Elimination::default();
         let mut products = 0.0;
-        for entry in self.entries() {
-            let (weight, slack) = (entry.weight.get(), entry.slack.get());
-            (*entry.lower, *entry.upper) =
-                elimination.next(&entry.row, slack / weight, game.race_chance);
-            entry.step.set(Pair::both(0.0));
-            entry.slack_step.set(Pair::both(0.0));
+        for unknowns in self.by_declaration() {
+            let (weight, slack) = (unknowns.weight.get(), unknowns.slack.get());
+            (*unknowns.lower, *unknowns.upper) =
+                elimination.next(&unknowns.row, slack / weight, game.race_chance);
+            unknowns.step.set(Pair::both(0.0));
+            unknowns.slack_step.set(Pair::both(0.0));
             products += weight.dot(slack);
         }
         products
@@ -167,7 +167,7 @@ impl<'a> Interior<'a> {
     /// ```
     fn direct(&mut self, target: f64) -> Pair {
         let mut forward = Forward::default();
-        for Entry {
+        for Unknowns {
             row,
             weight,
             step,
@@ -175,7 +175,7 @@ impl<'a> Interior<'a> {
             true_slack,
             lower,
             ..
-        } in self.entries()
+        } in self.by_declaration()
         {
             let aim = (Pair::both(target) - step.get() * slack_step.get()) / weight.get();
             // Both wait in the steps' places for the sweep back.
@@ -186,7 +186,7 @@ impl<'a> Interior<'a> {
         let mut backward = Backward::default();
         // The largest share of itself that any value would lose in a full step.
         let mut loss = Pair::both(1.0);
-        for Entry {
+        for Unknowns {
             row,
             weight,
             slack,
@@ -194,7 +194,7 @@ impl<'a> Interior<'a> {
             slack_step,
             upper,
             ..
-        } in self.entries().rev()
+        } in self.by_declaration().rev()
         {
             let (reduced, aim) = (step.get(), slack_step.get());
             let change = backward.next(&row, upper, reduced);
@@ -212,14 +212,14 @@ impl<'a> Interior<'a> {
 
     /// The sum of each weight times its slack, after steps of these lengths.
     fn products_after(&mut self, lengths: Pair) -> f64 {
-        self.entries()
-            .map(|entry| entry.moved(lengths))
+        self.by_declaration()
+            .map(|unknowns| unknowns.moved(lengths))
             .map(|(weight, slack)| weight.dot(slack))
             .sum()
     }
 
     #[inline(always)]
-    fn entries(&mut self) -> impl DoubleEndedIterator<Item = Entry<'_>> {
+    fn by_declaration(&mut self) -> impl DoubleEndedIterator<Item = Unknowns<'_>> {
         let points = self
             .weights
             .iter_mut()
@@ -233,15 +233,17 @@ impl<'a> Interior<'a> {
             .zip(self.game.declarations());
         points.zip(steps).zip(factors).map(
             #[inline(always)]
-            |((((weight, slack), true_slack), (step, slack_step)), ((lower, upper), row))| Entry {
-                row,
-                weight: Place(weight),
-                slack: Place(slack),
-                step: Place(step),
-                slack_step: Place(slack_step),
-                true_slack: Place(true_slack),
-                lower,
-                upper,
+            |((((weight, slack), true_slack), (step, slack_step)), ((lower, upper), row))| {
+                Unknowns {
+                    row,
+                    weight: Place(weight),
+                    slack: Place(slack),
+                    step: Place(step),
+                    slack_step: Place(slack_step),
+                    true_slack: Place(true_slack),
+                    lower,
+                    upper,
+                }
             },
         )
     }
@@ -330,7 +332,9 @@ mod tests {
                     .for_each(|(found, expected)| assert!((found - expected).abs() < 1e-10));
 
                 // A length under 1 takes some value to zero, and none past it.
-                let values = interior.entries().map(|entry| entry.moved(lengths));
+                let values = interior
+                    .by_declaration()
+                    .map(|unknowns| unknowns.moved(lengths));
                 let least = values.fold(Pair::both(1.0), |least, (weight, slack)| {
                     least.zip(weight, f64::min).zip(slack.swapped(), f64::min)
                 });

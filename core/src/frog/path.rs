@@ -311,13 +311,13 @@ fn puzzle_walk_back(
 ) -> Option<usize> {
     // As in a tile, what the window's edges get wrong never comes within reach.
     let reach = croaks.len();
-    let (start, end) = (
-        last.saturating_sub(reach),
-        last.checked_add(reach)?
-            .checked_add(1)?
-            .min(checkpoint.len()),
-    );
-    let (mut previous, factors) = (checkpoint.get(start..end)?, factors.within(start..end)?);
+    let start = last.saturating_sub(reach);
+    let end = last
+        .checked_add(reach)?
+        .checked_add(1)?
+        .min(checkpoint.len());
+    let mut previous = checkpoint.get(start..end)?;
+    let factors = factors.within(start..end)?;
     let width = previous.len();
     let rows = scratch.get_mut(..reach.checked_mul(width)?)?;
     let mut leading_croaks = core::iter::once(None).chain(croaks.iter().map(Some));

@@ -44,7 +44,7 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     /// For a short text that takes no settings: it is about that `input`, and offers no answers.
-    pub(crate) fn to_be_typed_anew(self, input: Input) -> Self {
+    pub(crate) fn about_typed_text(self, input: Input) -> Self {
         Self {
             input: Some(input),
             question: None,

@@ -171,7 +171,7 @@ mod tests {
         assert_eq!(decimal(1.0 / 3.0), "0.3333…");
         assert_eq!(decimal(-200.0 / 3.0), "-66.6666…");
         assert_eq!(decimal(1.0 / 3000.0), "0.0003333…");
-        assert_eq!(decimal(3130.123_456_789), "3130.123456789");
+        assert_eq!(decimal(3_130.123_456_789), "3130.123456789");
         assert_eq!(decimal(1e17), "100000000000000000");
     }
 }

@@ -18,7 +18,7 @@ pub fn declarations(text: &str, unit: Option<Unit>) -> Result<Vec<Typed>> {
         ..Options::default()
     };
     let history = File::pasted(text).history(&options);
-    let history = history.map_err(|error| error.to_be_typed_anew(Input::Against))?;
+    let history = history.map_err(|error| error.about_typed_text(Input::Against))?;
     let mut declarations = Vec::new();
     for run in history.runs(Clock::Real) {
         let value = run

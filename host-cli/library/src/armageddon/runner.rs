@@ -178,7 +178,7 @@ fn later_runs(source: Source, choices: &Choices) -> Result<Rc<History>> {
         unit: choices.reading.unit,
         ..Options::default()
     };
-    history(source, &options).map_err(|error| error.to_be_typed_anew(Input::Later))
+    history(source, &options).map_err(|error| error.about_typed_text(Input::Later))
 }
 
 /// The median of the latest finishes before any later runs, or else the best.

@@ -60,12 +60,12 @@ const EXTRAS: [Extra; 11] = [
 ];
 
 /// In milliseconds. `None` failed.
-type Runs = Vec<Option<u64>>;
+type Results = Vec<Option<u64>>;
 
-fn runs(rng: &mut Rng, extras: [Extra; 2]) -> Runs {
+fn runs(rng: &mut Rng, extras: [Extra; 2]) -> Results {
     let (level, progress) = (rng.u64(500_000..510_000), rng.u64(..1000));
     let count = rng.u64(15..20);
-    let mut runs: Runs = (0..count)
+    let mut runs: Results = (0..count)
         .map(|run| Some(level - progress * run + rng.u64(..12_000)))
         .collect();
     if extras.contains(&Extra::Typo) {
@@ -106,8 +106,8 @@ fn sheet(runs: &[Option<u64>], other_row: &str) -> Option<Source<'static>> {
 }
 
 /// Every time is `scale` times as long.
-fn runner(runs: &Runs, form: Form, extras: [Extra; 2], scale: u64) -> RunnerRequest<'static> {
-    let runs: Runs = runs
+fn runner(runs: &Results, form: Form, extras: [Extra; 2], scale: u64) -> RunnerRequest<'static> {
+    let runs: Results = runs
         .iter()
         .map(|run| run.map(|millis| scale * millis))
         .collect();

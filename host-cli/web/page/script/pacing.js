@@ -7,7 +7,8 @@ import { all } from "./dom.js";
 
 /** In milliseconds. Systems take two clicks within this time as one double click. */
 const REST = 500;
-const STEP_BUTTONS = '[data-steps] [name="action"], [data-answer], [data-answer-in], [data-set], [data-unset]';
+const STEP_BUTTONS =
+  '[data-steps] [name="action"], [data-answer], [data-answer-in], [data-set], [data-unset]';
 /** These may be pressed at any pace, but can bring a question too. */
 const SHEET_TOOLS = ".sheet button";
 

@@ -42,7 +42,8 @@ export function goTo(target) {
 /** @param {HTMLElement} link */
 function follow(link) {
   // A control that stands in an answer may be missing, so its link names another too.
-  const target = document.getElementById(link.dataset.rather ?? "") ?? one(`#${link.dataset.goto}`, HTMLElement);
+  const target =
+    document.getElementById(link.dataset.rather ?? "") ?? one(`#${link.dataset.goto}`, HTMLElement);
   goTo(target);
   revealNotes(target);
   bringNoteAlong(link, target);

@@ -229,7 +229,8 @@ fn is_a_list(line: &str) -> bool {
     let is_cut_like_a_row = line.contains(':') && !line.contains(' ');
     let has_a_row_number =
         cell::number(items[0]) == Some(1) || (is_digits(items[0]) && is_cut_like_a_row);
-    !is_cut_apart && !(runs <= 2 && has_a_row_number)
+    let is_a_numbered_row = runs <= 2 && has_a_row_number;
+    !is_cut_apart && !is_a_numbered_row
 }
 
 /// Whether two items are like `1m` and `23s`.
