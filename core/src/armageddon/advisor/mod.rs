@@ -30,8 +30,8 @@ const LEAST_GAIN: f64 = 0.001;
 
 /// Takes the runs of two runners as they come, and says what to declare.
 ///
-/// It forecasts both as [`Forecast`] does, and owns its buffers: 1.3 KB, and `8·BANDS·(BANDS + 12)`
-/// bytes, so 6.5 KB by default. Keep it in a `static` if the stack is small. A [`Mix`] has fewer than
+/// It forecasts both as [`Forecast`] does, and owns its buffers: 1.3 KB, and `4·BANDS·(BANDS + 24)`
+/// bytes, so 4.8 KB by default. Keep it in a `static` if the stack is small. A [`Mix`] has fewer than
 /// `BANDS` bands, or just one. An `Advisor<0>` has no mix, and gives the same [`safest`](Self::safest) time.
 ///
 /// ```
