@@ -57,6 +57,7 @@ for (const [view, start] of Object.entries(LONG_WORK)) {
       const strip = page.locator("#progress");
       await strip.getByText(/Working… \d+% · 0:\d\d/).waitFor();
       assert.ok(await isOnScreen(strip));
+      assert.equal(await page.locator(".stale + .placeholder:visible").count(), 0);
       const reports = await worker.reports();
       assert.ok(reports > 1);
 
