@@ -520,11 +520,14 @@ fn check_costs(file: &[u8], reading: &Options, rng: &mut Rng) -> bool {
     };
     notes.iter().for_each(|note| check_message(note, file));
     // Each cost is spelled out in the file, and a clean list of them reads the same.
-    let digits: String = file
-        .iter()
-        .filter(|byte| byte.is_ascii_digit())
-        .map(|&byte| char::from(byte))
-        .collect();
+    let mut digits = String::new();
+    for letter in String::from_utf8_lossy(file).chars() {
+        match letter {
+            '0'..='9' => digits.push(letter),
+            '０'..='９' => digits += &(letter as u32 - '０' as u32).to_string(),
+            _ => {}
+        }
+    }
     assert!(!costs.is_empty() && costs.iter().all(|cost| digits.contains(&cost.to_string())));
     let clean: String = costs.iter().map(|cost| format!("{cost}\n")).collect();
     assert_eq!(

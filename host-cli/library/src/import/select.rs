@@ -115,10 +115,10 @@ impl<'a> Wanted<'a> {
     }
 
     /// Whether it is made up of the names that are shown, in their order.
-    fn takes_exactly(&self, things: &[Names]) -> bool {
+    fn takes_exactly<'b>(&self, shown: impl Iterator<Item = &'b str>) -> bool {
         let mut rest = self.path.as_str();
-        for names in things {
-            rest = rest.strip_prefix(&path(names[0])).unwrap_or(rest);
+        for name in shown {
+            rest = rest.strip_prefix(&path(name)).unwrap_or(rest);
         }
         rest.is_empty()
     }
@@ -212,7 +212,8 @@ impl Choice<'_> {
     /// Whether the run of these things is to be read.
     pub fn offer(&mut self, things: &[Names]) -> bool {
         let is_wanted = if self.is_exact {
-            self.wanted.takes_exactly(things)
+            self.wanted
+                .takes_exactly(things.iter().map(|names| names[0]))
         } else {
             self.wanted.takes(things)
         };
@@ -249,9 +250,26 @@ impl Choice<'_> {
                     needed.push(name.as_str());
                 }
             }
-            labels.push(needed.join(" / "));
+            let label = needed.join(" / ");
+            if self.fits_another(&label, choice) {
+                labels.push(choice.shown.join(" / "));
+            } else {
+                labels.push(label);
+            }
         }
         labels
+    }
+
+    /// Whether a `choice`'s label would take another too, as when two things have one name, or none.
+    fn fits_another(&self, label: &str, choice: &Seen) -> bool {
+        let wanted = Wanted::new(Some(label));
+        for other in self.taken.iter().chain(&self.left) {
+            let names = other.shown.iter().map(String::as_str);
+            if other.key != choice.key && wanted.takes_exactly(names) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Whether a name tells the choices apart, was asked for, or is all that there is to show.

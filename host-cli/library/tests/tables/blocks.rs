@@ -240,6 +240,16 @@ fn tables_one_under_another_are_asked_about() {
 }
 
 #[test]
+fn a_table_that_we_number_never_gets_the_title_of_another() {
+    let heats = "Heat\nRun,Time\n1,4:31\nHeat\nRun,Time\n1,7:31\nHeat 1\nRun,Time\n1,9:59";
+    file(heats)
+        .asks("several-tables")
+        .offering(&["Heat 2", "Heat 3", "Heat 1", "*"]);
+    file(heats).select("Heat 1").gives([599.0]);
+    file(heats).select("Heat 2").gives([271.0]);
+}
+
+#[test]
 fn the_years_of_one_history_are_read_together() {
     let years = "2026 season\nDate,Time\n2026-03-01,4:12\n2026-03-02,4:25\n2025 season\nDate,Time\n2025-03-01,4:31";
     file(years).gives(THREE).planning("plan-every-sheet");

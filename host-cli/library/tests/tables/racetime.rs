@@ -124,3 +124,19 @@ fn team_races_are_left_out() {
         .warning("team-races");
     file(page(&races[2..3], 1)).is_refused("only-team-races");
 }
+
+#[test]
+fn a_goal_with_the_name_of_its_game_can_be_chosen() {
+    let run = |time| [entrant("ann", "done", Some(time))];
+    let races = [
+        race(9, "Made-up Tower", &run("PT4M1S")),
+        race(7, "Any%", &run("PT5M1S")),
+    ];
+    let text = page(&races, 2);
+    let whole_name = "ann#1234 / Made-up Tower / Made-up Tower";
+    file(&text)
+        .asks("several-histories")
+        .offering(&["Any%", whole_name, "*"]);
+    file(&text).select(whole_name).gives([241.0]);
+    file(&text).select("Any%").gives([301.0]);
+}

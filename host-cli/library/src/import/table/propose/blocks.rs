@@ -204,17 +204,26 @@ fn has_a_result(row: Row) -> bool {
     row.has(|cell| Kind::of(cell).is_time() || status::may_end(cell)) && !has_label(row)
 }
 
-/// Numbers the blocks of a sheet that lack a title of their own.
+/// Numbers the blocks of a sheet that lack a title of their own. A number that would give one the
+/// title of another is passed over.
 fn tell_apart(blocks: &mut [Block]) {
+    if let [only] = blocks {
+        only.title.clear();
+        return;
+    }
     let uses = blocks.iter().counts_by(|block| comparable(&block.title));
-    let is_alone = blocks.len() == 1;
-    for (number, block) in (1..).zip(blocks) {
-        if is_alone {
-            block.title.clear();
-        } else if block.title.is_empty() || uses[&comparable(&block.title)] > 1 {
-            block.is_untitled = true;
-            block.title = format!("{} {number}", block.title).trim().into();
+    let mut number = 0;
+    for block in blocks {
+        number += 1;
+        if !block.title.is_empty() && uses[&comparable(&block.title)] == 1 {
+            continue;
         }
+        let numbered = |number| format!("{} {number}", block.title).trim().to_owned();
+        while uses.contains_key(&comparable(&numbered(number))) {
+            number += 1;
+        }
+        block.title = numbered(number);
+        block.is_untitled = true;
     }
 }
 
