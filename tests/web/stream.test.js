@@ -54,7 +54,12 @@ async function stayOnAir(visitor) {
     });
   await assertStill();
   assertHolds(await visitor.read("match.remarks"), "warnings");
-  const blank = await page.locator("#board").innerText();
+  // Two pictures of one board may differ in a pixel of its edge, once it is drawn again.
+  const shown = async () => [
+    await page.locator("#board").innerText(),
+    await page.locator(".board").innerHTML(),
+  ];
+  const blank = await shown();
 
   await visitor.field("Runner 1’s declaration").focus();
   await visitor.keys("52:00");
@@ -70,7 +75,7 @@ async function stayOnAir(visitor) {
   assert.ok(await isOnScreen(page.locator(".entry .note.error")));
   await visitor.type({ "Runner 2’s declaration": "soon" });
   await assertStill();
-  assert.equal(await page.locator("#board").innerText(), blank, "the board shows what is not confirmed");
+  assert.deepEqual(await shown(), blank, "the board shows what is not confirmed");
 
   await visitor.declare();
   await assertStill();
@@ -100,14 +105,13 @@ visit("slow work leaves the board on air", async (visitor) => {
   const started = visitor.page.waitForEvent("worker");
   await visitor.press("Match day", "Stream view");
   await visitor.declare();
-  const shown = async () => [await onAir(visitor), await visitor.page.locator("#board").innerText()];
-  const before = await shown();
+  const before = await visitor.page.locator("#board").screenshot();
   await (await started).evaluate(() => {
     self.postMessage = () => {};
   });
   await visitor.page.keyboard.type("53:00\n");
   await visitor.page.locator("#progress").waitFor();
-  assert.deepEqual(await shown(), before);
+  assert.ok(before.equals(await visitor.page.locator("#board").screenshot()));
 });
 
 visit("a file that is dropped on a half of the board goes to that runner", async (visitor) => {
