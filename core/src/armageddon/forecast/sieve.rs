@@ -72,11 +72,11 @@ impl Judged {
 
         // The oldest few lack their context, but the newest window speaks for all that the forecast rests on.
         let mut spoken_for = LENGTH - CONTEXT;
-        let level = Level::latest(&mut logs);
-        if end == finishes.len()
-            && let Some(oldest_age) = left_out.others().take(level.len).last()
-        {
-            spoken_for = spoken_for.max(oldest_age.saturating_add(1));
+        if end == finishes.len() {
+            let level = Level::latest(&mut logs);
+            if let Some(oldest_age) = left_out.others().take(level.len).last() {
+                spoken_for = spoken_for.max(oldest_age.saturating_add(1));
+            }
         }
         let start = if end <= LENGTH {
             0

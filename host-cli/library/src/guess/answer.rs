@@ -62,23 +62,21 @@ fn by_name<S: Serializer>(method: &Method, serializer: S) -> Result<S::Ok, S::Er
 
 /// Answers a request. `watcher` hears of the progress, and can stop it.
 pub fn answer(request: &Request, watcher: Watcher) -> Report<Solution> {
-    let checked = request.check();
-    let mut report = Report {
-        answer: None,
-        diagnostics: checked.diagnostics,
-    };
-    if let Some(puzzle) = checked.answer {
+    let mut diagnostics = Vec::new();
+    let mut answer = None;
+    if let Some(puzzle) = request.check().take(&mut diagnostics) {
         let numbers = match puzzle.prices {
             Some(_) => Input::Costs,
             None => Input::To,
         };
-        let solved: Result<_> = puzzle.solve(watcher, |solved| solved.answer());
-        match solved {
-            Ok(solution) => report.answer = Some(solution),
-            Err(error) => report.diagnostics.push(error.about(numbers)),
-        }
+        answer = Report::of(|_| puzzle.solve(watcher, |solved| solved.answer()))
+            .blaming(|error| error.about(numbers))
+            .take(&mut diagnostics);
     }
-    report
+    Report {
+        answer,
+        diagnostics,
+    }
 }
 
 impl Solved<'_> {

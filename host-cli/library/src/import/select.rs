@@ -115,10 +115,10 @@ impl<'a> Wanted<'a> {
     }
 
     /// Whether it is made up of the names that are shown, in their order.
-    fn takes_exactly<'b>(&self, shown: impl Iterator<Item = &'b str>) -> bool {
+    fn takes_exactly(&self, paths: &[String]) -> bool {
         let mut rest = self.path.as_str();
-        for name in shown {
-            rest = rest.strip_prefix(&path(name)).unwrap_or(rest);
+        for path in paths {
+            rest = rest.strip_prefix(path).unwrap_or(rest);
         }
         rest.is_empty()
     }
@@ -148,8 +148,8 @@ fn paths(name: &str) -> impl Iterator<Item = String> {
 
 /// One of the first few different choices that a file offers.
 struct Seen {
-    /// All its names, as they are compared.
-    key: String,
+    /// Each name that is shown, as a [`path`].
+    paths: Vec<String>,
     shown: Vec<String>,
 }
 
@@ -211,9 +211,9 @@ fn unknown(name: &str, labels: &[String]) -> Diagnostic {
 impl Choice<'_> {
     /// Whether the run of these things is to be read.
     pub fn offer(&mut self, things: &[Names]) -> bool {
+        let paths: Vec<_> = things.iter().map(|names| path(names[0])).collect();
         let is_wanted = if self.is_exact {
-            self.wanted
-                .takes_exactly(things.iter().map(|names| names[0]))
+            self.wanted.takes_exactly(&paths)
         } else {
             self.wanted.takes(things)
         };
@@ -222,15 +222,12 @@ impl Choice<'_> {
         } else {
             &mut self.left
         };
-        if seen.len() < MOST_ANSWERS - 1 {
-            let key: String = things.iter().map(|names| path(names[0]) + "\n").collect();
-            if seen.iter().all(|other| other.key != key) {
-                let shown = things
-                    .iter()
-                    .map(|names| clipped(names[0]).into())
-                    .collect();
-                seen.push(Seen { key, shown });
-            }
+        if seen.len() < MOST_ANSWERS - 1 && seen.iter().all(|other| other.paths != paths) {
+            let shown = things
+                .iter()
+                .map(|names| clipped(names[0]).into())
+                .collect();
+            seen.push(Seen { paths, shown });
         }
         is_wanted && !self.is_open()
     }
@@ -264,8 +261,7 @@ impl Choice<'_> {
     fn fits_another(&self, label: &str, choice: &Seen) -> bool {
         let wanted = Wanted::new(Some(label));
         for other in self.taken.iter().chain(&self.left) {
-            let names = other.shown.iter().map(String::as_str);
-            if other.key != choice.key && wanted.takes_exactly(names) {
+            if other.paths != choice.paths && wanted.takes_exactly(&other.paths) {
                 return true;
             }
         }

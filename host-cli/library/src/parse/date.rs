@@ -158,21 +158,21 @@ fn counted(text: &str) -> Option<Moment> {
 }
 
 fn calendar(text: &str, headed: bool) -> Option<Moment> {
-    let written = Numerals::find(text, headed)?;
-    let year = match written.year {
+    let numerals = Numerals::find(text, headed)?;
+    let year = match numerals.year {
         Some(year) => full_year(year)?,
         None => LEAP_YEAR,
     };
-    let as_written = Date::new(year, written.month, written.day).ok();
-    let swapped = if written.may_swap {
-        Date::new(year, written.day, written.month).ok()
+    let as_written = Date::new(year, numerals.month, numerals.day).ok();
+    let swapped = if numerals.may_swap {
+        Date::new(year, numerals.day, numerals.month).ok()
     } else {
         as_written
     };
     as_written.or(swapped)?;
     Some(Moment {
         days: [as_written, swapped],
-        has_year: written.year.is_some(),
+        has_year: numerals.year.is_some(),
         clock: None,
     })
 }

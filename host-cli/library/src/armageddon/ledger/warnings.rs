@@ -1,7 +1,5 @@
 //! What the user should hear of a ledger.
 
-use itertools::Itertools;
-
 use super::{Entry, Ledger, Reason, is_clearly_under, is_same};
 use crate::armageddon::request::Model;
 use crate::history::{Clock, History};
@@ -132,16 +130,17 @@ impl Ledger {
 
     /// Whether a finish that counts, if any does, is complete or is the stored best.
     fn is_of_this_route(&self, history: &History) -> bool {
-        let mut counted = self.entries[..history.saved()].iter().collect_vec();
-        counted.retain(|entry| entry.counted().is_some());
-        let is_stored = |entry: &Entry| match (entry.counted(), self.stored_best) {
-            (Some(time), Some(best)) => is_same(time, best),
-            _ => false,
-        };
-        counted.is_empty()
-            || counted
-                .iter()
-                .any(|entry| entry.is_complete || is_stored(entry))
+        let mut any_counts = false;
+        for entry in &self.entries[..history.saved()] {
+            let Some(time) = entry.counted() else {
+                continue;
+            };
+            if entry.is_complete || self.stored_best.is_some_and(|best| is_same(time, best)) {
+                return true;
+            }
+            any_counts = true;
+        }
+        !any_counts
     }
 
     /// LiveSplit leaves pauses out of real time.

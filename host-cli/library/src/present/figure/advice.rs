@@ -15,13 +15,13 @@ const POINTS: usize = 400;
 /// Only this many of a runner's latest finishes are marked.
 const MARKED_FINISHES: usize = 50;
 /// Mine, and the rival's. The wider curve lies under the other, so both show where they agree.
-const LOOKS: [Look; 2] = [
-    Look {
+const PENS: [Pen; 2] = [
+    Pen {
         colour: BLUE,
         width: 3.0,
         row: -0.06,
     },
-    Look {
+    Pen {
         colour: ORANGE,
         width: 1.8,
         row: -0.14,
@@ -66,7 +66,7 @@ pub fn advice_with_caveat(advice: &Advice, layout: Layout, caveat: Option<Messag
 
 /// How a runner is drawn.
 #[derive(Clone, Copy)]
-struct Look {
+struct Pen {
     colour: &'static str,
     width: f64,
     /// The height of their past finishes, on the axis of chances.
@@ -104,8 +104,8 @@ impl Panels<'_> {
             "#ccc",
             1.0,
         );
-        for (runner, look) in runners.iter().zip(LOOKS) {
-            self.next_run(axes, runner, look);
+        for (runner, pen) in runners.iter().zip(PENS) {
+            self.next_run(axes, runner, pen);
         }
         self.close(axes, say!("axis-time"), UNIT);
         let note = say!("key-marks");
@@ -115,8 +115,8 @@ impl Panels<'_> {
     }
 
     /// A runner's curve, and under it their finishes and their best.
-    fn next_run(&mut self, axes: Axes, runner: &Profile, look: Look) {
-        let Look { colour, width, row } = look;
+    fn next_run(&mut self, axes: Axes, runner: &Profile, pen: Pen) {
+        let Pen { colour, width, row } = pen;
         let (from, to) = self.x;
         let next = runner.next_run();
         let mut curve = Vec::new();
