@@ -51,6 +51,8 @@ pub fn flag(input: Input, side: Option<Side>) -> String {
         Input::Model => own("model"),
         Input::Adjust => own("adjust"),
 
+        Input::RivalRealClock => "--rival-clock real".into(),
+        Input::RivalGameClock => "--rival-clock game".into(),
         Input::Step | Input::TableStep => "--step".into(),
         Input::Least => "--least".into(),
         Input::Declare => "--declare".into(),

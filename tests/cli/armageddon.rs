@@ -224,7 +224,6 @@ fn histories_that_differ_get_a_warning() {
     assert_eq!(warnings(mine.replace("Any%", "ANY%")), "");
     assert!(warnings(mine.replace("Any%", "100%")).contains("differ in category"));
     assert!(warnings(mine.replace("Tower", "&#27;[31mCave")).contains("differ in game"));
-    assert!(warnings(mine.replace("RealTime", "GameTime")).contains("differ in clock"));
     assert!(warnings("52:00\n51:00".into()).contains("only 2 finishes"));
 }
 

@@ -17,3 +17,4 @@ mod public_data;
 mod questions;
 mod released;
 mod run;
+mod typos;

@@ -84,6 +84,48 @@ visit("the clock is asked for where it matters, and the answer is on that one al
   assert.doesNotMatch(await visitor.read("advice.answer"), /real time/i);
 });
 
+visit("files that share no clock are compared only once each is chosen", async (visitor) => {
+  const [me, rival] = [visitor.card("You"), visitor.card("Rival")];
+  const game = scratch("game.csv", ["IGT", ...DAYS.map((day) => `4:1${day}`)].join("\n"));
+  const real = scratch("real.csv", ["RTA", ...DAYS.map((day) => `4:2${9 - day}`)].join("\n"));
+  await me.choose(game);
+  await rival.choose(real);
+  assertHolds(await visitor.read("advice.answer"), "no answer");
+  await me.open("More options");
+  await me.select("Clock", "game");
+  await rival.open("More options");
+  await rival.select("Clock", "real");
+  await assertAdvice(visitor, "--clock game --rival-clock real", game, real);
+});
+
+visit("a fast finish beside three close ones is asked about, and an edit asks anew", async (visitor) => {
+  const me = visitor.card("You");
+  await me.tick("Times");
+  await visitor.type({
+    "Rival’s personal best": "51:30",
+    "Your times, oldest first": "52:10 52:20 52:40 42:10",
+  });
+  assertHolds(await visitor.read("advice.answer"), "no answer");
+  await me.press("It is the personal best");
+  await assertAdvice(visitor, "--rival-pb 51:30 --pb 42:10 --times 52:10 52:20 52:40 42:10");
+  await visitor.type({ "Your times, oldest first": "52:10 43:10 52:20 52:40" });
+  await me.press("It is a typo");
+  await assertAdvice(visitor, "--rival-pb 51:30 --times 52:10 52:20 52:40");
+});
+
+visit("a rival in my own file is asked about such a finish too", async (visitor) => {
+  const [me, rival] = [visitor.card("You"), visitor.card("Rival")];
+  const rows = ["Ann,Bo", "51:10,52:10", "52:30,52:20", "51:50,42:10", "53:00,52:40"];
+  const sheet = scratch("pair.csv", rows.join("\n"));
+  await me.choose(sheet);
+  await me.press(/^'Ann'/);
+  await rival.tick("Like me");
+  await rival.open("More options");
+  await rival.type({ Column: "Bo" });
+  await rival.press("It is the personal best");
+  await assertAdvice(visitor, "--column Ann --rival-column Bo --rival-pb 42:10", sheet);
+});
+
 visit("a sheet's encoding and columns, with the rival in my own file", async (visitor) => {
   const [me, rival] = [visitor.card("You"), visitor.card("Rival")];
   const rows = DAYS.map((day) => `1:${20 + day}.5,1:${31 - day}.2`);

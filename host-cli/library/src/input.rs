@@ -63,6 +63,9 @@ pub enum Input {
     Adjust,
 
     // These are the questions about a match.
+    /// The rival's own clock, where it is not mine.
+    RivalRealClock,
+    RivalGameClock,
     Step,
     Declare,
     Against,
@@ -107,7 +110,7 @@ pub enum Input {
 }
 
 /// The inputs that say how to read a file, by their names. An answer sets only these.
-const OF_A_READING: [(Input, &str); 19] = [
+const OF_A_READING: [(Input, &str); 20] = [
     (Input::Select, "select"),
     (Input::Column, "column"),
     (Input::BestColumn, "pb-column"),
@@ -125,6 +128,7 @@ const OF_A_READING: [(Input, &str); 19] = [
     (Input::Order, "order"),
     (Input::Runners, "runners"),
     (Input::LeaveOut, "leave-out"),
+    (Input::Best, "pb"),
     (Input::RealClock, "clock"),
     (Input::GameClock, "clock"),
 ];

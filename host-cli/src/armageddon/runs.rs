@@ -9,6 +9,7 @@ use oddsmith_library::message::{hundredths, plain};
 use oddsmith_library::parse::number;
 use oddsmith_library::parse::time::Run;
 use oddsmith_library::parse::typed::Typed;
+use oddsmith_library::say;
 use serde::Serialize;
 
 use super::runner::{ForecastArgs, HistoryArgs, time_text};
@@ -153,6 +154,7 @@ fn write_listing(out: &mut dyn Write, history: &History, ledger: &Ledger) -> io:
         };
         match attempt.left_out {
             Some(reason) => writeln!(out, "{result:>11}  no: {}", reason.message())?,
+            None if attempt.is_only_kept => writeln!(out, "{result:>11}  {}", say!("only-kept"))?,
             None if attempt.counts() => writeln!(out, "{result:>11}  yes")?,
             None => writeln!(out, "{result:>11}  only as an attempt")?,
         }

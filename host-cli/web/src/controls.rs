@@ -85,6 +85,8 @@ pub fn control(input: Input, side: Option<Side>, form: &Form) -> Control {
         Input::Model => (own("model"), say!("control-model")),
         Input::Adjust => (own("adjust"), say!("control-adjust")),
 
+        Input::RivalRealClock => return control(Input::RealClock, Some(Side::Rival), form),
+        Input::RivalGameClock => return control(Input::GameClock, Some(Side::Rival), form),
         Input::Least => ("field-least".into(), say!("control-least")),
         Input::Step => (in_match("match-step", "advice-step"), say!("control-step")),
         Input::Declare => ("match-declared-one".into(), say!("control-declare")),

@@ -7,6 +7,7 @@ use maud::{Markup, html};
 use oddsmith_library::armageddon::last;
 use oddsmith_library::import::Options;
 use oddsmith_library::message::plain;
+use oddsmith_library::parse::typed::Typed;
 use oddsmith_library::{Input, Question, Result, Setting, Side, say};
 
 use crate::controls::control;
@@ -56,7 +57,7 @@ impl<'a> Reading<'a> {
 
     pub fn options(&self) -> Result<Options> {
         let mut settings = self.settings.clone();
-        settings.retain(|setting| setting.input != Input::LeaveOut);
+        settings.retain(|setting| !matches!(setting.input, Input::LeaveOut | Input::Best));
         Options::of(&settings).map_err(|error| error.of(self.side))
     }
 
@@ -68,6 +69,13 @@ impl<'a> Reading<'a> {
             .filter(|setting| setting.input == Input::LeaveOut);
         own.filter_map(|setting| last(&setting.value).ok())
             .collect()
+    }
+
+    /// The finish that the user has said to be the personal best, and no typo.
+    pub fn confirmed_best(&self) -> Option<Typed> {
+        let mut settings = self.settings.iter();
+        let best = settings.find(|setting| setting.input == Input::Best)?;
+        Typed::time(&best.value, None).ok()
     }
 
     /// Each setting, as a button that takes it back.

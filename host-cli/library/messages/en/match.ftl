@@ -3,6 +3,9 @@
 reset-in-match = a match has no resets; write DNF for a run that did not finish, or - for one still to come
 whose-run = whose run is that? Give both in the order of the declarations, with - for the one still to come
 absurd-run = a run of { $run } is far from both declarations, { $fast } and { $slow }; check it
+run-under-declarations =
+    a run of { $run } is far under both declarations; give the final time or, if it is right, write it with a unit,
+    as { $seconds }s
 run-unlike-runner = a run of { $run } is far from this runner's usual { $usual }; check that it is the final time
 declaration-is-no-time = a declaration is a time; leave out failures and resets
 split-unlike-runner = { $time } is far from this runner's usual { $usual } at that split; check the split, and that the time is from the start of the run

@@ -29,6 +29,7 @@ reason-mashed = the last splits were pressed in quick succession
 reason-ended-early = ended before the last segment
 reason-out-of-line = false or of an old route: no last segment, and unlike the runs with one
 reason-disbelieved = far faster than the rest
+only-kept = kept, but not in the forecast: far faster than the rest
 reason-undated = no clear date
 reason-before-day = before { $day }
 reason-before-last = before the last { $count }
@@ -80,6 +81,14 @@ disbelieved =
         [one] 1 finish is far faster than the rest ({ $times }); the forecast leaves it out
        *[other] { $count } finishes are far faster than the rest ({ $times }); the forecast leaves them out
     }
+typo-or-best =
+    attempt { $number }, { $time }, is far faster than the other three finishes, near { $usual }. Is it a typo, or the
+    personal best?
+typo-under-best =
+    attempt { $number }, { $time }, is far faster than the other three finishes, near { $usual }. Is it a typo? If not,
+    correct { $setting }
+answer-a-typo = It is a typo
+answer-a-best = It is the personal best
 only-stored-best = there is no finish to go by, so only the stored best of { $best } is used
 false-stored-best = passed over the stored best of { $best }, which looks false or of an old route
 under-stored-best =

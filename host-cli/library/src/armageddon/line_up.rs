@@ -150,14 +150,14 @@ fn profile(
 
 /// Times that name no clock are on whichever one the `other` runner's are on.
 fn follow_the_clock(own: &mut Runner, other: &Runner) {
-    let other_has_a_choice = other
+    let other_names_game_time = other
         .history
         .as_ref()
-        .is_some_and(|history| !history.names_no_clock && has_both_clocks(history));
+        .is_some_and(|history| !history.names_no_clock && history.has(Clock::Game));
     if let Some(history) = &mut own.history
         && history.names_no_clock
         && !history.has(Clock::Game)
-        && other_has_a_choice
+        && other_names_game_time
     {
         Rc::make_mut(history).put_on_both_clocks();
     }

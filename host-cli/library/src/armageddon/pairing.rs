@@ -7,10 +7,10 @@ use super::ledger::Ledger;
 use super::profile::Profile;
 use super::request::{Choices, Questions};
 use super::scale;
-use crate::history::{History, Origin};
+use crate::history::{Clock, History, Origin};
 use crate::message::{hundredths, quoted};
 use crate::parse::typed::Typed;
-use crate::{Diagnostic, Input, Message, Result, Side, say, warning};
+use crate::{Diagnostic, Input, Message, Result, Side, require, say, warning};
 
 /// A last run is old after this many days.
 const HALF_A_YEAR: i64 = 183;
@@ -46,6 +46,7 @@ pub(super) fn check(
     questions: &Questions,
 ) -> Result<Vec<Diagnostic>> {
     check_runners(me, rival)?;
+    check_clocks(me, rival)?;
     if let Some(time) = questions.declare {
         scale::check(time, me.usual).map_err(|error| error.about(Input::Declare))?;
     }
@@ -62,6 +63,24 @@ pub(super) fn check(
     }
 
     Ok(differences(me, rival))
+}
+
+/// A match has one clock, so only the user can say that times on two may be compared.
+fn check_clocks(me: &Profile, rival: &Profile) -> Result<()> {
+    let say_rival = match rival.clock {
+        Clock::Real => Input::RivalRealClock,
+        Clock::Game => Input::RivalGameClock,
+    };
+    require!(
+        me.clock == rival.clock || me.is_clock_chosen || rival.is_clock_chosen,
+        Input::History,
+        "no-shared-clock",
+        mine = me.clock.name(),
+        rival = rival.clock.name(),
+        say_mine = me.clock.input(),
+        say_rival
+    );
+    Ok(())
 }
 
 fn differences(me: &Profile, rival: &Profile) -> Vec<Diagnostic> {

@@ -38,7 +38,7 @@ pub fn advise(request: &MatchRequest, watch: &dyn Watch) -> MatchReport {
     let mut advice = None;
     if let [Some(me), Some(rival)] = runners.clone() {
         let pair = [me, rival];
-        match which_clock(&line_up, &pair) {
+        match typo_or_best(&pair).or_else(|| which_clock(&line_up, &pair)) {
             Some(question) => diagnostics.push(question),
             None => advice = Advice::report(pair, &request.questions, watch).take(&mut diagnostics),
         }
@@ -61,6 +61,10 @@ pub fn runs(request: &RunnerRequest, chance: Option<Chance>, time: Option<Time>)
     alone(request, |runner, warnings| {
         let profile = runner.profile(None, warnings)?;
         warnings.extend(profile.on_few_finishes());
+        // The listing is where a user looks for the answer, so the doubt does not hold it back.
+        if let Some(doubt) = profile.doubt() {
+            warnings.push(Diagnostic::warning(doubt.cause));
+        }
         Ok(Runs::new(profile, chance, time))
     })
 }
@@ -89,6 +93,17 @@ fn alone<T>(
             warnings,
         )
     })
+}
+
+/// The question of a finish that may be a typo, if either runner has one.
+fn typo_or_best(pair: &[Rc<Profile>; 2]) -> Option<Diagnostic> {
+    for (side, runner) in [Side::Me, Side::Rival].into_iter().zip(pair) {
+        if let Some(doubt) = runner.doubt() {
+            let question = Diagnostic::error(doubt.cause).asking(doubt.answers);
+            return Some(question.about(Input::History).of(side));
+        }
+    }
+    None
 }
 
 /// The question of the clock, if nobody chose one and it matters. `on_real_time` are the profiles as they are.

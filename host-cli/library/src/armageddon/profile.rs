@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::adjust::Adjust;
 use super::forecast::{Basis, NextRun};
-use super::ledger::{Ledger, Reason};
+use super::ledger::{Doubt, Ledger, Reason};
 use super::midrun::{self, UnderWay};
 use super::{scale, seconds};
 use crate::history::{Clock, History};
@@ -128,6 +128,11 @@ impl Profile {
     pub(super) fn on_few_finishes(&self) -> Option<Diagnostic> {
         let count = self.finishes().take(ENOUGH_FINISHES).count();
         (count > 0 && self.is_rough()).then(|| warning!("few-finishes", count))
+    }
+
+    /// A finish that may be a typo, though too few others deny it.
+    pub(super) fn doubt(&self) -> Option<Doubt> {
+        self.ledger.as_ref()?.doubt(self.history.as_ref()?)
     }
 
     /// The names of the splits that a run can have passed, in order. They are users' text.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::scale;
 use crate::parse::keyboard::narrowed;
 use crate::parse::time::Run;
-use crate::parse::typed::Typed;
+use crate::parse::typed::{Spelling, Typed};
 use crate::parse::unit::Unit;
 use crate::{Diagnostic, Input, Message, Report, Result, error, require, say, warning};
 
@@ -38,9 +38,13 @@ pub fn turn(text: &str) -> Result<Turn> {
 /// since it may be a time to run second with.
 pub fn question(run: Time, declared: [Time; 2]) -> Option<Diagnostic> {
     let [fast, slow] = [declared[0].min(declared[1]), declared[0].max(declared[1])];
-    let is_absurd =
-        ABSURD * run.seconds() < fast.seconds() || run.seconds() > ABSURD * slow.seconds();
+    let is_absurd = is_far_under(run, declared) || run.seconds() > ABSURD * slow.seconds();
     is_absurd.then(|| warning!("absurd-run", run, fast, slow))
+}
+
+/// A run that is far over both declarations may be a disaster, but nothing makes one so fast.
+fn is_far_under(run: Time, [one, other]: [Time; 2]) -> bool {
+    ABSURD * run.seconds() < one.min(other).seconds()
 }
 
 /// The runs so far, from none, one or two texts in the order of the declarations. Each runner's bare
@@ -78,6 +82,14 @@ pub fn referee(declared: [Typed; 2], ran: &[String]) -> Report<Ruling> {
             // One declaration alone proves nothing, since it may be a time to run second with.
             let [one, other] = declared.map(|time| scale::check(Typed { value, spelling }, time));
             one.or(other).map_err(|error| error.about(Input::Ran))?;
+            let (run, seconds) = (value, value.seconds());
+            require!(
+                spelling == Spelling::Sure || !is_far_under(run, times),
+                Input::Ran,
+                "run-under-declarations",
+                run,
+                seconds
+            );
             warnings.extend(question(value, times).map(|warning| warning.about(Input::Ran)));
         }
         Ok(Ruling::new(

@@ -401,7 +401,7 @@ impl Profile {
             let percent = format!("{:.0}", 100.0 * finished as f64 / count as f64);
             match count {
                 0 => {}
-                _ if count < ledger.attempts() => {
+                _ if ledger.has_an_old_route() => {
                     facts.push(say!("record-on-route", percent, count))
                 }
                 _ => facts.push(say!("record-finished", percent, count)),

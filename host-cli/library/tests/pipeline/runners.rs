@@ -251,3 +251,29 @@ fn the_clock_is_asked_for_where_it_matters_and_both_answers_work() {
         assert_eq!(advise(&in_file(&both), &rival, |_| ()).clock, Clock::Real);
     }
 }
+
+#[test]
+fn times_that_name_no_clock_follow_a_file_that_has_only_game_time() {
+    let game = File::new("IGT\n8:31\n8:25\n8:40".into());
+    let sheet = File::new("Time\n8:30\n8:44\n8:22".into());
+    for (me, rival) in [(&game, &sheet), (&sheet, &game)] {
+        for clock in [None, Some(Clock::Game)] {
+            let on_the_clock = |ask: &mut MatchRequest| ask.shared.clock = clock;
+            let (advice, _) = report(&in_file(me), &in_file(rival), on_the_clock).unwrap();
+            assert_eq!(advice.runners.map(|runner| runner.clock), [Clock::Game; 2]);
+        }
+    }
+}
+
+#[test]
+fn files_that_share_no_clock_are_compared_only_on_request() {
+    let game = File::new("IGT\n8:31\n8:25\n8:40".into());
+    let real = File::new("RTA\n9:30\n9:44\n9:22".into());
+    let (mut me, mut rival) = (in_file(&game), in_file(&real));
+    for (one, other) in [(&me, &rival), (&rival, &me)] {
+        let refusal = report(one, other, |_| ()).unwrap_err();
+        assert_eq!(refusal.code(), "no-shared-clock");
+    }
+    (me.choices.clock, rival.choices.clock) = (Some(Clock::Game), Some(Clock::Real));
+    assert!(advise(&me, &rival, |_| ()).race_chance > 0.8);
+}

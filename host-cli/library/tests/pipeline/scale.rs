@@ -139,7 +139,7 @@ fn a_number_among_times_with_colons_is_asked_about_and_both_answers_work() {
             );
         }
     }
-    let seconds = typed("1:45 110 1:50 59.8", Model::Trend);
+    let seconds = typed("1:45 110 1:50 1:38 59.8 1:12", Model::Trend);
     assert_eq!(refusal(&seconds, &best("1:40"), |_| ()), None);
 }
 

@@ -47,14 +47,19 @@ function subject([name, value]) {
   return name === "leave-out" ? `${name} ${value}` : name;
 }
 
+/** @param {Setting} setting */
+function isOfAnAttempt([name]) {
+  return name === "leave-out" || name === "pb";
+}
+
 /**
- * Another reading numbers the attempts anew, so none stays left out.
+ * Another reading has other attempts, so nothing that was said of one still holds.
  * @param {string} group
  */
 function putAttemptsBack(group) {
   list(
     group,
-    listed(group).filter(([name]) => name !== "leave-out"),
+    listed(group).filter((setting) => !isOfAnAttempt(setting)),
   );
 }
 
@@ -79,7 +84,7 @@ export function add(group, settings) {
  * @param {Setting[]} settings which have been made or taken back
  */
 function commit(group, settings) {
-  if (settings.some(([name]) => name !== "leave-out")) putAttemptsBack(group);
+  if (!settings.every(isOfAnAttempt)) putAttemptsBack(group);
   changed(control(`${group}-reading`));
 }
 

@@ -63,6 +63,7 @@ fn outcome(attempt: &Listed) -> Markup {
         td.why {
             @match attempt.left_out {
                 Some(reason) => (say!("does-not-count", reason = reason.message())),
+                None if attempt.is_only_kept => (say!("only-kept")),
                 None if attempt.counts() => (say!("does-count")),
                 None => (say!("counts-as-attempt")),
             }

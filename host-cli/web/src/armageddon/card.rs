@@ -137,15 +137,17 @@ impl<'a> Card<'a> {
     /// `None` means that a field's error is shown. What a hidden field holds does not count.
     pub fn request(&self, reply: &mut Reply, unit: Option<Unit>) -> Option<RunnerRequest<'_>> {
         let has_history = self.file.is_some() || self.is_like_the_first();
+        let typed_best = if self.is_like_the_first() {
+            None
+        } else {
+            reply.parse(&self.name("best"), |text| Typed::time(text, unit))?
+        };
+        let confirmed_best = self.reading.confirmed_best().filter(|_| has_history);
         Some(RunnerRequest {
             source: self.file.as_deref().map(Source::File),
             later: self.later.as_ref().map(Source::File),
             split: None,
-            best: if self.is_like_the_first() {
-                None
-            } else {
-                reply.parse(&self.name("best"), |text| Typed::time(text, unit))?
-            },
+            best: typed_best.or(confirmed_best),
             choices: if has_history {
                 self.choices(reply)?
             } else {

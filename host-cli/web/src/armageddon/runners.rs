@@ -132,7 +132,7 @@ fn show_readings(reply: &mut Reply, me: &Card, rival: &Card, diagnostics: &[Diag
             |mine: &Options| file.history(mine).is_ok() || theirs != Some(Options::default());
         let both = theirs.as_ref().zip(mine.filter(is_settled));
         let options = both.map(|(theirs, mine)| theirs.in_the_file_of(&mine));
-        rival.show_reading(reply, file, options.as_ref(), None);
+        rival.show_reading(reply, file, options.as_ref(), question(Side::Rival));
     }
 }
 

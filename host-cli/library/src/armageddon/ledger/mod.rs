@@ -2,6 +2,7 @@
 //! read it.
 
 mod belief;
+mod doubt;
 mod entry;
 mod false_finishes;
 mod pace;
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 
 use oddsmith_core::armageddon::Time;
 
+pub(super) use self::doubt::Doubt;
 use self::entry::Entry;
 pub use self::entry::Reason;
 use self::recent::{mark_before_day, mark_before_last};
@@ -31,10 +33,12 @@ pub struct Listed {
     pub run: Run,
     /// Why it does not count, unless it does, or is only a reset.
     pub left_out: Option<Reason>,
+    /// Whether it is kept among the finishes, though the forecast does not believe it.
+    pub is_only_kept: bool,
 }
 
 impl Listed {
-    /// Whether it is among the finishes and failures that the forecast rests on.
+    /// Whether it is a finish or a failure, and is not left out.
     pub fn counts(&self) -> bool {
         self.left_out.is_none() && self.run != Run::Reset
     }
@@ -135,6 +139,7 @@ impl Ledger {
             number: place + 1,
             run: entry.run,
             left_out: entry.left_out,
+            is_only_kept: entry.counted().is_some() && entry.used(self.model).is_none(),
         };
         self.entries.iter().enumerate().map(listed)
     }
@@ -192,18 +197,27 @@ impl Ledger {
         self.runs().filter(Option::is_none).count()
     }
 
-    /// How many attempts the current route has, however old, and how many were truly finished.
+    /// How many attempts the current route has, however old, and how many were truly finished. A typo, or
+    /// an attempt that the user left out, says nothing of how often runs are finished.
     pub fn on_route(&self) -> (usize, usize) {
-        let attempts = &self.entries[self.route_start..];
-        let mut finished = 0;
-        for entry in attempts {
+        let (mut attempts, mut finished) = (0, 0);
+        for entry in &self.entries[self.route_start..] {
+            if entry.is_disbelieved || entry.left_out == Some(Reason::LeftOut) {
+                continue;
+            }
             // A time of zero on this clock may be a true finish on the other.
             let is_false = entry
                 .left_out
                 .is_some_and(|why| why.is_false() && why != Reason::NoTime);
+            attempts += 1;
             finished += usize::from(entry.is_timed && !is_false);
         }
-        (attempts.len(), finished)
+        (attempts, finished)
+    }
+
+    /// Whether the history starts on an old route.
+    pub fn has_an_old_route(&self) -> bool {
+        self.route_start > 0
     }
 
     /// The personal best on the current route, however old.
