@@ -38,7 +38,7 @@ waiting = Waiting for the rest of what you are typing…
 in-use = in use
 # The name of a control follows, as a link.
 no-answer-until = There is no answer until this is put right:
-work-failed = The work stopped, most likely for lack of memory. Try a smaller input.
+work-failed = The work stopped, most likely for lack of memory or at a damaged workbook. Try a smaller input, or save the workbook again.
 file-unreadable = That cannot be read. If it is a folder, open it and take the file from inside.
 drop-no-place = This view takes no file. Go to the view that the file is for, and drop it there.
 drop-on-card = That would replace what you entered. Drop one file at a time, on the card that it belongs to.
