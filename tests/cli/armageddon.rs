@@ -224,6 +224,11 @@ fn histories_that_differ_get_a_warning() {
     assert_eq!(warnings(mine.replace("Any%", "ANY%")), "");
     assert!(warnings(mine.replace("Any%", "100%")).contains("differ in category"));
     assert!(warnings(mine.replace("Tower", "&#27;[31mCave")).contains("differ in game"));
+    let on_two_clocks = run(
+        "armageddon advise docs/samples/mine.lss - --clock real --rival-clock game",
+        mine.replace("RealTime", "GameTime"),
+    );
+    assert!(on_two_clocks.succeeded && on_two_clocks.stderr.contains("differ in clock"));
     assert!(warnings("52:00\n51:00".into()).contains("only 2 finishes"));
 }
 

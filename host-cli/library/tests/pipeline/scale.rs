@@ -139,7 +139,9 @@ fn a_number_among_times_with_colons_is_asked_about_and_both_answers_work() {
             );
         }
     }
-    let seconds = typed("1:45 110 1:50 1:38 59.8 1:12", Model::Trend);
+    // The best vouches for the fast time, which would be asked about as a typo.
+    let mut seconds = typed("1:45 110 1:50 59.8", Model::Trend);
+    seconds.best = Some(spelled("59.8"));
     assert_eq!(refusal(&seconds, &best("1:40"), |_| ()), None);
 }
 

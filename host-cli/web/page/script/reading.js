@@ -56,7 +56,7 @@ function isOfAnAttempt([name]) {
  * Another reading has other attempts, so nothing that was said of one still holds.
  * @param {string} group
  */
-function putAttemptsBack(group) {
+function unsetAllOfAttempts(group) {
   list(
     group,
     listed(group).filter((setting) => !isOfAnAttempt(setting)),
@@ -84,7 +84,7 @@ export function add(group, settings) {
  * @param {Setting[]} settings which have been made or taken back
  */
 function commit(group, settings) {
-  if (!settings.every(isOfAnAttempt)) putAttemptsBack(group);
+  if (!settings.every(isOfAnAttempt)) unsetAllOfAttempts(group);
   changed(control(`${group}-reading`));
 }
 
@@ -143,7 +143,7 @@ export function listenToReadings() {
   // This comes before the form is asked.
   const onInput = (/** @type {Event} */ { target }) => {
     const isReading = target instanceof Element && target.matches("[data-reads]:not([type=hidden])");
-    if (isReading) putAttemptsBack(groupOf(target));
+    if (isReading) unsetAllOfAttempts(groupOf(target));
   };
   document.addEventListener("input", onInput, true);
 }

@@ -62,6 +62,9 @@ impl Ledger {
         let mut finishes = Vec::new();
         for (place, entry) in self.entries.iter().enumerate() {
             finishes.extend(entry.true_finish().map(|time| (time, place)));
+            if finishes.len() > 4 {
+                return None;
+            }
         }
         let mut finishes = <[_; 4]>::try_from(finishes).ok()?;
         finishes.sort_unstable();
