@@ -17,6 +17,8 @@ fn the_steps_for_another_board_give_a_console_that_passes_its_checks() {
     reader.follow(PAGE, steps);
     // Built first, so that an error or a warning is shown.
     reader.run("cargo build --release");
-    let mut boot = reader.shell(&format!("exec {}", boot.text));
+    // This board counts timer interrupts. By the host's clock, a busy host can deliver none of them
+    // during a job, so the board's time is counted in instructions.
+    let mut boot = reader.shell(&format!("exec {} -- -icount shift=0", boot.text.trim_end()));
     console::check(&mut Qemu::start(&mut boot));
 }

@@ -138,18 +138,16 @@ fn a_paste_during_a_long_job_is_answered(board: &mut Qemu) {
 }
 
 fn ctrl_c_stops_a_job_and_a_flood_is_reported(board: &mut Qemu) {
-    // Dozens of jobs, each of which takes far longer than the flood behind them.
-    board.send(&format!(
-        "{}{}\x03",
-        "advise trend 5 6 vs 7\r".repeat(40),
-        "help\r".repeat(300)
-    ));
+    // Each job takes far longer than its line takes to arrive, so the inbox overflows, and still
+    // holds dozens of jobs when Ctrl-C comes.
+    board.send(&format!("{}\x03", "advise trend 5 6 vs 7\r".repeat(100)));
     let screen = board.until("input was lost");
     assert!(screen.contains("error: stopped"), "{screen}");
     board.until("> ");
     board.until("> ");
 
-    board.send(&format!("{}\x03", "guess 10^17\r".repeat(40)));
+    // These fit in the inbox, so nothing is lost.
+    board.send(&format!("{}\x03", "guess 10^17\r".repeat(80)));
     assert!(board.until("^C\r\n> ").contains("error: stopped"));
     assert!(board.ask("guess 10").starts_with("cost=16 "));
 }
