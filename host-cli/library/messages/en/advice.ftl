@@ -15,7 +15,7 @@ which-clock =
     the file has both clocks, and your guarantee is { $real } on real time and { $game } on game time. Which clock is
     the match on?
 no-shared-clock =
-    one history has only { $mine } and the other only { $rival }, but a match has one clock; if the two clocks agree
+    one runner is on { $mine } and the other on { $rival }, but a match has one clock; if the two clocks agree
     in this game, say so with { $say_mine } for the first runner and { $say_rival } for the second
 answer-clock = On { $clock }, where the file's best is { $best }
 whose-file =

@@ -10,7 +10,7 @@ colon-missing =
     コロンを入れて書くか、これで正しければ{ $seconds }sと書いてください
 or-give-the-unit = { $cause }。ファイル全体の単位は{ $setting }で指定できます
 which-clock = ファイルには両方の計測があり、あなたの最低保証は実時間で{ $real }、ゲーム内時間で{ $game }です。この試合はどちらの計測ですか？
-no-shared-clock = 1人目の記録は{ $mine }だけ、2人目の記録は{ $rival }だけですが、試合の計測方法は1つです。このゲームで両者が一致するなら、1人目に{ $say_mine }、2人目に{ $say_rival }を指定してください
+no-shared-clock = 1人目は{ $mine }、2人目は{ $rival }ですが、試合の計測方法は1つです。このゲームで両者が一致するなら、1人目に{ $say_mine }、2人目に{ $say_rival }を指定してください
 answer-clock = { $clock }（このファイルの自己ベストは{ $best }）
 whose-file = このファイルはどちらの走者のものですか？{ $setting }は、同じ走者のものとも、もう1人のものとも取れます
 answer-mine-and-later = 自分のファイルで、タイムはその後の記録

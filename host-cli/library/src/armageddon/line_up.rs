@@ -148,7 +148,8 @@ fn profile(
     report.take(diagnostics)
 }
 
-/// Times that name no clock are on whichever one the `other` runner's are on.
+/// A match has one clock, so the one that is chosen for the `other` runner is this runner's too, if
+/// they have it and were given none. Times that name no clock are on whichever the other's are on.
 fn follow_the_clock(own: &mut Runner, other: &Runner) {
     let other_names_game_time = other
         .history
@@ -161,12 +162,11 @@ fn follow_the_clock(own: &mut Runner, other: &Runner) {
     {
         Rc::make_mut(history).put_on_both_clocks();
     }
-    if own
-        .history
-        .as_deref()
-        .is_none_or(|history| history.names_no_clock && has_both_clocks(history))
+    let history = own.history.as_deref();
+    if let Some(clock) = other.choices.clock
+        && history.is_none_or(|history| history.has(clock))
     {
-        own.choices.clock = own.choices.clock.or(other.choices.clock);
+        own.choices.clock.get_or_insert(clock);
     }
 }
 

@@ -72,7 +72,7 @@ fn check_clocks(me: &Profile, rival: &Profile) -> Result<()> {
         Clock::Game => Input::RivalGameClock,
     };
     require!(
-        me.clock == rival.clock || me.is_clock_chosen || rival.is_clock_chosen,
+        me.clock == rival.clock || (me.is_clock_chosen && rival.is_clock_chosen),
         Input::History,
         "no-shared-clock",
         mine = me.clock.name(),

@@ -74,7 +74,9 @@ impl Runner {
         let Some(history) = &self.history else {
             require!(self.split.is_none(), Input::Split, "no-segments");
             let best = self.best.ok_or(error!("no-runner"))?;
-            return Ok(Profile::of_best(best, self.clock(other, None), self.adjust));
+            let mut profile = Profile::of_best(best, self.clock(other, None), self.adjust);
+            profile.is_clock_chosen = self.choices.clock.is_some();
+            return Ok(profile);
         };
         let ledger = self.ledger(history, other, warnings)?;
         self.profile_by(history, ledger, warnings)

@@ -274,6 +274,25 @@ fn files_that_share_no_clock_are_compared_only_on_request() {
         let refusal = report(one, other, |_| ()).unwrap_err();
         assert_eq!(refusal.code(), "no-shared-clock");
     }
-    (me.choices.clock, rival.choices.clock) = (Some(Clock::Game), Some(Clock::Real));
+    me.choices.clock = Some(Clock::Game);
+    for (one, other) in [(&me, &rival), (&rival, &me)] {
+        let refusal = report(one, other, |_| ()).unwrap_err();
+        assert_eq!(refusal.code(), "no-shared-clock");
+    }
+    rival.choices.clock = Some(Clock::Real);
     assert!(advise(&me, &rival, |_| ()).race_chance > 0.8);
+}
+
+#[test]
+fn a_clock_that_is_chosen_for_one_runner_is_the_other_s_too() {
+    let both = File::new("RTA,IGT\n9:30,8:31\n9:44,8:25\n9:22,8:40".into());
+    for clock in [Clock::Real, Clock::Game] {
+        let (unchosen, mut chosen) = (in_file(&both), in_file(&both));
+        chosen.choices.clock = Some(clock);
+        for (me, rival) in [(&chosen, &unchosen), (&unchosen, &chosen)] {
+            let advice = advise(me, rival, |_| ());
+            assert!((advice.race_chance - 0.5).abs() < 0.01);
+            assert_eq!(advice.runners.map(|runner| runner.clock), [clock; 2]);
+        }
+    }
 }

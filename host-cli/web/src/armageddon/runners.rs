@@ -82,10 +82,6 @@ fn request<'c>(me: &'c Card, rival: &'c Card, reply: &mut Reply) -> MatchRequest
         request.me = me.request(reply, my_unit);
     }
     request.rival = rival.request(reply, rival_unit);
-    // A match has one clock, so each runner takes the other's unless they are given their own.
-    for runner in request.rival.iter().chain(&request.me) {
-        request.shared.clock = runner.choices.clock.or(request.shared.clock);
-    }
     request.shared.reading.unit = shared_unit(me, rival);
     request
 }
