@@ -71,15 +71,16 @@ impl Runner {
         other: Option<&History>,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Profile> {
-        let Some(history) = &self.history else {
+        let mut profile = if let Some(history) = &self.history {
+            let ledger = self.ledger(history, other, warnings)?;
+            self.profile_by(history, ledger, warnings)?
+        } else {
             require!(self.split.is_none(), Input::Split, "no-segments");
             let best = self.best.ok_or(error!("no-runner"))?;
-            let mut profile = Profile::of_best(best, self.clock(other, None), self.adjust);
-            profile.is_clock_chosen = self.choices.clock.is_some();
-            return Ok(profile);
+            Profile::of_best(best, self.clock(other, None), self.adjust)
         };
-        let ledger = self.ledger(history, other, warnings)?;
-        self.profile_by(history, ledger, warnings)
+        profile.is_clock_chosen = self.choices.clock.is_some();
+        Ok(profile)
     }
 
     /// The same, from this runner's own history and its ledger.
@@ -92,7 +93,6 @@ impl Runner {
         let usual = usual(history, &ledger, self.best);
         self.check_scale(history, ledger.clock, usual)?;
         let mut profile = Profile::of_history(history, ledger, usual, self.adjust, warnings)?;
-        profile.is_clock_chosen = self.choices.clock.is_some();
         profile.picked = self.choices.picked();
         if let (Some(split), Some(ledger)) = (&self.split, &profile.ledger) {
             let run = UnderWay::new(split, history, ledger, &profile.unadjusted, self.adjust);
